@@ -1,0 +1,1 @@
+"""What the engine can say about a game: counts, move values, hints and reviews."""

@@ -1,0 +1,120 @@
+"""One value that describes every game, and the geometry that follows from it.
+
+A *square* is an index in reading order: 0 is top left. A set of squares is an integer with bit
+`square` set for each member.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from ttt.game.errors import GameError, quote
+
+MIN_SIDE = 3
+MAX_SIDE = 19
+MAX_GRAVITY_WIDTH = 9  # so that one digit names a column
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Two sides take turns on a board; `line` or more marks in a row end the game."""
+
+    width: int = 3
+    height: int = 3
+    line: int = 3
+    gravity: bool = False
+    misere: bool = False
+
+    def __post_init__(self) -> None:
+        if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):
+            raise GameError(
+                f"a board's sides run from {MIN_SIDE} to {MAX_SIDE}, not {self.width}×{self.height}"
+            )
+        if self.gravity and self.width > MAX_GRAVITY_WIDTH:
+            raise GameError(
+                f"a board with gravity has at most {MAX_GRAVITY_WIDTH} columns, not {self.width}"
+            )
+        longer = max(self.width, self.height)
+        if not MIN_SIDE <= self.line <= longer:
+            raise GameError(f"a line runs from {MIN_SIDE} to {longer} here, not {self.line}")
+
+    @classmethod
+    def parse(cls, name: str) -> "Rules":
+        """Read a game's name, or `WxHkK` followed by `g` for gravity and `m` for misère."""
+        plain = unicodedata.normalize("NFKC", name).strip().lower()
+        plain = plain.replace("×", "x").replace("è", "e")
+        if plain in GAMES:
+            return GAMES[plain]
+        match = re.fullmatch(r"([0-9]{1,4})x([0-9]{1,4})k([0-9]{1,4})(gm?|mg?|)", plain)
+        if not match:
+            raise GameError(
+                f"unknown game {quote(name)}: choose {', '.join(GAMES)}, or a size such as 6x5k4"
+            )
+        width, height, line, flags = match.groups()
+        return cls(int(width), int(height), int(line), "g" in flags, "m" in flags)
+
+    @property
+    def name(self) -> str:
+        """The name that `parse` reads."""
+        for name, rules in GAMES.items():
+            if rules == self:
+                return name
+        return f"{self.width}x{self.height}k{self.line}{'g' * self.gravity}{'m' * self.misere}"
+
+    @cached_property
+    def size(self) -> int:
+        """The number of squares."""
+        return self.width * self.height
+
+    @cached_property
+    def lines(self) -> tuple[int, ...]:
+        """Every run of exactly `line` squares."""
+        width, reach = self.width, self.line - 1
+        return tuple(
+            sum(1 << (row + down * i) * width + column + across * i for i in range(self.line))
+            for across, down in ((1, 0), (0, 1), (1, 1), (-1, 1))
+            for row in range(self.height - down * reach)
+            for column in range(width)
+            if 0 <= column + across * reach < width
+        )
+
+    @cached_property
+    def lines_through(self) -> tuple[tuple[int, ...], ...]:
+        """For each square, the lines it belongs to."""
+        through: list[list[int]] = [[] for _ in range(self.size)]
+        for line in self.lines:
+            for square in squares_in(line):
+                through[square].append(line)
+        return tuple(map(tuple, through))
+
+    @cached_property
+    def symmetries(self) -> tuple[tuple[int, ...], ...]:
+        """The reflections and turns that keep the rules, identity first: `[square] -> square`."""
+        rows = [tuple(range(top, top + self.width)) for top in range(0, self.size, self.width)]
+        grids = [rows, [row[::-1] for row in rows]]
+        if not self.gravity:
+            grids += [grid[::-1] for grid in grids]
+            if self.width == self.height:
+                grids += [list(zip(*grid, strict=True)) for grid in grids]
+        return tuple(tuple(square for row in grid for square in row) for grid in grids)
+
+
+def squares_in(members: int) -> Iterator[int]:
+    """The squares of a set, in reading order."""
+    while members:
+        lowest = members & -members
+        yield lowest.bit_length() - 1
+        members ^= lowest
+
+
+GAMES = {
+    "classic": Rules(),
+    "misere": Rules(misere=True),
+    "4x4": Rules(4, 4, 4),
+    "5x5": Rules(5, 5, 4),
+    "connect4": Rules(7, 6, 4, gravity=True),
+    "gomoku": Rules(15, 15, 5),
+}
+CLASSIC = GAMES["classic"]

@@ -1,0 +1,27 @@
+"""Plain depth-first search: the reference that every faster search is tested against.
+
+It plays out every game and ignores the meter's budget. The search lab shows this source.
+"""
+
+from ttt.game.position import Position
+from ttt.search.meter import Meter, Search
+from ttt.search.steps import Enter, Leave
+from ttt.search.values import final_score
+
+
+def depth_first(position: Position, meter: Meter) -> Search[int]:
+    """The score of best play: X maximises, O minimises."""
+    if meter.count():
+        yield Enter(position)
+    if position.outcome:
+        score = final_score(position)
+    else:
+        scores = []
+        for square in position.legal_squares:
+            child = position.place(square)
+            scores.append((yield from depth_first(child, meter)))
+        best = max if position.turn == "X" else min
+        score = best(scores)
+    if meter.watched:
+        yield Leave(score)
+    return score

@@ -1,0 +1,61 @@
+"""What all searches share: each is a generator that runs against a `Meter`.
+
+A search yields every millisecond or so, by node count, and returns its result. So the caller can
+drain it (`finish`), run it in slices, read its progress from the meter, or cancel it by dropping
+it. If the meter is `watched`, it also yields every `Step` it takes.
+"""
+
+import math
+import time
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
+
+from ttt.search.steps import Step
+
+T = TypeVar("T")
+Search: TypeAlias = Generator[Step | None, None, T]
+
+DEFAULT_SECONDS = 1.0
+_NODES_A_SLICE = 256
+
+
+class Meter:
+    """Counts one search's nodes and time against its budget. The clock starts at once."""
+
+    def __init__(
+        self,
+        seconds: float = math.inf,
+        nodes: float = math.inf,
+        *,
+        watched: bool = False,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.max_seconds = seconds
+        self.max_nodes = nodes
+        self.watched = watched
+        self.nodes = 0
+        self._clock = clock
+        self._started = clock()
+
+    @property
+    def seconds(self) -> float:
+        return self._clock() - self._started
+
+    @property
+    def spent(self) -> bool:
+        return self.nodes >= self.max_nodes or self.seconds >= self.max_seconds
+
+    def count(self) -> bool:
+        """Count one node, and say whether it is time to yield."""
+        self.nodes += 1
+        return self.watched or not self.nodes % _NODES_A_SLICE
+
+
+def finish(search: Search[T]) -> T:
+    """Run a search to its end."""
+    try:
+        while True:
+            next(search)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

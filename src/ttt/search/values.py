@@ -1,0 +1,42 @@
+"""What a position is worth. A proof and a guess are different types, so that neither passes
+for the other.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+from ttt.game.position import Outcome, Position
+
+
+class Proven(NamedTuple):
+    """The result of best play, the winner hurrying and the loser stalling.
+
+    `plies` counts the moves to the end, and is None while only the winner is proven.
+    """
+
+    winner: Outcome
+    plies: int | None
+
+
+class Estimate(NamedTuple):
+    """A guess at who stands better, between -1 (O) and 1 (X)."""
+
+    lean: float
+
+
+Value: TypeAlias = Proven | Estimate
+
+
+def final_score(position: Position) -> int:
+    """A finished game's worth to X. A win is 1 plus the empty squares, so sooner is better."""
+    if position.outcome == "draw":
+        return 0
+    points = 1 + position.rules.size - position.ply
+    return points if position.outcome == "X" else -points
+
+
+def from_score(position: Position, score: int) -> Proven:
+    """What it means that best play from `position` ends in this `final_score`."""
+    empty = position.rules.size - position.ply
+    if score == 0:
+        return Proven("draw", empty)
+    return Proven("X" if score > 0 else "O", empty + 1 - abs(score))

@@ -1,0 +1,1 @@
+"""The state and appearance of the page, as pure functions that run without a browser."""
