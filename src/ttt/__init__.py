@@ -1,1 +1,44 @@
-"""Tic-tac-toe and its larger cousins."""
+"""Tic-tac-toe and its larger cousins: rules, exact solving and computer players.
+
+The names exported here are the public interface. The modules behind them may change.
+"""
+
+from ttt.analysis.counts import stats
+from ttt.game.errors import GameError, IllegalMoveError, NotationError
+from ttt.game.position import Position
+from ttt.game.rules import Rules
+from ttt.library import (
+    Analysis,
+    Choice,
+    MoveValue,
+    Solution,
+    analyze,
+    analyzing,
+    choose,
+    choosing,
+    solve,
+    solving,
+)
+from ttt.search.meter import Meter
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Analysis",
+    "Choice",
+    "GameError",
+    "IllegalMoveError",
+    "Meter",
+    "MoveValue",
+    "NotationError",
+    "Position",
+    "Rules",
+    "Solution",
+    "analyze",
+    "analyzing",
+    "choose",
+    "choosing",
+    "solve",
+    "solving",
+    "stats",
+]

@@ -37,6 +37,15 @@ def write_moves(rules: Rules, squares: tuple[int, ...]) -> str:
     return separator.join(move_name(rules, square) for square in squares)
 
 
+def count_moves(plies: int) -> str:
+    return "1 move" if plies == 1 else f"{plies} moves"
+
+
+def is_blank(text: str) -> bool:
+    """Whether the text holds nothing but separators, as an empty row of a spreadsheet does."""
+    return not re.sub(_SEPARATORS, "", text.translate(_LOOKALIKES))
+
+
 def tidy(text: str) -> str:
     """Fold away differences of keyboard, editor and letter case. The other readers expect this."""
     if len(text) > MAX_TEXT:

@@ -101,6 +101,11 @@ class Position:
         held = self.marks(side)
         return [sq for sq in self.legal_squares if _completes(self.rules, held | 1 << sq, sq)]
 
+    def is_unchanged_by(self, symmetry: tuple[int, ...]) -> bool:
+        """Whether one of `rules.symmetries` maps this position onto itself."""
+        marked = squares_in(self.x | self.o)
+        return all(self.mark_at(square) == self.mark_at(symmetry[square]) for square in marked)
+
     def play(self, move: str) -> "Position":
         """The position after one written move."""
         moves = notation.split_moves(notation.tidy(move))

@@ -90,6 +90,16 @@ class Rules:
         return tuple(map(tuple, through))
 
     @cached_property
+    def central_first(self) -> tuple[int, ...]:
+        """All squares, those nearest the middle of the board first."""
+
+        def distance(square: int) -> int:
+            row, column = divmod(square, self.width)
+            return (2 * row + 1 - self.height) ** 2 + (2 * column + 1 - self.width) ** 2
+
+        return tuple(sorted(range(self.size), key=distance))
+
+    @cached_property
     def symmetries(self) -> tuple[tuple[int, ...], ...]:
         """The reflections and turns that keep the rules, identity first: `[square] -> square`."""
         rows = [tuple(range(top, top + self.width)) for top in range(0, self.size, self.width)]

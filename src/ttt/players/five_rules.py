@@ -4,7 +4,7 @@ It neither makes nor sees forks, and must stay that way: the help teaches how to
 """
 
 from ttt.game.position import Position, other
-from ttt.players.options import Options
+from ttt.players.decision import Odds, evenly
 
 CENTRE = 4
 CORNERS = (0, 2, 6, 8)
@@ -18,7 +18,7 @@ REASONS = (
 )
 
 
-def five_rules(position: Position) -> Options:
+def five_rules(position: Position) -> Odds:
     """The squares of the first rule that offers any, in an unfinished classic game."""
     free = position.legal_squares
     offers = (
@@ -28,4 +28,4 @@ def five_rules(position: Position) -> Options:
         [square for square in free if square in CORNERS],
         free,
     )
-    return next(Options(*offer) for offer in zip(offers, REASONS, strict=True) if offer[0])
+    return next(evenly(*offer) for offer in zip(offers, REASONS, strict=True) if offer[0])

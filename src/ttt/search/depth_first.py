@@ -1,6 +1,6 @@
 """Plain depth-first search: the reference that every faster search is tested against.
 
-It plays out every game and ignores the meter's budget. The search lab shows this source.
+It plays out every game. The search lab shows this source.
 """
 
 from ttt.game.position import Position

@@ -1,13 +1,14 @@
 """What all searches share: each is a generator that runs against a `Meter`.
 
-A search yields every millisecond or so, by node count, and returns its result. So the caller can
-drain it (`finish`), run it in slices, read its progress from the meter, or cancel it by dropping
-it. If the meter is `watched`, it also yields every `Step` it takes.
+A search yields every few nodes and returns its result. So the caller can drain it (`finish`), hold
+it to a budget (`within`), run it in slices, read its progress from the meter, or cancel it by
+dropping it. If the meter is `watched`, it also yields every `Step` it takes.
 """
 
 import math
 import time
-from collections.abc import Callable, Generator
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
 from typing import TypeAlias, TypeVar
 
 from ttt.search.steps import Step
@@ -16,7 +17,7 @@ T = TypeVar("T")
 Search: TypeAlias = Generator[Step | None, None, T]
 
 DEFAULT_SECONDS = 1.0
-_NODES_A_SLICE = 256
+_NODES_A_SLICE = 32
 
 
 class Meter:
@@ -41,14 +42,14 @@ class Meter:
     def seconds(self) -> float:
         return self._clock() - self._started
 
-    @property
-    def spent(self) -> bool:
-        return self.nodes >= self.max_nodes or self.seconds >= self.max_seconds
+    def spent(self, share: float = 1.0) -> bool:
+        """Whether this share of the budget has been used."""
+        return self.nodes >= share * self.max_nodes or self.seconds >= share * self.max_seconds
 
     def count(self) -> bool:
         """Count one node, and say whether it is time to yield."""
         self.nodes += 1
-        return self.watched or not self.nodes % _NODES_A_SLICE
+        return self.watched or not self.nodes % _NODES_A_SLICE or self.nodes == self.max_nodes
 
 
 def finish(search: Search[T]) -> T:
@@ -59,3 +60,29 @@ def finish(search: Search[T]) -> T:
     except StopIteration as stop:
         result: T = stop.value
         return result
+
+
+def within(search: Search[T], meter: Meter, share: float = 1.0) -> Search[T | None]:
+    """Run a search until this share of the budget is spent. None if it has not ended by then.
+
+    An unfinished search is left where it was, and can be resumed.
+    """
+    try:
+        while not meter.spent(share):
+            yield next(search)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    return None
+
+
+def in_turns(searches: Iterable[Search[object]]) -> Search[None]:
+    """Give each search a slice in turn, until all have ended."""
+    waiting = deque(searches)
+    while waiting:
+        for step in waiting[0]:
+            waiting.rotate(-1)
+            yield step
+            break
+        else:
+            waiting.popleft()

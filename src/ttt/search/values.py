@@ -26,6 +26,13 @@ class Estimate(NamedTuple):
 Value: TypeAlias = Proven | Estimate
 
 
+def lean(value: Value) -> float:
+    """Who stands better, from -1 (O) to 1 (X)."""
+    if isinstance(value, Estimate):
+        return value.lean
+    return {"X": 1.0, "O": -1.0, "draw": 0.0}[value.winner]
+
+
 def final_score(position: Position) -> int:
     """A finished game's worth to X. A win is 1 plus the empty squares, so sooner is better."""
     if position.outcome == "draw":

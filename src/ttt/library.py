@@ -1,0 +1,123 @@
+"""The engine's answers in players' terms: moves as text, and `unknown` for what is unproven."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, TypeAlias
+
+from ttt.game.errors import GameError
+from ttt.game.notation import move_name
+from ttt.game.position import Outcome, Position
+from ttt.players.ladder import check_player, decide
+from ttt.search.exact.proofs import prove_each_move, prove_position
+from ttt.search.exact.solver import Solver
+from ttt.search.meter import DEFAULT_SECONDS, Meter, Search, finish, within
+from ttt.search.values import Proven
+
+Winner: TypeAlias = Outcome | Literal["unknown"]
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    """The result of best play after a move. `plies` counts the move itself; None if unproven."""
+
+    winner: Winner
+    plies: int | None
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The result of best play. Unless `plies` is known, `move` may not be the very best."""
+
+    winner: Winner
+    plies: int | None
+    move: str | None
+    nodes: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Analysis:
+    moves: dict[str, MoveValue]
+    nodes: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Choice:
+    move: str | None
+    reason: str
+    nodes: int
+    seconds: float
+
+
+def solve(
+    position: Position, *, seconds: float | None = None, nodes: int | None = None
+) -> Solution:
+    """Who wins, how soon and by which move. Without a budget it takes at most one second."""
+    return finish(solving(position, budget(seconds, nodes)))
+
+
+def analyze(
+    position: Position, *, seconds: float | None = None, nodes: int | None = None
+) -> Analysis:
+    """The value of every legal move."""
+    return finish(analyzing(position, budget(seconds, nodes)))
+
+
+def choose(
+    position: Position,
+    player: str = "medium",
+    *,
+    seconds: float | None = None,
+    nodes: int | None = None,
+    seed: int | Random | None = None,
+) -> Choice:
+    """A player's move and its reason. With a seed and a node budget it always repeats."""
+    rng = seed if isinstance(seed, Random) else Random(seed)
+    return finish(choosing(position, player, budget(seconds, nodes), rng))
+
+
+def solving(position: Position, meter: Meter) -> Search[Solution]:
+    """`solve` as a generator, to run in slices."""
+    if position.outcome:
+        return Solution(position.outcome, 0, None, meter.nodes, meter.seconds)
+    solver = Solver(position, meter)
+    yield from within(prove_position(solver, meter), meter)
+    value, move = _spelled(solver.value()), move_name(position.rules, solver.best_squares()[0])
+    return Solution(value.winner, value.plies, move, meter.nodes, meter.seconds)
+
+
+def analyzing(position: Position, meter: Meter) -> Search[Analysis]:
+    """`analyze` as a generator."""
+    if position.outcome:
+        return Analysis({}, meter.nodes, meter.seconds)
+    solver = Solver(position, meter)
+    yield from within(prove_each_move(solver, meter), meter)
+    moves = {
+        move_name(position.rules, square): _spelled(solver.value([square]))
+        for square in position.legal_squares
+    }
+    return Analysis(moves, meter.nodes, meter.seconds)
+
+
+def choosing(position: Position, player: str, meter: Meter, rng: Random) -> Search[Choice]:
+    """`choose` as a generator."""
+    check_player(player)
+    if position.outcome:
+        return Choice(None, "The game is over.", meter.nodes, meter.seconds)
+    square, reason = yield from decide(position, player, meter, rng)
+    return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)
+
+
+def budget(seconds: float | None, nodes: int | None) -> Meter:
+    for name, limit in (("seconds", seconds), ("nodes", nodes)):
+        if limit is not None and not limit > 0:
+            raise GameError(f"{name} must be more than 0, not {limit}")
+    if nodes is None:
+        return Meter(seconds or DEFAULT_SECONDS)
+    return Meter(seconds or math.inf, nodes)
+
+
+def _spelled(value: Proven | None) -> MoveValue:
+    return MoveValue(*value) if value else MoveValue("unknown", None)

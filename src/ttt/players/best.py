@@ -1,0 +1,105 @@
+"""The level `best`: a proven move whenever there is one, and minimax's pick otherwise."""
+
+from ttt.game.notation import count_moves
+from ttt.game.position import Position
+from ttt.players.decision import Decision, Odds
+from ttt.players.tactics import explain
+from ttt.search import forcing
+from ttt.search.exact import book
+from ttt.search.exact.proofs import consult_book
+from ttt.search.exact.solver import Solver
+from ttt.search.meter import Meter, Search, in_turns, within
+from ttt.search.minimax import Minimax
+from ttt.search.survey import best_of, is_small, survey
+from ttt.search.values import Estimate, Proven, Value, from_score
+
+_TRAP_TOLERANCE = 0.01  # of the chance to beat a random player, given up for variety
+_SOLVER_SHARE = 0.6
+_ATTACK_SHARE, _RANKING_SHARE = 0.25, 0.7
+_SOLVER_REACH = 40  # empty squares, on a board without gravity
+
+
+def best(position: Position, meter: Meter) -> Search[Odds]:
+    squares, value = yield from best_squares(position, meter)
+    verdict = describe(position, value)
+    return {Decision(at, explain(position, at, verdict)): 1 / len(squares) for at in squares}
+
+
+def best_squares(position: Position, meter: Meter) -> Search[tuple[list[int], Value]]:
+    """Equally good moves in an unfinished game, and the value of playing one."""
+    if is_small(position.rules):
+        return (yield from _with_traps(position, meter))
+    if wins := [] if position.rules.misere else position.completing_squares(position.turn):
+        return wins, Proven(position.turn, 1)
+    if (square := book.winning_square(position)) is not None:
+        return [square], Proven("X", None)
+    if forcing.is_useful(position.rules) and len(position.legal_squares) > _SOLVER_REACH:
+        square, value = yield from _by_threats(position, meter)
+    else:
+        square, value = yield from _by_solver(position, meter)
+    mirrors = filter(position.is_unchanged_by, position.rules.symmetries)
+    return sorted({image[square] for image in mirrors}), value
+
+
+def describe(position: Position, value: Value) -> str:
+    """What the side to move can expect after a best move."""
+    me = position.turn
+    if isinstance(value, Estimate):
+        return "It looked best in the time there was; that is an estimate, not a proof."
+    if value.winner == "draw":
+        return f"It keeps at least a draw for {me}."
+    if value.winner == me:
+        within_moves = f" within {count_moves(value.plies)}" if value.plies else ""
+        return f"{me} can force a win from here{within_moves}."
+    if value.plies is None:
+        return "Every move loses against best play; this one looked the most stubborn."
+    return "Every move loses against best play, and none holds out longer."
+
+
+def _with_traps(position: Position, meter: Meter) -> Search[tuple[list[int], Value]]:
+    prospects = yield from survey(position, meter)
+    squares = best_of(position, prospects)
+    chance = {square: prospects[square].chances[position.turn == "O"] for square in squares}
+    bar = max(chance.values()) - _TRAP_TOLERANCE
+    value = from_score(position, prospects[squares[0]].score)
+    return [square for square in squares if chance[square] >= bar], value
+
+
+def _by_solver(position: Position, meter: Meter) -> Search[tuple[int, Value]]:
+    # The book comes second: of two winning moves, only the solver's is one it can follow up.
+    solver = Solver(position, meter)
+    yield from within(solver.prove_winner(), meter, _SOLVER_SHARE)
+    proven = solver.value()
+    if proven and proven.winner != "draw":
+        yield from within(solver.prove_distance(), meter)
+        return solver.best_squares()[0], solver.value() or proven
+    if proven:  # find the other drawing moves, and let minimax pick the most awkward one
+        each = in_turns(solver.prove_winner([square]) for square in solver.squares)
+        yield from within(each, meter, _SOLVER_SHARE)
+    consult_book(solver)
+    minimax = Minimax(position, meter, among=solver.best_squares())
+    proven = solver.value()
+    if len(minimax.ranking) > 1:
+        # Among sure draws, a deep search sees every attack fail, and so would make none.
+        is_sure_draw = proven and not position.rules.gravity
+        yield from within(minimax.deepen(1 if is_sure_draw else None), meter)
+    return minimax.ranking[0], proven or minimax.estimate(minimax.score)
+
+
+def _by_threats(position: Position, meter: Meter) -> Search[tuple[int, Value]]:
+    winning = yield from within(forcing.forced_win(position, meter), meter, _ATTACK_SHARE)
+    if winning is not None:
+        return winning, Proven(position.turn, None)
+    minimax = Minimax(position, meter)
+    if len(minimax.ranking) == 1 or not position.ply:
+        yield from within(minimax.deepen(2), meter)
+        return minimax.ranking[0], minimax.estimate(minimax.score)
+    yield from within(minimax.deepen(), meter, _RANKING_SHARE)
+    # Minimax can miss a long attack, so look for one against each of its picks in turn.
+    for square in minimax.ranking:
+        attack = forcing.forced_win(position.place(square), meter)
+        if (yield from within(attack, meter)) is None:
+            break
+    else:
+        square = minimax.ranking[0]
+    return square, minimax.estimate(minimax.score)

@@ -1,0 +1,28 @@
+"""What a player answers with."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+
+class Decision(NamedTuple):
+    """A square, and the reason for it in words a child can follow."""
+
+    square: int
+    reason: str
+
+
+# Every decision a player might make, with its chance. Claims about a player can then be proved
+# over all branches instead of sampled.
+Odds: TypeAlias = dict[Decision, float]
+
+
+def evenly(squares: Iterable[int], reason: str) -> Odds:
+    decisions = [Decision(square, reason) for square in squares]
+    return {decision: 1 / len(decisions) for decision in decisions}
+
+
+def mix(chance: float, sometimes: Odds, otherwise: Odds) -> Odds:
+    mixed: Odds = {decision: chance * share for decision, share in sometimes.items()}
+    for decision, share in otherwise.items():
+        mixed[decision] = mixed.get(decision, 0) + (1 - chance) * share
+    return mixed

@@ -1,0 +1,45 @@
+"""The level `hard`: it looks ahead, but not far or not always. No recipe is sure to beat it."""
+
+from random import Random
+
+from ttt.game.position import Position
+from ttt.players.decision import Decision, Odds, mix
+from ttt.players.simple import at_random
+from ttt.players.tactics import explain
+from ttt.search.meter import Meter, Search, within
+from ttt.search.minimax import Minimax
+from ttt.search.survey import best_of, is_small, survey
+
+# Boards so small that looking ahead would never lose: (squares, chance of a careless move).
+_SLIPS = ((9, 0.2), (16, 0.6), (25, 0.2))
+_DEPTH = 4
+_WOBBLE = 30  # points of chance in each score, so that games differ
+
+
+def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
+    if is_small(position.rules):
+        squares = best_of(position, (yield from survey(position, meter)))
+        verdict = "Looking ahead, no other move was better."
+    else:
+        squares = [(yield from _look_ahead(position, meter, rng))]
+        verdict = "It looked good a few moves ahead."
+    careful = {Decision(at, explain(position, at, verdict)): 1 / len(squares) for at in squares}
+    for size, slip in _SLIPS:
+        if position.rules.size <= size:
+            return mix(slip, at_random(position), careful)
+    return careful
+
+
+def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[int]:
+    minimax = Minimax(position, meter)
+    scores: dict[int, float] = {}
+    for depth in (1, _DEPTH):
+        deeper = {}
+        for square in minimax.ranking:
+            score = yield from within(minimax.score_of(square, depth), meter)
+            if score is None:
+                break
+            deeper[square] = score + rng.uniform(0, _WOBBLE)
+        else:
+            scores = deeper
+    return max(scores, key=scores.__getitem__, default=minimax.ranking[0])

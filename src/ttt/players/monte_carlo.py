@@ -1,0 +1,29 @@
+"""The player `mcts`."""
+
+from random import Random
+
+from ttt.game.position import Position
+from ttt.players.decision import Odds, evenly
+from ttt.players.tactics import explain
+from ttt.search.mcts import DRAW, WIN, MonteCarlo
+from ttt.search.meter import Meter, Search, within
+
+
+def mcts(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
+    tree = MonteCarlo(position, meter, rng)
+    yield from within(tree.grow(), meter)
+    pick = tree.best()
+    if pick.proven == WIN:
+        verdict = f"{position.turn} can force a win from here."
+    elif pick.proven == DRAW:
+        verdict = f"It keeps at least a draw for {position.turn}."
+    elif pick.proven is not None:
+        verdict = "Every move it tried loses against best play."
+    elif pick.visits:
+        verdict = (
+            f"Of {meter.nodes:,} random games, {pick.visits:,} began with it, "
+            f"and scored {pick.mean:.0%} for {position.turn}."
+        )
+    else:
+        verdict = "There was no time to try it out."
+    return evenly([pick.square], explain(position, pick.square, verdict))

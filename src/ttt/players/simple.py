@@ -1,0 +1,98 @@
+"""The two lowest levels. They look at the board as it stands, and never ahead."""
+
+from ttt.game.position import Position, other
+from ttt.game.rules import CLASSIC
+from ttt.players.decision import Odds, evenly, mix
+from ttt.players.five_rules import five_rules
+from ttt.players.tactics import open_lines
+
+_EASY_NOTICES = 0.4  # the chance that it sees a threat
+_MEDIUM_CHOICES = 3
+_TOO_SMALL_TO_COUNT = 25  # on such a board, counting lines is all it takes never to lose
+
+
+def easy(position: Position) -> Odds:
+    """Takes its wins and builds its own lines, but often overlooks the other side's."""
+    if position.rules.misere:
+        return at_random(position)
+    if wins := winning(position):
+        return wins
+    building = _building(position)
+    blocks = blocking(position)
+    return mix(_EASY_NOTICES, blocks, building) if blocks else building
+
+
+def medium(position: Position) -> Odds:
+    """Wins, blocks, and otherwise takes one of the squares that lie on the most lines."""
+    if position.rules == CLASSIC:
+        return five_rules(position)
+    if position.rules.misere:
+        squares = _harmless(position)
+        if not squares:
+            return at_random(position)
+        burden = {square: _line_weight(position, square, 0) for square in squares}
+        least = min(burden.values())
+        calm = [square for square in squares if burden[square] == least]
+        return evenly(calm, "It is the square that adds least to lines of its own.")
+    if urgent := winning(position) or blocking(position):
+        return urgent
+    if position.rules.size <= _TOO_SMALL_TO_COUNT:
+        return _building(position)
+    squares = position.legal_squares
+    if position.rules.gravity:
+        rival = other(position.turn)
+        squares = [s for s in squares if not position.place(s).completing_squares(rival)] or squares
+    worth = {square: _line_weight(position, square, 1) for square in squares}
+    ranked = sorted(squares, key=lambda at: (-worth[at], position.rules.central_first.index(at)))
+    good = [
+        square for square in ranked[:_MEDIUM_CHOICES] if 3 * worth[square] >= 2 * worth[ranked[0]]
+    ]
+    return evenly(good, "It is one of the squares that lie on the most open lines.")
+
+
+def winning(position: Position) -> Odds:
+    return evenly(position.completing_squares(position.turn), "It completes a line and wins.")
+
+
+def blocking(position: Position) -> Odds:
+    rival = other(position.turn)
+    reason = f"It blocks a line that {rival} could complete."
+    return evenly(position.completing_squares(rival), reason)
+
+
+def at_random(position: Position) -> Odds:
+    """Any move, short of missing a win or a block, or of losing on the spot."""
+    if not position.rules.misere:
+        guess = evenly(position.legal_squares, "It was a quick pick, without looking ahead.")
+        return winning(position) or blocking(position) or guess
+    safe = evenly(_harmless(position), "It was a quick pick of a square that completes no line.")
+    return safe or evenly(position.legal_squares, "Every move that was left completes a line.")
+
+
+def _harmless(position: Position) -> list[int]:
+    losing = position.completing_squares(position.turn)
+    return [square for square in position.legal_squares if square not in losing]
+
+
+def _building(position: Position) -> Odds:
+    legal = position.legal_squares
+    for missing in range(1, position.rules.line):
+        covered = 0
+        for line in open_lines(position, position.turn, missing):
+            covered |= line
+        if squares := [square for square in legal if covered >> square & 1]:
+            return evenly(squares, "It adds to a line of its own.")
+    central = [square for square in position.rules.central_first if square in legal]
+    return evenly(central[:9], "It had no line to add to, and picked a free square.")
+
+
+def _line_weight(position: Position, square: int, care_for_rival: int) -> int:
+    """The open lines through a square, each counting four times as much for every mark in it."""
+    own, rival = position.marks(position.turn), position.marks(other(position.turn))
+    weight = 0
+    for line in position.rules.lines_through[square]:
+        if not line & rival:
+            weight += 1 << 2 * (line & own).bit_count()
+        elif not line & own:
+            weight += care_for_rival << 2 * (line & rival).bit_count()
+    return weight

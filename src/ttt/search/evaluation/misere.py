@@ -1,0 +1,26 @@
+"""Evaluation for misère: whoever keeps more squares that complete no line stands better."""
+
+from ttt.game.rules import squares_in
+from ttt.search.evaluation.base import WON, State
+from ttt.search.evaluation.placement import PlacementEvaluation
+
+_BREADTH = 12
+
+
+class MisereEvaluation(PlacementEvaluation):
+    def examine(self, state: State, go_deeper: bool) -> int | list[int]:
+        _, mine, theirs, free = state
+        lines = self._lines
+        if not mine | theirs:
+            return 0
+        harmless = lines.harmless(mine, free)
+        if not harmless:
+            return -WON - free.bit_count()
+        if go_deeper:
+            return lines.coolest_first(mine, theirs, squares_in(harmless))[:_BREADTH]
+        return self._burden(theirs, free) - self._burden(mine, free)
+
+    def _burden(self, tally: int, free: int) -> int:
+        lines = self._lines
+        barred = lines.gaps(lines.missing(tally, 1), free)
+        return 200 * barred.bit_count() + 40 * lines.missing(tally, 2).bit_count()

@@ -1,0 +1,57 @@
+"""Puts every source of proof to work on a `Solver`: its own search, the book, forcing sequences."""
+
+from ttt.game.position import other
+from ttt.search import forcing
+from ttt.search.exact import book
+from ttt.search.exact.solver import Solver
+from ttt.search.meter import Meter, Search, in_turns
+
+_THREAT_LIMITS = (1, 3, 6)
+
+
+def consult_book(solver: Solver) -> None:
+    position = solver.position
+    if position.rules != book.RULES:
+        return
+    for square in solver.squares:
+        if winner := book.winner(position.place(square)):
+            solver.learn(square, winner)
+    if (winning := book.winning_square(position)) is not None:
+        solver.learn(winning, "X")
+
+
+def prove_position(solver: Solver, meter: Meter) -> Search[None]:
+    """Prove the winner, and then the distance."""
+    consult_book(solver)
+    for step in in_turns([solver.prove_winner(), _own_forced_win(solver, meter)]):
+        yield step
+        if solver.value():
+            break
+    yield from solver.prove_distance()
+
+
+def prove_each_move(solver: Solver, meter: Meter) -> Search[None]:
+    """Prove every move's winner and distance. They take turns, so the easy ones come in first."""
+    consult_book(solver)
+    winners = in_turns(solver.prove_winner([square]) for square in solver.squares)
+    yield from in_turns([winners, _own_forced_win(solver, meter), _refutations(solver, meter)])
+    yield from in_turns(solver.prove_distance([square]) for square in solver.squares)
+
+
+def _own_forced_win(solver: Solver, meter: Meter) -> Search[None]:
+    position = solver.position
+    if forcing.is_useful(position.rules):
+        square = yield from forcing.forced_win(position, meter)
+        if square is not None:
+            solver.learn(square, position.turn)
+
+
+def _refutations(solver: Solver, meter: Meter) -> Search[None]:
+    position = solver.position
+    if forcing.is_useful(position.rules):
+        for limit in _THREAT_LIMITS:
+            for square in solver.squares:
+                if not solver.value([square]):
+                    reply = yield from forcing.forced_win(position.place(square), meter, limit)
+                    if reply is not None:
+                        solver.learn(square, other(position.turn))

@@ -1,0 +1,42 @@
+"""What the provers share: their contract and their transposition table.
+
+A *score* here is `final_score` seen by the side to move. With `empty` free squares, completing a
+line now is worth `empty`, and the other side doing so next turn is worth `1 - empty`.
+"""
+
+from abc import ABC, abstractmethod
+
+from ttt.game.position import Position
+from ttt.game.rules import Rules
+from ttt.search.meter import Meter, Search
+
+_TABLE_BYTES = 64_000_000
+
+
+class Prover(ABC):
+    """Alpha-beta with a null window: it answers one yes-or-no question at a time."""
+
+    def __init__(self, rules: Rules, meter: Meter) -> None:
+        self.meter = meter
+        # Proven bounds on scores, by the number of empty squares and then by position.
+        self.at_least: list[dict[int, int]] = [{} for _ in range(rules.size + 1)]
+        self.at_most: list[dict[int, int]] = [{} for _ in range(rules.size + 1)]
+        self.capacity = _TABLE_BYTES // (110 + rules.size // 3)
+
+    @abstractmethod
+    def probe(self, position: Position, target: int) -> Search[int]:
+        """Can the side to move score `target` in this unfinished game?
+
+        The answer is a bound on the true score: a lower bound if it is `target` or more, and an
+        upper bound otherwise.
+        """
+
+    @abstractmethod
+    def ordered(self, position: Position) -> list[int]:
+        """The legal squares, the most promising first."""
+
+    def make_room(self) -> None:
+        """Keep the table bounded by emptying its largest part, which is deep and cheap to redo."""
+        parts = self.at_least + self.at_most
+        if sum(map(len, parts)) > self.capacity:
+            max(parts, key=len).clear()

@@ -1,0 +1,125 @@
+"""Minimax with alpha-beta and iterative deepening, for games too large to search to the end.
+
+It stops at a horizon and guesses, and it leaves out unpromising moves, so its scores are estimates
+even when they look like wins. Scores are for the side to move: each level negates the one below.
+"""
+
+import math
+from collections.abc import Iterable
+
+from ttt.game.position import Position
+from ttt.game.rules import Rules
+from ttt.search.evaluation.base import CLEAR_LEAD, WON, Evaluation, State
+from ttt.search.evaluation.gravity import GravityEvaluation
+from ttt.search.evaluation.misere import MisereEvaluation
+from ttt.search.evaluation.placement import PlacementEvaluation
+from ttt.search.meter import Meter, Search
+from ttt.search.values import Estimate, final_score
+
+_BEYOND = 2 * WON
+_MAX_ENTRIES = 100_000
+_FULL_DEPTH_MOVES = 3  # later moves get a shallower look first
+
+
+def evaluation_for(rules: Rules) -> Evaluation:
+    if rules.misere:
+        return MisereEvaluation(rules)
+    return GravityEvaluation(rules) if rules.gravity else PlacementEvaluation(rules)
+
+
+class Minimax:
+    """Ranks the moves of an unfinished position. At any time, `ranking[0]` is its pick."""
+
+    def __init__(
+        self, position: Position, meter: Meter, among: Iterable[int] | None = None
+    ) -> None:
+        self._position = position
+        self._meter = meter
+        self._evaluation = evaluation_for(position.rules)
+        self._root = self._evaluation.start(position)
+        self._sign = 1 if position.turn == "X" else -1
+        # position -> (depth, lowest score, highest score, best square)
+        self._table: dict[int, tuple[int, int, int, int]] = {}
+        allowed = position.legal_squares if among is None else list(among)
+        promising = self._evaluation.examine(self._root, go_deeper=True)
+        if isinstance(promising, list):
+            allowed = [square for square in promising if square in allowed] or allowed
+        self.ranking = allowed
+        self.score = 0
+        self.depth = 0
+
+    def estimate(self, score: int) -> Estimate:
+        return Estimate(self._sign * 0.95 * math.tanh(score / CLEAR_LEAD))
+
+    def deepen(self, max_depth: int | None = None) -> Search[None]:
+        """Search one move deeper each round, until there is nothing more to find."""
+        empty = self._position.rules.size - self._position.ply
+        for depth in range(1, min(max_depth or empty, empty) + 1):
+            best = -_BEYOND
+            for square in list(self.ranking):
+                # For all but the first move, "is it better at all?" is a much cheaper question.
+                if best > -_BEYOND:
+                    score = yield from self.score_of(square, depth, best, best + 1)
+                    if score <= best:
+                        continue
+                score = yield from self.score_of(square, depth, best)
+                if score > best:
+                    best = self.score = score
+                    self.ranking.remove(square)
+                    self.ranking.insert(0, square)
+            self.depth = depth
+            if abs(best) > WON:
+                return
+
+    def score_of(
+        self, square: int, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND
+    ) -> Search[int]:
+        """The score of one move, looking `depth` moves ahead."""
+        child = self._position.place(square)
+        if child.outcome:
+            points = self._sign * final_score(child)
+            return points and points + (WON if points > 0 else -WON)
+        state = self._evaluation.play(self._root, square)
+        return -(yield from self._search(state, depth - 1, -beta, -alpha))
+
+    def _search(self, state: State, depth: int, alpha: int, beta: int) -> Search[int]:
+        if self._meter.count():
+            yield None
+        known = self._table.get(state[0])
+        if known and known[0] >= depth:
+            if known[1] >= beta:
+                return known[1]
+            if known[2] <= alpha:
+                return known[2]
+        squares = self._evaluation.examine(state, depth > 0)
+        if isinstance(squares, int):
+            return squares
+        play, search = self._evaluation.play, self._search
+        if len(squares) == 1:  # a forced move costs no depth
+            return -(yield from search(play(state, squares[0]), depth, -beta, -alpha))
+        if known:
+            squares.remove(known[3])
+            squares.insert(0, known[3])
+
+        best, best_square, bar = -_BEYOND, squares[0], alpha
+        for rank, square in enumerate(squares):
+            child = play(state, square)
+            if rank >= _FULL_DEPTH_MOVES and depth >= 3:
+                score = -(yield from search(child, depth - 3, -bar - 1, -bar))
+                if score <= bar:
+                    best = max(best, score)
+                    continue
+            score = -(yield from search(child, depth - 1, -bar - 1 if rank else -beta, -bar))
+            if rank and bar < score < beta:
+                score = -(yield from search(child, depth - 1, -beta, -bar))
+            if score > best:
+                best, best_square = score, square
+                if score >= beta:
+                    break
+                bar = max(bar, score)
+
+        if len(self._table) >= _MAX_ENTRIES:
+            self._table.clear()
+        low, high = best if best > alpha else -_BEYOND, best if best < beta else _BEYOND
+        self._table[state[0]] = depth, low, high, best_square
+        return best

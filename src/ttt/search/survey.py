@@ -1,0 +1,64 @@
+"""Everything that can follow from a position on a board of nine squares."""
+
+from typing import NamedTuple
+
+from ttt.game.position import Position
+from ttt.game.rules import Rules
+from ttt.search.meter import Meter, Search
+from ttt.search.symmetry import Images
+from ttt.search.values import final_score
+
+
+class Prospect(NamedTuple):
+    """One position's future."""
+
+    score: int  # of best play, for X
+    games: tuple[int, ...]  # how many of the games from here X wins, O wins, and are drawn
+    chances: tuple[float, ...]  # of X and of O to beat a random player with best moves alone
+
+
+def is_small(rules: Rules) -> bool:
+    return rules.size == 9
+
+
+def survey(position: Position, meter: Meter) -> Search[dict[int, Prospect]]:
+    """The prospect after each legal square."""
+    symmetry = Images(position.rules)
+    seen: dict[int, Prospect] = {}
+
+    def children(parent: Position, images: int) -> Search[dict[int, Prospect]]:
+        empty = parent.rules.size - parent.ply
+        found = {}
+        for square in parent.legal_squares:
+            after = images | symmetry.marks[empty & 1][square]
+            key = symmetry.key(after, empty - 1)
+            if key not in seen:
+                if meter.count():
+                    yield None
+                child = parent.place(square)
+                following = yield from children(child, after)
+                seen[key] = _combine(child, list(following.values()))
+            found[square] = seen[key]
+        return found
+
+    return (yield from children(position, symmetry.of(position)))
+
+
+def best_of(position: Position, prospects: dict[int, Prospect]) -> list[int]:
+    """The squares that win soonest, or else draw, or else lose latest."""
+    pick = max if position.turn == "X" else min
+    score = pick(prospect.score for prospect in prospects.values())
+    return [square for square, prospect in prospects.items() if prospect.score == score]
+
+
+def _combine(position: Position, following: list[Prospect]) -> Prospect:
+    if position.outcome:
+        games = tuple(int(position.outcome == outcome) for outcome in ("X", "O", "draw"))
+        return Prospect(final_score(position), games, games[:2])
+    scores, splits, chances = zip(*following, strict=True)
+    mover = int(position.turn == "O")
+    score = min(scores) if mover else max(scores)
+    own = max(prospect.chances[mover] for prospect in following if prospect.score == score)
+    waiting = sum(chance[1 - mover] for chance in chances) / len(chances)
+    games = tuple(map(sum, zip(*splits, strict=True)))
+    return Prospect(score, games, (waiting, own) if mover else (own, waiting))
