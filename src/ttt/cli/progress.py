@@ -1,0 +1,30 @@
+"""A progress line for long work, on a terminal only."""
+
+import sys
+
+from ttt.search.meter import Meter, Search, T, finish
+
+_QUIET_SECONDS = 0.3
+_REFRESH_SECONDS = 0.1
+
+
+def with_progress(search: Search[T], meter: Meter) -> T:
+    if not sys.stderr.isatty():
+        return finish(search)
+    due = _QUIET_SECONDS
+    try:
+        while True:
+            next(search)
+            if meter.seconds >= due:
+                due = meter.seconds + _REFRESH_SECONDS
+                _show(f"Searching: {meter.nodes:,} nodes, {meter.seconds:.1f} s")
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        if due > _QUIET_SECONDS:
+            _show("")
+
+
+def _show(text: str) -> None:
+    print(f"\r{text}\x1b[K", end="", file=sys.stderr, flush=True)

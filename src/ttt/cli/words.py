@@ -1,0 +1,73 @@
+"""The command's output for people."""
+
+from typing import TypeAlias
+
+from ttt import Analysis, Choice, MoveValue, Position, Solution
+from ttt.analysis.counts import Stats
+from ttt.game.notation import COLUMN_LETTERS, count_moves, uses_digits
+
+Answer: TypeAlias = Solution | Analysis | Choice
+
+_MORE_TIME = "A longer --time may settle it."
+
+
+def about(position: Position, result: Answer) -> str:
+    if position.outcome:
+        text = "The game is over: " + (
+            "a draw." if position.outcome == "draw" else f"{position.outcome} has won."
+        )
+    elif isinstance(result, Choice):
+        text = f"{position.turn} plays {result.move}. {result.reason}"
+        position = position.play(result.move or "")
+    elif isinstance(result, Solution):
+        text = _about_solution(position, result)
+    else:
+        rows = [f"{move:>4}  {_value(value)}" for move, value in result.moves.items()]
+        if any(value.winner == "unknown" for value in result.moves.values()):
+            rows.append(_MORE_TIME)
+        text = "\n".join([f"{position.turn} to move. With best play after each move:", *rows])
+    return f"{board(position)}\n\n{text}"
+
+
+def board(position: Position) -> str:
+    """The board, labelled with the names that moves go by."""
+    rules, rows = position.rules, position.diagram().split("/")
+    if rules.gravity:
+        rows.append("".join(str(column + 1) for column in range(rules.width)))
+        return "\n".join(" " + " ".join(row) for row in rows)
+    if uses_digits(rules):
+        cells = [position.mark_at(square) or str(square + 1) for square in range(rules.size)]
+        return "\n---+---+---\n".join(" " + " | ".join(cells[at : at + 3]) for at in (0, 3, 6))
+    lines = [f"{rules.height - at:>2} {' '.join(row)}" for at, row in enumerate(rows)]
+    return "\n".join([*lines, "   " + " ".join(COLUMN_LETTERS[: rules.width])])
+
+
+def about_stats(stats: Stats) -> str:
+    rows = [
+        ("Games", stats["games"]),
+        ("  won by X", stats["x_wins"]),
+        ("  won by O", stats["o_wins"]),
+        ("  drawn", stats["draws"]),
+        *((f"  of {length} moves", games) for length, games in stats["games_by_length"].items()),
+        ("  up to symmetry", stats["games_up_to_symmetry"]),
+        ("Positions", stats["positions"]),
+        ("  up to symmetry", stats["positions_up_to_symmetry"]),
+        ("Finished boards", stats["finished_boards"]),
+        ("  up to symmetry", stats["finished_boards_up_to_symmetry"]),
+        ("Nodes of the game tree", stats["tree_nodes"]),
+    ]
+    return "\n".join(f"{label:<24}{count:>8,}" for label, count in rows)
+
+
+def _about_solution(position: Position, solution: Solution) -> str:
+    effort = f"({solution.nodes:,} nodes, {solution.seconds:.3f} s)"
+    if solution.winner == "unknown":
+        return f"{position.turn} to move. The winner is unknown {effort}. {_MORE_TIME}"
+    value = _value(MoveValue(solution.winner, solution.plies))
+    return f"{position.turn} to move. With best play: {value}. Play {solution.move}. {effort}"
+
+
+def _value(value: MoveValue) -> str:
+    if value.winner in ("draw", "unknown"):
+        return value.winner
+    return f"{value.winner} wins" + (f" in {count_moves(value.plies)}" if value.plies else "")
