@@ -86,7 +86,9 @@ def _answer(position: ttt.Position, options: argparse.Namespace, rng: Random) ->
         print(words.about(position, result), flush=True)
 
 
-def _search(position: ttt.Position, options: argparse.Namespace, meter: ttt.Meter, rng: Random) -> Search[Answer]:
+def _search(
+    position: ttt.Position, options: argparse.Namespace, meter: ttt.Meter, rng: Random
+) -> Search[Answer]:
     if options.command == "solve":
         return ttt.solving(position, meter)
     if options.command == "analyze":

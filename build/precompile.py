@@ -1,0 +1,62 @@
+"""Runs inside Pyodide. Compiles `/job/app` in place, and into `/job/stdlib` the modules of the
+standard library that the app, PyScript and Pyodide import. The page gets no others.
+"""
+
+import ast
+import asyncio
+import importlib
+import marshal
+import sys
+import traceback
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipimport import zipimporter
+
+JOB = Path("/job")
+UNCHECKED_HASH = b"\x01\x00\x00\x00" + bytes(8)  # a .pyc header that holds no timestamp
+
+
+def write_bytecode(source: str, name: str, folder: Path, optimize: int) -> None:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    target = folder / f"{name}c"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
+
+
+def import_what_it_needs(source: str) -> None:
+    for node in ast.walk(ast.parse(source)):
+        names = []
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names = [node.module]
+        for name in names:
+            if name.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
+                importlib.import_module(name)
+
+
+def import_what_is_imported_late() -> None:
+    asyncio.ensure_future(asyncio.sleep(0)).cancel()
+    try:
+        raise RuntimeError
+    except RuntimeError as error:
+        traceback.format_exception(error)
+
+
+def main() -> None:
+    for path in sorted((JOB / "app").rglob("*.py")):
+        source = path.read_text(encoding="utf-8")
+        import_what_it_needs(source)
+        write_bytecode(source, str(path.relative_to(JOB / "app")), JOB / "app", optimize=2)
+    import_what_is_imported_late()
+    for module in list(sys.modules.values()):
+        loader = getattr(module, "__loader__", None)
+        if isinstance(loader, zipimporter) and module.__file__:
+            name = module.__file__.removeprefix(f"{loader.archive}/")
+            source = loader.get_data(module.__file__).decode()
+            # Pyodide reads its own docstrings as it starts.
+            optimize = 0 if name.startswith(("pyodide", "_pyodide")) else 2
+            write_bytecode(source, name, JOB / "stdlib", optimize)
+
+
+main()

@@ -1,0 +1,1 @@
+"""The site generator: the `ttt-site` command."""

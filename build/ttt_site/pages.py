@@ -1,0 +1,131 @@
+"""Makes the whole site, in memory."""
+
+import base64
+import hashlib
+import re
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from markupsafe import Markup
+
+from ttt import Position
+from ttt.ui.lab.model import DEFAULT_SHAPE, MAX_SHAPE
+from ttt.ui.model import Model
+from ttt.ui.views import art
+from ttt.ui.views.page import title, view
+from ttt_site import assets, facts, vendor
+from ttt_site.markup import to_html
+from ttt_site.topics import read_topics
+
+SOURCE = vendor.BUILD.parent / "site" if vendor.IS_CHECKOUT else vendor.PACKAGE / "site"
+
+_DESCRIPTION = (
+    "Play tic-tac-toe against the computer or a friend, try Connect Four and Gomoku, "
+    "and watch how a computer thinks. No ads, no tracking."
+)
+_READING_STYLES = ("base", "prose")
+_GAME_STYLES = (*_READING_STYLES, "page", "board", "lab")
+_UNUSED_PLUGINS = (
+    *("codemirror", "deprecations-manager", "donkey", "error"),
+    *("py-editor", "py-game", "py-terminal"),
+)
+
+
+def make_site(url: str = "") -> dict[str, bytes]:
+    """Every file by its path. `url` is the site's address, where that is known."""
+    vendor.refresh()
+    templates = Environment(
+        loader=FileSystemLoader([SOURCE / "templates", SOURCE]),
+        autoescape=select_autoescape(),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    runtime, licences = assets.runtime(templates), assets.licences()
+    preview = assets.Asset.hashed("preview.png", (SOURCE / "images" / "preview.png").read_bytes())
+    templates.filters["count"] = "{:,}".format
+    templates.globals.update(
+        facts.for_templates(),
+        url=url and url.rstrip("/") + "/",
+        versions=assets.versions(),
+        licences=licences.path,
+        preview=preview.path,
+        icon="data:image/svg+xml," + quote(_read("images/icon.svg").strip(), safe="/=:"),
+    )
+    return {
+        "index.html": _game_page(templates, runtime),
+        **_help_pages(templates),
+        "404.html": _page(
+            templates,
+            "404.html",
+            _READING_STYLES,
+            root="",
+            title="No such page · Tic-tac-toe",
+            description=_DESCRIPTION,
+            picture=to_html(art.picture(Position.parse("123546879"), "A drawn game")),
+        ),
+        ".nojekyll": b"",
+        **{asset.path: asset.data for asset in (*runtime.values(), licences, preview)},
+    }
+
+
+def _game_page(templates: Environment, runtime: dict[str, assets.Asset]) -> bytes:
+    downloads = {role: asset.download() for role, asset in runtime.items()}
+    return _page(
+        templates,
+        "index.html",
+        _GAME_STYLES,
+        script=_read("js/boot.js"),
+        root="",
+        title=title(Model()),
+        description=_DESCRIPTION,
+        regions={region.attributes["id"]: to_html(region) for region in view(Model())},
+        topics=read_topics(templates, SOURCE / "help", in_game=True),
+        downloads=downloads,
+        config={
+            "interpreter": downloads["start"]["url"],
+            "plugins": [f"!{name}" for name in _UNUSED_PLUGINS],
+        },
+        lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()},
+    )
+
+
+def _help_pages(templates: Environment) -> dict[str, bytes]:
+    topics = read_topics(templates, SOURCE / "help", in_game=False)
+    return {
+        f"help/{topic.name if topic else 'index'}.html": _page(
+            templates,
+            "topic.html",
+            _READING_STYLES,
+            root="../",
+            title=f"{topic.title if topic else 'Help'} · Tic-tac-toe",
+            description=topic.summary if topic else "How to play, and how the computer does.",
+            topic=topic,
+            topics=topics,
+        )
+        for topic in (None, *topics)
+    }
+
+
+def _page(
+    templates: Environment, name: str, styles: tuple[str, ...], script: str = "", **values: object
+) -> bytes:
+    # Style and script are inline, so that a page which arrives at all can say what went wrong.
+    style = "".join(_read(f"css/{sheet}.css") for sheet in styles)
+    style = re.sub(r"/\*.*?\*/\s*", "", style, flags=re.DOTALL)
+    policy = ["default-src 'none'", f"style-src {_allow(style)}", "img-src data:"]
+    if script:
+        policy += [f"script-src 'self' 'wasm-unsafe-eval' {_allow(script)}", "connect-src 'self'"]
+    policy += ["base-uri 'none'", "form-action 'none'"]
+    page = templates.get_template(name).render(
+        style=Markup(style), script=Markup(script), policy=Markup("; ".join(policy)), **values
+    )
+    return page.encode()
+
+
+def _allow(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+def _read(name: str) -> str:
+    return (SOURCE / name).read_text(encoding="utf-8")

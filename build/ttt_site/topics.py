@@ -1,0 +1,77 @@
+"""The help: Markdown with computed figures and diagrams, for its own pages and the game's."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from ttt import Position
+from ttt.game.position import other
+from ttt.players.tactics import threats
+from ttt.ui import links, places
+from ttt.ui.choices import HUMAN
+from ttt.ui.markup import Element, element
+from ttt.ui.model import Pairing
+from ttt.ui.views import art
+from ttt_site.markup import to_html
+
+
+class Topic(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    html: Markup
+
+
+def read_topics(templates: Environment, folder: Path, *, in_game: bool) -> list[Topic]:
+    """Each file is `<number>-<name>.md`: a heading, a one-sentence summary, and the rest."""
+    writer = _Links(in_game)
+    markdown = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
+    topics = []
+    for path in sorted(folder.glob("*.md"), key=lambda path: int(path.stem.partition("-")[0])):
+        text = templates.get_template(f"{folder.name}/{path.name}").render(
+            root=writer.root,
+            diagrams=writer.diagrams,
+            link=writer.link,
+            topic=writer.topic,
+            outside=writer.outside,
+        )
+        heading, summary, _ = text.split("\n\n", 2)
+        tokens = markdown.parse(text.removeprefix(heading))
+        for token in tokens:
+            if in_game and token.type.startswith("heading"):  # there, topics share one page
+                token.tag = f"h{int(token.tag[1]) + 1}"
+        html = Markup(markdown.renderer.render(tokens, markdown.options, {}))
+        name, title = path.stem.partition("-")[2], heading.removeprefix("# ")
+        topics.append(Topic(name, title, " ".join(summary.replace("*", "").split()), html))
+    return topics
+
+
+class _Links:
+    def __init__(self, in_game: bool) -> None:
+        self.root = "" if in_game else "../"
+
+    def link(self, fragment: str, text: str) -> Markup:
+        links.read(fragment)  # a bad link stops the build
+        return to_html(element("a", text, href=f"{self.root}#{fragment}"))
+
+    def topic(self, name: str, text: str) -> Markup:
+        return to_html(element("a", text, href=f"{self.root}help/{name}.html", data_topic=name))
+
+    def outside(self, url: str, text: str) -> Markup:
+        # In a new tab, so that following it does not cost the game in progress.
+        return to_html(element("a", text, href=url, target="_blank", rel="noopener"))
+
+    def diagrams(self, *figures: tuple[str, str], game: str = "classic") -> Markup:
+        drawn = (self._diagram(Position.parse(moves, game), caption) for moves, caption in figures)
+        return to_html(element("div.diagrams", *drawn))
+
+    def _diagram(self, position: Position, caption: str) -> Element:
+        # Against a friend, so that the position stays as drawn until the reader moves.
+        fragment = links.write(links.GameLink(Pairing(position.rules.name, HUMAN), position))
+        shown = threats(position, other(position.turn)).values()
+        picture = art.picture(position, places.describe(position), shown)
+        opener = element("a", picture, "Open this position", href=f"{self.root}#{fragment}")
+        return element("figure", opener, element("figcaption", caption))

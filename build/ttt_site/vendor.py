@@ -1,0 +1,125 @@
+"""Fills `runtime/` with what the browser runs: PyScript, Pyodide, and the game as bytecode.
+
+This needs Node, so it happens only in a checkout; wheels and sdists carry the result. The build
+hook runs this file before anything is installed, so it imports the standard library alone.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+RUNTIME = PACKAGE / "runtime"
+BUILD = PACKAGE.parent
+IS_CHECKOUT = (BUILD / "precompile.mjs").exists()
+
+_SOURCE = BUILD.parent / "src"
+_MODULES = BUILD / "node_modules"
+_LOCK = BUILD / "package-lock.json"
+_NOT_FOR_BROWSERS = ("cli", "library.py", "__main__.py", "__init__.py")
+_KEPT_AS_SOURCE = "depth_first.py"  # the search lab shows it
+
+
+class SiteError(Exception):
+    """A problem that the person building the site can put right."""
+
+
+def refresh() -> None:
+    """Bring `runtime/` up to date with the checkout, if this is one."""
+    if not IS_CHECKOUT:
+        return
+    recipe = [_LOCK, BUILD / "precompile.py", BUILD / "precompile.mjs", PACKAGE / "vendor.py"]
+    stamp = _digest([*recipe, *_game_files()])
+    if _is_stamped(RUNTIME, stamp):
+        return
+    install_packages()
+    shutil.rmtree(RUNTIME, ignore_errors=True)
+    RUNTIME.mkdir()
+    pyscript = _MODULES / "@pyscript" / "core"
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
+        for path in (pyscript / "dist").glob(pattern):
+            shutil.copyfile(path, RUNTIME / path.name)
+    (RUNTIME / "licences.txt").write_bytes(_licences())
+    shutil.copyfile(_LOCK, RUNTIME / _LOCK.name)
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"):
+        shutil.copyfile(_MODULES / "pyodide" / name, RUNTIME / name)
+    _precompile(pyscript / "src" / "stdlib" / "pyscript")
+    (RUNTIME / "stamp").write_text(stamp)
+
+
+def install_packages() -> None:
+    if not _is_stamped(_MODULES, _digest([_LOCK])):
+        _run("npm", "ci", "--ignore-scripts", "--include=dev")
+        (_MODULES / "stamp").write_text(_digest([_LOCK]))
+
+
+def _licences() -> bytes:
+    """The licence of PyScript, and of each package that is bundled into it."""
+    notices = []
+    for name, package in json.loads(_LOCK.read_bytes())["packages"].items():
+        short = name.rpartition("node_modules/")[2]
+        if name and not package.get("dev") and short not in ("ws", "@types/emscripten"):
+            heading = f"{'=' * 72}\n{short} {package['version']} ({package['license']})\n\n"
+            texts = (path.read_bytes() for path in sorted((BUILD / name).glob("LICEN*")))
+            notices.append(heading.encode() + b"".join(texts))
+    return b"\n".join(notices)
+
+
+def _game_files() -> list[Path]:
+    package = _SOURCE / "ttt"
+    return sorted(
+        path
+        for path in package.rglob("*")
+        if path.suffix in (".py", ".book")
+        and path.relative_to(package).parts[0] not in _NOT_FOR_BROWSERS
+    )
+
+
+def _precompile(pyscript: Path) -> None:
+    with tempfile.TemporaryDirectory() as job:
+        app = Path(job, "app")
+        shutil.copytree(pyscript, app / "pyscript")
+        for path in _game_files():
+            target = app / path.relative_to(_SOURCE)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, target)
+        # The library's front door imports every search; the page loads them on first use.
+        (app / "ttt" / "__init__.py").touch()
+        _run("node", "precompile.mjs", job)
+        for path in list(app.rglob("*.py")):
+            if path.name != _KEPT_AS_SOURCE:
+                path.unlink()
+        _zip(app, RUNTIME / "app.zip")
+        _zip(Path(job, "stdlib"), RUNTIME / "stdlib.zip")
+
+
+def _zip(folder: Path, target: Path) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # dated 1980, always
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, compresslevel=9)
+
+
+def _run(tool: str, *arguments: str) -> None:
+    program = shutil.which(tool)
+    if not program:
+        raise SiteError(f"{tool} is missing: install Node 20 or later to build from a checkout")
+    done = subprocess.run([program, *arguments], cwd=BUILD, capture_output=True, text=True)
+    if done.returncode:
+        raise SiteError(f"{tool} {arguments[0]} failed:\n{done.stderr[-2000:]}")
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for path in paths:
+        digest.update(path.relative_to(BUILD.parent).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def _is_stamped(folder: Path, stamp: str) -> bool:
+    return (folder / "stamp").exists() and (folder / "stamp").read_text() == stamp

@@ -1,0 +1,67 @@
+"""The jobs that a model wants. The coach's searches are imported on first use."""
+
+from functools import partial
+
+from ttt.players.ladder import decide
+from ttt.search.meter import DEFAULT_SECONDS, within
+from ttt.ui.events import Hinted, Replied, Reviewed, Valued
+from ttt.ui.model import Model
+from ttt.ui.work import Jobs, Send, Tools, Wait, Work, reporting
+
+PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
+_VALUES_SECONDS = 5.0
+_REVIEW_SECONDS = 0.3  # for each position
+
+
+def wanted(model: Model) -> Jobs:
+    jobs: Jobs = {}
+    if model.is_thinking:
+        jobs["reply", model.epoch] = partial(_reply, model)
+    elif model.moment.wants_hint and not model.moment.hint:
+        jobs["hint", model.epoch] = partial(_hint, model)
+    if model.shows_values and not model.is_thinking and not model.position.outcome:
+        jobs["values", model.epoch] = partial(_values, model)
+    if model.wants_review:
+        jobs["review", model.turns[-1].position.history] = partial(_review, model)
+    if model.lab and model.is_lab_open:
+        from ttt.ui.lab.jobs import wanted as wanted_in_lab
+
+        jobs |= wanted_in_lab(model.lab)
+    return jobs
+
+
+def _reply(model: Model, tools: Tools) -> Work:
+    meter = tools.meter(DEFAULT_SECONDS)
+    decision = yield from decide(model.position, model.pairing.opponent, meter, tools.rng)
+    yield Wait(PAUSE_SECONDS - meter.seconds)
+    yield Send(Replied(model.epoch, decision))
+
+
+def _hint(model: Model, tools: Tools) -> Work:
+    from ttt.analysis.hints import hint
+
+    yield None
+    found = yield from hint(model.position, tools.meter(DEFAULT_SECONDS))
+    yield Send(Hinted(model.epoch, found))
+
+
+def _values(model: Model, tools: Tools) -> Work:
+    from ttt.analysis.move_values import MoveValues, games_from
+
+    yield None
+    meter = tools.meter(_VALUES_SECONDS)
+    games = yield from games_from(model.position, meter)
+    values = MoveValues(model.position, meter)
+    search = within(values.work(), meter)
+    yield from reporting(search, tools, lambda: Valued(model.epoch, values.so_far(), games))
+
+
+def _review(model: Model, tools: Tools) -> Work:
+    from ttt.analysis.review import Reviewer
+
+    yield None
+    game = [turn.position for turn in model.turns]
+    reviewer = Reviewer(game, lambda: tools.meter(_REVIEW_SECONDS))
+    yield from reporting(
+        reviewer.work(), tools, lambda: Reviewed(game[-1].history, reviewer.so_far())
+    )

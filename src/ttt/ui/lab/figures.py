@@ -1,0 +1,123 @@
+"""The lab's tables and charts: the searches compared, and why none of them scales."""
+
+import math
+from collections.abc import Sequence
+
+from ttt.analysis.scale import LARGER_GAMES, TIC_TAC_TOE, duration, power_of_ten
+from ttt.ui.lab.model import COMPARED, Lab, Measurement
+from ttt.ui.markup import Element, button, drawing, element, select
+
+_LEFT, _RIGHT, _ROW = 96, 330, 26
+
+
+def comparison(lab: Lab) -> Element:
+    results = list(zip(COMPARED, lab.results, strict=False))
+    rows = [(name, f"{each.nodes:,}", _time(each, lab.is_comparing)) for name, each in results]
+    rows += [(name, "–", "–") for name in COMPARED[len(rows) :]]
+    blank = [(name, 0.0) for name in COMPARED[len(results) :]]
+    nodes = [(name, math.log10(max(each.nodes, 1))) for name, each in results]
+    times = [(name, math.log10(max(each.seconds * 1e4, 1))) for name, each in results]
+    positions = {"empty": "The empty board", "own": "The position above"}
+    return element(
+        "div.stack",
+        element(
+            "div.toolbar",
+            element("label", "From", for_="lab-compared"),
+            select("lab-compared", positions, "own" if lab.compares_own_position else "empty"),
+            button("Compare", "lab-compare", data_primary=True),
+            button("Cancel", "lab-cancel", enabled=lab.is_comparing),
+        ),
+        element("p.note", _verdict(lab), id="lab-verdict", aria_live="polite"),
+        _table("Nodes and time of each search", ("Search", "Nodes", "Time"), rows),
+        element(
+            "div.charts",
+            _log_chart("Nodes", nodes + blank, ("1", "100", "10,000", "1 m"), 2),
+            _log_chart("Time", times + blank, ("0.1 ms", "10 ms", "1 s", "100 s"), 2),
+        ),
+        id="lab-comparison",
+    )
+
+
+def scale(lab: Lab) -> Element:
+    shapes = [TIC_TAC_TOE, *LARGER_GAMES, lab.shape]
+    speed = lab.nodes_a_second
+    rows = [
+        (
+            shape.name,
+            str(shape.branching),
+            str(shape.depth),
+            power_of_ten(shape.log_times_longer),
+            duration(shape.log_nodes - math.log10(speed)) if speed else "…",
+        )
+        for shape in shapes
+    ]
+    step = 100 * math.ceil(max(shape.log_nodes for shape in shapes) / 400)
+    ticks = ["1", *(power_of_ten(step * n).removeprefix("1.00 × ") for n in range(1, 5))]
+    pace = (
+        f"This device just searched {round(speed, -2):,.0f} positions a second."
+        if speed
+        else "Timing this device…"
+    )
+    return element(
+        "div.stack",
+        element("p.note.error", lab.shape_error, aria_live="polite"),
+        _table("The cost of plain search", ("Game", "b", "d", "Times longer", "Would take"), rows),
+        element("p.note", pace),
+        _log_chart("Positions to search", [(s.name, s.log_nodes) for s in shapes], ticks, step),
+        id="lab-scale",
+    )
+
+
+def _verdict(lab: Lab) -> str:
+    if lab.is_comparing:
+        return "Searching…"
+    if not lab.results:
+        return "All three find the same answer. Press Compare to see what it costs them."
+    if len(lab.results) < len(COMPARED) or not lab.results[-1].is_done:
+        return "Cancelled."
+    plain, pruned, tuned = (each.nodes for each in lab.results)
+    return (
+        f"Done. Plain search visited {plain:,} nodes, alpha-beta {pruned:,}, the solver {tuned:,}."
+    )
+
+
+def _time(measured: Measurement, is_running: bool) -> str:
+    seconds = measured.seconds
+    text = f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds * 1000:.1f} ms"
+    return text if measured.is_done else f"{text} ({'running' if is_running else 'stopped'})"
+
+
+def _table(caption: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Element:
+    body = (
+        element("tr", element("th", name, scope="row"), *(element("td", cell) for cell in cells))
+        for name, *cells in rows
+    )
+    return element(
+        "table",
+        element("caption.unseen", caption),
+        element("thead", element("tr", *(element("th", head, scope="col") for head in heads))),
+        element("tbody", *body),
+    )
+
+
+def _log_chart(
+    title: str, bars: Sequence[tuple[str, float]], ticks: Sequence[str], step: int
+) -> Element:
+    """Bars of logarithms, on an axis with a tick every `step` powers of ten."""
+    gap, bottom = (_RIGHT - _LEFT) / (len(ticks) - 1), len(bars) * _ROW
+    parts = [
+        element(
+            "path.axis", d="".join(f"M{_LEFT + n * gap:g} 0V{bottom}" for n in range(len(ticks)))
+        )
+    ]
+    parts += [
+        element("text.tick", tick, x=f"{_LEFT + n * gap:g}", y=bottom + 14)
+        for n, tick in enumerate(ticks)
+    ]
+    for row, (name, log) in enumerate(bars):
+        length = f"{min(max(log / step * gap, 1), _RIGHT - _LEFT):.1f}"
+        parts.append(element("text", name, x=0, y=row * _ROW + 17))
+        parts.append(element("rect.bar", x=_LEFT, y=row * _ROW + 6, width=length, height=14, rx=3))
+    caption = f"{title}, on a logarithmic scale"
+    chart = drawing("chart", 356, bottom + 20, *parts, label=f"Bar chart of the table. {caption}.")
+    return element("figure", element("figcaption.note", caption), chart)

@@ -1,0 +1,150 @@
+"""Turns the steps of a real, watched search into pictures of its tree, one for each step."""
+
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from ttt.game.position import Position
+from ttt.search.alpha_beta import alpha_beta
+from ttt.search.depth_first import depth_first
+from ttt.search.mcts import MonteCarlo
+from ttt.search.meter import Meter, Search
+from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Select, Step, Tally
+
+Path: TypeAlias = tuple[int, ...]
+Window: TypeAlias = tuple[float, float]
+
+SIMULATIONS = 500
+MEMORY = 2000  # steps that Back can undo
+_KEPT_NODES = 2000  # after this many, finished branches are remembered only near the root
+_KEPT_DEPTH = 3
+
+
+class Branch(NamedTuple):
+    """A node of the tree, reached by `square`."""
+
+    square: int
+    state: str  # waiting, open, done or pruned; for MCTS, always done
+    children: tuple["Branch", ...] = ()
+    score: int | None = None  # for an open node, the best so far
+    window: Window | None = None  # on arrival if done, and the current one if open
+    size: int = 0  # positions visited below it
+    tally: Tally | None = None
+
+
+class _Open(NamedTuple):
+    """A position on the search's current path. Linked to its parent, so a step copies little."""
+
+    parent: "_Open | None"
+    position: Position
+    window: Window | None
+    first_node: int
+    finished: tuple[Branch, ...]
+
+
+class Frame(NamedTuple):
+    """The search just after one step."""
+
+    step: Step
+    nodes: int
+    path: Path  # to the node that the step is about
+    state: "Branch | _Open"
+
+    @property
+    def tree(self) -> Branch:
+        return self.state if isinstance(self.state, Branch) else _as_tree(self.state)
+
+
+class Tape:
+    """The frames of one search, made when first asked for. Only the latest few are kept."""
+
+    def __init__(self, position: Position, algorithm: str) -> None:
+        meter = Meter(watched=True)
+        if algorithm == "mcts":
+            self._frames = _sampling(MonteCarlo(position, meter, Random(0)).grow(), meter)
+        else:
+            search = alpha_beta if algorithm == "alpha-beta" else depth_first
+            self._frames = _walking(search(position, meter), meter, position)
+        self._recent: deque[Frame] = deque(maxlen=MEMORY + 2)
+        self._made = 0
+
+    @property
+    def oldest(self) -> int:
+        return self._made - len(self._recent)
+
+    def reach(self, index: int) -> int:
+        """The nearest frame to `index` that exists and is still kept."""
+        while self._made <= index and (frame := next(self._frames, None)):
+            self._recent.append(frame)
+            self._made += 1
+        return max(self.oldest, min(index, self._made - 1))
+
+    def is_last(self, index: int) -> bool:
+        return self.reach(index + 1) <= index
+
+    def __getitem__(self, index: int) -> Frame:
+        return self._recent[self.reach(index) - self.oldest]
+
+
+def _walking(search: Search[int], meter: Meter, root: Position) -> Iterator[Frame]:
+    known = len(root.history)
+    top: _Open | None = None
+    for step in search:
+        if isinstance(step, Enter):
+            top = _Open(top, step.position, step.window, meter.nodes, ())
+            yield Frame(step, meter.nodes, top.position.history[known:], top)
+        elif top and isinstance(step, Leave):
+            parent, path = top.parent, top.position.history[known:]
+            forgets = len(path) == _KEPT_DEPTH and meter.nodes > _KEPT_NODES
+            children, size = () if forgets else top.finished, meter.nodes - top.first_node
+            done = Branch(path[-1] if path else -1, "done", children, step.score, top.window, size)
+            top = parent and _Open(*parent[:4], (*parent.finished, done))
+            yield Frame(step, meter.nodes, path, top or done)
+        elif top and isinstance(step, Prune):
+            pruned = tuple(Branch(square, "pruned") for square in step.squares)
+            top = _Open(*top[:4], top.finished + pruned)
+            yield Frame(step, meter.nodes, top.position.history[known:], top)
+
+
+def _as_tree(top: _Open) -> Branch:
+    below: tuple[Branch, ...] = ()
+    node: _Open | None = top
+    while node:
+        children = node.finished + below
+        waiting = node.position.legal_squares[len(children) :]
+        children += tuple(Branch(square, "waiting") for square in waiting)
+        scores = [child.score for child in node.finished if child.score is not None]
+        is_maximising = node.position.turn == "X"
+        best, window = (max if is_maximising else min)(scores, default=None), node.window
+        if window and best is not None:
+            alpha, beta = window
+            window = (max(alpha, best), beta) if is_maximising else (alpha, min(beta, best))
+        square = node.position.history[-1] if node.parent else -1
+        below, node = (Branch(square, "open", children, best, window),), node.parent
+    return below[0]
+
+
+def _sampling(search: Search[None], meter: Meter) -> Iterator[Frame]:
+    tree = Branch(-1, "done", tally=Tally(0, 0.0, None))
+    path: Path = ()
+    for step in search:
+        if isinstance(step, Select | Expand):
+            path = step.path
+            tree = _with_path(tree, path, ())
+        elif isinstance(step, BackUp):
+            tree = _with_path(tree, path, step.tallies)
+        if step:
+            yield Frame(step, meter.nodes, path, tree)
+        if meter.nodes == SIMULATIONS:
+            return
+
+
+def _with_path(branch: Branch, path: Path, tallies: tuple[Tally, ...]) -> Branch:
+    """The tree with this path in it, and these tallies along it."""
+    children = {child.square: child for child in branch.children}
+    if path:
+        child = children.get(path[0]) or Branch(path[0], "done", tally=Tally(0, 0.0, None))
+        children[path[0]] = _with_path(child, path[1:], tallies[1:])
+    ordered = tuple(children[square] for square in sorted(children))
+    return branch._replace(children=ordered, tally=tallies[0] if tallies else branch.tally)

@@ -1,0 +1,148 @@
+"""The search tree: small boards in SVG, and a WAI-ARIA tree for keyboard and screen reader."""
+
+from functools import lru_cache
+
+from ttt.game.position import Position, other
+from ttt.search.steps import BackUp, Leave
+from ttt.ui.lab import words
+from ttt.ui.lab.model import Lab
+from ttt.ui.lab.outline import Shown, columns_of, outline
+from ttt.ui.lab.tape import Path
+from ttt.ui.markup import Element, element, flag
+from ttt.ui.views import art
+
+# In the units of a board, which is 300 wide.
+_PITCH, _ROW, _TOP = 380, 800, 150
+_FOOT = 540  # from the top of a board to where its edges start
+
+
+def tree(lab: Lab) -> Element:
+    frame, shown = lab.tape[lab.step], outline(lab)
+    empty = len(lab.position.legal_squares)
+    columns = 6 if empty <= 3 and lab.columns < 10 else lab.columns if empty > 3 else 10
+    places = columns_of(shown, columns)
+    corners = {
+        path: (round(40 + at * _PITCH), _TOP + len(path) * _ROW) for path, at in places.items()
+    }
+    active = frame.path if lab.selected is None else lab.selected
+
+    edges = {"plain": "", "faint": "", "current": ""}
+    arrows = ""
+    for node in shown[1:]:
+        (x1, y1), (x2, y2) = corners[node.path[:-1]], corners[node.path]
+        x1, y1, x2, y2 = x1 + 150, y1 + _FOOT, x2 + 150, y2 - 20
+        is_on_path = node.path == frame.path[: len(node.path)]
+        is_faint = node.branch.state in ("waiting", "pruned")
+        kind = "current" if is_on_path else "faint" if is_faint else "plain"
+        edges[kind] += f"M{x1} {y1}C{x1} {y1 + 150} {x2} {y2 - 150} {x2} {y2}"
+        is_rising = isinstance(frame.step, BackUp) or (
+            isinstance(frame.step, Leave) and node.path == frame.path
+        )
+        if is_on_path and is_rising:
+            arrows += f"M{x1} {y1 - 30}l60 100h-120z"
+
+    labels = [
+        element("text.row", _row_label(lab, node), x=20, y=corners[node.path][1] - 60)
+        for node in _row_leaders(shown, frame.path)
+    ]
+    picture = element(
+        "svg",
+        element(
+            "g",
+            *(element(f"path.edge.{kind}", d=path) for kind, path in edges.items()),
+            element("path.arrow", d=arrows),
+            *labels,
+            aria_hidden="true",
+        ),
+        *(_node(node, corners[node.path], frame.path, active) for node in shown),
+        viewBox=f"0 0 {columns * _PITCH} {_TOP + empty * _ROW + _FOOT}",
+        role="none",
+    )
+    return element(
+        "div.tree",
+        picture,
+        id="lab-tree",
+        role="tree",
+        tabindex=0,
+        aria_label="Search tree",
+        aria_activedescendant=_node_id(active if active in corners else ()),
+    )
+
+
+def _row_leaders(shown: list[Shown], current: Path) -> list[Shown]:
+    """One unfinished position of each row: the one on the current path if there is one."""
+    leaders: dict[int, Shown] = {}
+    for node in shown:
+        depth = len(node.path)
+        if not node.position.outcome and (depth not in leaders or node.path == current[:depth]):
+            leaders[depth] = node
+    return list(leaders.values())
+
+
+def _row_label(lab: Lab, node: Shown) -> str:
+    if lab.algorithm == "mcts":
+        return (
+            f"Rates for {other(node.position.turn)}"
+            if node.path
+            else f"{node.position.turn} to move"
+        )
+    if node.branch.state == "open" and node.branch.window:
+        return f"{words.aim(node.position)} · {words.window(node.branch.window)}"
+    return words.aim(node.position)
+
+
+def _node_id(path: Path) -> str:
+    return "node-" + "".join(map(str, path))
+
+
+def _node(node: Shown, corner: tuple[int, int], current: Path, active: Path) -> Element:
+    path, branch = node.path, node.branch
+    figure, footnote = _captions(node)
+    return element(
+        "g.node",
+        *_small_board(node.position, branch.square if path else None),
+        element("text.figure", figure, x=150, y=425),
+        element("text.footnote", footnote, x=150, y=520),
+        id=_node_id(path),
+        transform=f"translate({corner[0]} {corner[1]})",
+        role="treeitem",
+        aria_label=words.node(path, branch, node.position),
+        aria_level=len(path) + 1,
+        aria_posinset=node.rank,
+        aria_setsize=node.siblings,
+        aria_expanded=(flag(node.is_unfolded) or "false") if branch.children else None,
+        aria_selected=flag(path == active) or "false",
+        data_action="lab-node",
+        data_value="".join(map(str, path)),
+        data_progress=branch.state,
+        data_path="end" if path == current else "on" if path == current[: len(path)] else None,
+    )
+
+
+def _captions(node: Shown) -> tuple[str, str]:
+    branch = node.branch
+    if tally := branch.tally:
+        visits = f"{tally.visits}×"
+        if tally.proven:
+            return "=" if tally.proven == "draw" else f"{tally.proven} ✓", visits
+        return f"{tally.reward / tally.visits:.0%}" if tally.visits and node.path else "", visits
+    if branch.score is None:
+        return "", "pruned" if branch.state == "pruned" else ""
+    if branch.state == "open":
+        return words.number(branch.score), "so far"
+    hidden = "" if node.is_unfolded or not branch.size else f"▾{_short(branch.size)}"
+    return words.bound(branch) + words.number(branch.score), hidden
+
+
+def _short(count: int) -> str:
+    return str(count) if count < 1000 else f"{round(count / 1000)}k"
+
+
+@lru_cache(maxsize=256)
+def _small_board(position: Position, latest: int | None) -> tuple[Element, ...]:
+    return (
+        element("rect", x=-10, y=-10, width=320, height=320, rx=44),
+        art.highlight(position.rules, latest),
+        element("path.ruling", d="M100 14V286M200 14V286M14 100H286M14 200H286"),
+        *art.mark_paths(position),
+    )

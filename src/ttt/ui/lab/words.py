@@ -1,0 +1,125 @@
+"""Each step of a search, and each node of its tree, in one plain sentence."""
+
+import math
+
+from ttt.game.position import Outcome, Position, other
+from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Select, Simulate
+from ttt.ui import places
+from ttt.ui.lab.model import Lab
+from ttt.ui.lab.tape import Branch, Path, Window
+
+
+def number(score: float) -> str:
+    size = "∞" if math.isinf(score) else f"{abs(score):g}"
+    return size if score == 0 else f"{'+' if score > 0 else '−'}{size}"
+
+
+def window(bounds: Window) -> str:
+    return f"α {number(bounds[0])}, β {number(bounds[1])}"
+
+
+def aim(position: Position) -> str:
+    return "X maximises" if position.turn == "X" else "O minimises"
+
+
+def bound(branch: Branch) -> str:
+    """The sign that a finished node's score needs if alpha-beta found only a bound."""
+    if branch.window and branch.score is not None and branch.size:
+        if branch.score <= branch.window[0]:
+            return "≤"
+        if branch.score >= branch.window[1]:
+            return "≥"
+    return ""
+
+
+def result(outcome: Outcome) -> str:
+    return "a draw" if outcome == "draw" else f"a win for {outcome}"
+
+
+def node(path: Path, branch: Branch, position: Position) -> str:
+    """The name that a screen reader gives a node."""
+    name = _played(position, branch.square) if path else f"Start. {places.describe(position)[:-1]}"
+    if tally := branch.tally:
+        facts = [f"visits {tally.visits}"]
+        if tally.visits:
+            facts.append(f"{tally.reward / tally.visits:.0%} for {other(position.turn)}")
+        if tally.proven:
+            facts.append(f"proven {result(tally.proven)}")
+    elif branch.state == "done":
+        facts = [f"score {_score(branch)}"]
+        facts.append(
+            result(position.outcome) if position.outcome else f"{branch.size:,} positions below"
+        )
+    elif branch.state == "open":
+        facts = ["being searched"] + [aim(position)] * (not position.outcome)
+        if branch.score is not None:
+            facts.append(f"best so far {number(branch.score)}")
+        if branch.window:
+            facts.append(window(branch.window))
+    else:
+        facts = ["pruned" if branch.state == "pruned" else "not tried yet"]
+    return f"{name}: {', '.join(facts)}"
+
+
+def sentence(lab: Lab) -> str:
+    frame = lab.tape[lab.step]
+    position, branch = lab.position, frame.tree
+    for square in frame.path:
+        position = position.place(square)
+        branch = next(child for child in branch.children if child.square == square)
+    mover = position.turn
+    match frame.step:
+        case Enter() if not frame.path:
+            wish = "highest" if mover == "X" else "lowest"
+            return f"The search starts here, where {mover} is to move and wants the {wish} score."
+        case Enter():
+            ending = ", which ends the game" if position.outcome else ""
+            return f"It tries {_played(position, branch.square)}{ending}."
+        case Prune(squares, bounds):
+            skipped = "the last move is" if len(squares) == 1 else f"{len(squares)} moves are"
+            return (
+                f"With {window(bounds)}, {other(mover)} can do at least as well elsewhere "
+                f"and need never come here, so {skipped} pruned."
+            )
+        case Leave(score) if position.outcome:
+            return f"This is {result(position.outcome)}, so it hands up the score {number(score)}."
+        case Leave() if frame.path:
+            pick = "highest" if mover == "X" else "lowest"
+            return f"{mover} takes the {pick} score it found, and hands up: {_score(branch)}."
+        case Leave(score):
+            best = next(child for child in branch.children if child.score == score)
+            outcome = result("draw" if score == 0 else "X" if score > 0 else "O")
+            return (
+                f"Done: best play scores {number(score)}, {outcome}, "
+                f"and {mover} should play {places.place(position.rules, best.square)}."
+            )
+        case Select(()):
+            return "Select: it stays at the top, where a move is still untried."
+        case Select(path):
+            route = places.listed([places.place(position.rules, square) for square in path], "then")
+            return f"Select: weighing good results against few visits, it follows {route}."
+        case Expand():
+            return f"Expand: it adds {_played(position, branch.square)} to the tree."
+        case Simulate((), outcome):
+            return f"Simulate: there is no need, as this is known to be {result(outcome)}."
+        case Simulate(squares, outcome):
+            moves = places.listed([places.place(position.rules, square) for square in squares])
+            return f"Simulate: it plays {moves} at random, and that is {result(outcome)}."
+        case BackUp(tallies) if tallies[0].proven:
+            return f"Done: backing up has proven that best play is {result(tallies[0].proven)}."
+        case _ if lab.tape.is_last(lab.step):
+            best = max(
+                frame.tree.children, key=lambda child: child.tally.visits if child.tally else 0
+            )
+            favourite = places.place(position.rules, best.square)
+            return f"Done: after {frame.nodes} simulations, the most visited move is {favourite}."
+    return "Back up: every position on the path counts one more visit, and this result."
+
+
+def _played(after: Position, square: int) -> str:
+    return f"{other(after.turn)} {places.place(after.rules, square)}"
+
+
+def _score(branch: Branch) -> str:
+    prefix = {"≤": "at most ", "≥": "at least ", "": ""}[bound(branch)]
+    return prefix + number(branch.score or 0)

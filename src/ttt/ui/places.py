@@ -1,0 +1,52 @@
+"""Squares and positions in words, for the status line and for screen readers."""
+
+from collections.abc import Sequence
+
+from ttt.game.notation import move_name, square_name
+from ttt.game.position import Mark, Position
+from ttt.game.rules import Rules, squares_in
+
+_NINE = (
+    *("top left", "top middle", "top right"),
+    *("middle left", "centre", "middle right"),
+    *("bottom left", "bottom middle", "bottom right"),
+)
+
+
+def place(rules: Rules, square: int) -> str:
+    if rules.gravity:
+        return f"column {move_name(rules, square)}, row {rules.height - square // rules.width}"
+    return _NINE[square] if rules.size == 9 else square_name(rules, square)
+
+
+def with_content(rules: Rules, square: int, mark: Mark | None) -> str:
+    return f"{place(rules, square)}, {mark or 'empty'}"
+
+
+def move(rules: Rules, square: int) -> str:
+    return f"column {move_name(rules, square)}" if rules.gravity else place(rules, square)
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def describe(position: Position) -> str:
+    """The whole board."""
+    rules = position.rules
+    if not position.ply:
+        return "The board is empty."
+    if rules.gravity:
+        columns = zip(*reversed(position.diagram().split("/")), strict=True)
+        stacks = (" ".join(column).rstrip(". ") or "empty" for column in columns)
+        described = (f"Column {number}: {stack}." for number, stack in enumerate(stacks, 1))
+        return " ".join(["From the bottom up.", *described])
+    return " ".join(
+        f"{side} has {listed([place(rules, square) for square in squares_in(marks)])}."
+        for side, marks in (("X", position.x), ("O", position.o))
+        if marks
+    )

@@ -1,0 +1,47 @@
+"""Every change to the game's moves, and what each does to the score."""
+
+from ttt.game.position import Position
+from ttt.game.rules import GAMES
+from ttt.ui.model import Model, Moment, Pairing, Turn
+
+
+def start(model: Model, pairing: Pairing, moves: tuple[int, ...] = ()) -> Model:
+    """A new game. The score survives only with its pairing."""
+    rules = GAMES[pairing.game]
+    turns = [Turn(Position(rules))]
+    for square in moves:
+        turns.append(Turn(turns[-1].position.place(square)))
+    if pairing.game != model.pairing.game:
+        model = model._replace(cursor=rules.central_first[0] if rules.size > 25 else 0)
+    banked = model.score if pairing == model.pairing else (0, 0, 0)
+    return _rewrite(model._replace(pairing=pairing, banked=banked, has_played=False), tuple(turns))
+
+
+def play(model: Model, square: int, reason: str = "") -> Model:
+    """Add a move to the position on show, in place of any later ones."""
+    turn = Turn(model.position.place(square), reason)
+    model = model._replace(has_played=model.has_played or not model.is_computers_turn)
+    return _rewrite(model, (*model.turns[: model.shown + 1], turn))
+
+
+def play_from(model: Model, index: int) -> Model:
+    return _rewrite(model, model.turns[: index + 1])
+
+
+def take_back(model: Model, index: int) -> Model:
+    """Return to an earlier position, and give back the point if the game had ended."""
+    return show(model._replace(point=None), index)
+
+
+def show(model: Model, index: int) -> Model:
+    """Look at any position of the game. Reaching the end counts its result."""
+    outcome = model.turns[index].position.outcome
+    point = outcome if outcome and model.has_played else model.point
+    return model._replace(
+        shown=index, point=point, epoch=model.epoch + 1, moment=Moment(), alert=""
+    )
+
+
+def _rewrite(model: Model, turns: tuple[Turn, ...]) -> Model:
+    model = model._replace(turns=turns, point=None, review=None, wants_review=False)
+    return show(model, len(turns) - 1)

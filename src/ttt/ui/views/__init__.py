@@ -1,0 +1,1 @@
+"""The page as elements: `page.view(model)` gives every region that can change."""

@@ -1,0 +1,122 @@
+"""The drawn parts of a board. A square is 100 units wide."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ttt.game.notation import COLUMN_LETTERS
+from ttt.game.position import Position
+from ttt.game.rules import Rules, squares_in
+from ttt.ui.markup import Element, drawing, element
+
+UNIT = 100
+
+# Both shapes are always there and CSS shows one, so a tap can be answered before Python arrives.
+MARK = drawing(
+    "mark",
+    UNIT,
+    UNIT,
+    element("path.x", d="M28 28 72 72", pathLength=1),
+    element("path.x.second", d="M72 28 28 72", pathLength=1),
+    element("path.o", d="M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50", pathLength=1),
+)
+
+
+def style_of(rules: Rules) -> str:
+    return "discs" if rules.gravity else "stones" if rules.size > 25 else "marks"
+
+
+def centre(rules: Rules, square: int) -> tuple[int, int]:
+    row, column = divmod(square, rules.width)
+    return column * UNIT + UNIT // 2, row * UNIT + UNIT // 2
+
+
+def sheet(name: str, rules: Rules, *content: Element | None, label: str = "") -> Element:
+    return drawing(name, rules.width * UNIT, rules.height * UNIT, *content, label=label)
+
+
+@cache
+def backdrop(rules: Rules) -> Element:
+    """The lines, the frame or the ruled board, with coordinates where moves go by them."""
+    right, bottom = rules.width * UNIT, rules.height * UNIT
+    across, down = range(UNIT // 2, right, UNIT), range(UNIT // 2, bottom, UNIT)
+    if rules.gravity:
+        holes = "".join(
+            f"M{x - 40} {y}a40 40 0 1 0 80 0a40 40 0 1 0-80 0" for x in across for y in down
+        )
+        edge = (
+            f"M10-10H{right - 10}q20 0 20 20V{bottom - 10}q0 20-20 20H10q-20 0-20-20V10q0-20 20-20z"
+        )
+        numbers = (element("text", str(n), x=x, y=-52) for n, x in enumerate(across, 1))
+        return sheet("backdrop", rules, element("path.frame", d=edge + holes), *numbers)
+
+    if style_of(rules) == "stones":
+        ruling = [f"M{x} {down[0]}V{down[-1]}" for x in across]
+        ruling += [f"M{across[0]} {y}H{across[-1]}" for y in down]
+        spots = [(x, y) for x in (across[3], across[-4]) for y in (down[3], down[-4])]
+        stars = "".join(f"M{x} {y}h0" for x, y in [*spots, (right // 2, bottom // 2)])
+        parts, margin = (
+            [element("path.ruling", d="".join(ruling)), element("path.stars", d=stars)],
+            22,
+        )
+    else:
+        ruling = [f"M{x} 8V{bottom - 8}" for x in range(UNIT, right, UNIT)]
+        ruling += [f"M8 {y}H{right - 8}" for y in range(UNIT, bottom, UNIT)]
+        parts, margin = [element("path.ruling", d="".join(ruling))], 10
+    if rules.size > 9:
+        parts += [
+            element("text", COLUMN_LETTERS[n], x=x, y=bottom + margin) for n, x in enumerate(across)
+        ]
+        parts += [
+            element("text", str(rules.height - n), x=-margin, y=y) for n, y in enumerate(down)
+        ]
+    return sheet("backdrop", rules, *parts)
+
+
+def strokes(kind: str, rules: Rules, lines: Iterable[int]) -> list[Element]:
+    """A stroke through each line, reaching a little past its ends."""
+    drawn = []
+    for line in lines:
+        first, *_, last = squares_in(line)
+        (x1, y1), (x2, y2) = centre(rules, first), centre(rules, last)
+        reach = 0.3 / (rules.line - 1) if style_of(rules) == "marks" else 0
+        dx, dy = (x2 - x1) * reach, (y2 - y1) * reach
+        path = f"M{x1 - dx:g} {y1 - dy:g}L{x2 + dx:g} {y2 + dy:g}"
+        drawn += [element(f"path.{kind}{layer}", d=path, pathLength=1) for layer in (".halo", "")]
+    return drawn
+
+
+def mark_paths(position: Position) -> list[Element]:
+    """All the marks as two paths, for boards too small or too many to be live."""
+    rules = position.rules
+    crosses = (centre(rules, square) for square in squares_in(position.x))
+    rings = (centre(rules, square) for square in squares_in(position.o))
+    return [
+        element("path.x", d="".join(f"M{x - 23} {y - 23}l46 46m0-46-46 46" for x, y in crosses)),
+        element(
+            "path.o",
+            d="".join(f"M{x} {y - 26}a26 26 0 0 0 0 52a26 26 0 0 0 0-52" for x, y in rings),
+        ),
+    ]
+
+
+def highlight(rules: Rules, square: int | None) -> Element:
+    """A tint behind one square, or behind none."""
+    if square is None:
+        return element("path.latest", d="")
+    x, y = centre(rules, square)
+    return element("path.latest", d=f"M{x - 46} {y - 46}h92v92h-92z")
+
+
+def picture(position: Position, label: str, lines: Iterable[int] = ()) -> Element:
+    """A still picture of a small board."""
+    rules = position.rules
+    return sheet(
+        "picture",
+        rules,
+        highlight(rules, position.last_square),
+        *(part for part in backdrop(rules).content if isinstance(part, Element)),
+        *mark_paths(position),
+        *strokes("shown", rules, lines),
+        *strokes("won", rules, position.completed_lines),
+        label=label,
+    )

@@ -1,0 +1,106 @@
+"""The coach's panel: its buttons, the key to the move values, and the move list."""
+
+from ttt.game.position import other
+from ttt.ui import places
+from ttt.ui.choices import HUMAN
+from ttt.ui.markup import Element, button, drawing, element, flag
+from ttt.ui.model import Model
+
+
+def coach(model: Model) -> Element:
+    is_playable = not (model.position.outcome or model.is_computers_turn)
+    switch = element(
+        "input",
+        type="checkbox",
+        role="switch",
+        data_action="values",
+        autocomplete="off",
+        checked=model.shows_values,
+    )
+    return element(
+        "div.stack",
+        element(
+            "div.buttons",
+            button("Undo", "undo", enabled=model.undo_target is not None),
+            button("Redo", "redo", enabled=model.redo_target is not None),
+            button("Hint", "hint", enabled=is_playable),
+        ),
+        element(
+            "div.buttons",
+            button("Why did it play there?", "why"),
+            hidden=model.pairing.opponent == HUMAN,
+        ),
+        element("label.switch", switch, "Move values"),
+        element("div.stack", *_value_key(model), hidden=not model.shows_values),
+        _move_list(model),
+        element(
+            "div.buttons",
+            button(
+                "Review",
+                "review",
+                enabled=len(model.turns) > 1,
+                aria_expanded=flag(model.wants_review) or "false",
+            ),
+            button("Copy link", "copy-link"),
+        ),
+        link_box("link-text", model.moment.link),
+        _review(model),
+        id="coach",
+    )
+
+
+def link_box(name: str, url: str) -> Element:
+    """Shows a link that the clipboard refused."""
+    field = element("input", id=name, type="text", readonly=True, value=url) if url else None
+    return element("label.field", "Link to copy" if url else None, field, hidden=not url)
+
+
+def _value_key(model: Model) -> list[Element]:
+    text = (
+        "Each move shows its result for the side to move, and the moves it takes, with best play."
+    )
+    if model.position.rules.size > 9:
+        text += " A figure after ~ is only an estimate of that side's chances, in percent."
+    parts = [element("p.note", text)]
+    if games := model.moment.games:
+        x_wins, o_wins, draws = games
+        bars, left = [], 0.0
+        for name, count in (("x", x_wins), ("draw", draws), ("o", o_wins)):
+            width = 300 * count / sum(games)
+            bars.append(element(f"rect.{name}", x=f"{left:.1f}", width=f"{width:.1f}", height=12))
+            left += width
+        summary = (
+            f"Possible games from here: {sum(games):,}. "
+            f"X wins {x_wins:,}, draws {draws:,}, O wins {o_wins:,}."
+        )
+        parts += [drawing("split", 300, 12, *bars), element("p.note", summary, id="split")]
+    return parts
+
+
+def _move_list(model: Model) -> Element:
+    items = []
+    for index, (position, _) in enumerate(model.turns):
+        label = "Start"
+        if position.last_square is not None:
+            played = places.move(position.rules, position.last_square)
+            label = f"{index}. {other(position.turn)} {played}"
+        current = "step" if index == model.shown else None
+        items.append(element("li", button(label, "look-at", value=index, aria_current=current)))
+    return element(
+        "div.stack",
+        element("ol.moves", *items, aria_label="Moves"),
+        element(
+            "div.buttons",
+            button("Play on from here", "play-from", value=model.shown),
+            hidden=model.is_latest,
+        ),
+        hidden=len(model.turns) == 1,
+    )
+
+
+def _review(model: Model) -> Element:
+    if not model.wants_review:
+        return element("div", hidden=True)
+    from ttt.ui.views.review import review
+
+    return review(model)
