@@ -17,7 +17,14 @@ UNCHECKED_HASH = b"\x01\x00\x00\x00" + bytes(8)  # a .pyc header that holds no t
 
 
 def write_bytecode(source: str, name: str, folder: Path, optimize: int) -> None:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(source)
+    if name.startswith("ttt/"):  # nothing reads its signatures, and each would be a code object
+        for node in ast.walk(tree):
+            if isinstance(node, ast.arg):
+                node.annotation = None
+            elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+                node.returns = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     target = folder / f"{name}c"
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))

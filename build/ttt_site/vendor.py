@@ -5,6 +5,7 @@ hook runs this file before anything is installed, so it imports the standard lib
 """
 
 import hashlib
+import io
 import json
 import shutil
 import subprocess
@@ -23,6 +24,34 @@ _MODULES = BUILD / "node_modules"
 _LOCK = BUILD / "package-lock.json"
 _NOT_FOR_BROWSERS = ("cli", "library.py", "__main__.py", "__init__.py")
 _KEPT_AS_SOURCE = "depth_first.py"  # the search lab shows it
+
+# Pyodide, asyncio and PyScript import these for features that the page never uses. With all they
+# import in turn, they are a third of the standard library that it would otherwise download.
+_UNUSED = """
+__all__ = ()
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    def left_out(*args, **kwargs):
+        raise ImportError(f"{__name__} is left out of this site: see vendor.py")
+    return left_out
+"""
+_STAND_INS = {
+    **dict.fromkeys(("html/entities.py", "ipaddress.py", "subprocess.py"), _UNUSED),
+    **{f"asyncio/{name}.py": _UNUSED for name in ("sslproto", "streams", "subprocess")},
+    "asyncio/unix_events.py": (
+        "from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
+        + _UNUSED
+    ),
+    # Start-up makes little garbage, and looking for it takes time. The game turns this back on.
+    "sitecustomize.py": "import gc; gc.disable()",
+    "ssl.py": "raise ImportError('ssl is left out of this site: see vendor.py')",
+    "pyodide/_package_loader.py": (
+        "import site; from pathlib import Path\n"
+        "SITE_PACKAGES, DSO_DIR = Path(site.getsitepackages()[0]), Path('/usr/lib')\n"
+        "def init_loaded_packages(): pass\n" + _UNUSED
+    ),
+}
 
 
 class SiteError(Exception):
@@ -90,6 +119,12 @@ def _precompile(pyscript: Path) -> None:
             shutil.copyfile(path, target)
         # The library's front door imports every search; the page loads them on first use.
         (app / "ttt" / "__init__.py").touch()
+        with (
+            zipfile.ZipFile(_MODULES / "pyodide" / "python_stdlib.zip") as stock,
+            zipfile.ZipFile(Path(job, "python_stdlib.zip"), "w") as lean,
+        ):
+            for name in sorted({*stock.namelist(), *_STAND_INS}):
+                lean.writestr(name, _STAND_INS.get(name) or stock.read(name))
         _run("node", "precompile.mjs", job)
         for path in list(app.rglob("*.py")):
             if path.name != _KEPT_AS_SOURCE:
@@ -99,10 +134,17 @@ def _precompile(pyscript: Path) -> None:
 
 
 def _zip(folder: Path, target: Path) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
+    """An uncompressed zip inside a compressed one: the whole packs tighter than its files do, and
+    the browser inflates it faster than Python would. Entries get the fixed date 1980.
+    """
+    inner = io.BytesIO()
+    with zipfile.ZipFile(inner, "w") as archive:
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
-            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # dated 1980, always
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(
+                zipfile.ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes()
+            )
+    with zipfile.ZipFile(target, "w") as archive:
+        archive.writestr(zipfile.ZipInfo(target.name), inner.getvalue(), zipfile.ZIP_DEFLATED, 9)
 
 
 def _run(tool: str, *arguments: str) -> None:

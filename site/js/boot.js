@@ -7,7 +7,9 @@ window.startup = (() => {
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const waiting = new AbortController(); // ends this script's listeners when Python takes over
   const on = (name, listener) => addEventListener(name, listener, { signal: waiting.signal });
+  const { fetch } = window; // start.js lends that name to Pyodide for a while
   const STALL_SECONDS = 15;
+  const NEARLY_DONE_BYTES = 120_000; // enough to keep the line busy while the next request travels
   let firstSquare = -1;
   let quietSeconds = 0;
 
@@ -57,6 +59,8 @@ window.startup = (() => {
 
   const total = Object.values(files).reduce((sum, file) => sum + file.sent, 0);
 
+  for (const file of Object.values(files)) file.bytes = new Promise((arrive) => (file.arrive = arrive));
+
   function showProgress() {
     quietSeconds = 0;
     const done = Object.values(files).reduce((sum, file) => sum + file.sent * (file.part ?? 0), 0);
@@ -75,6 +79,7 @@ window.startup = (() => {
       bytes.set(chunk.value, length);
       file.part = (length + chunk.value.length) / file.size;
       showProgress();
+      if (file.next && file.sent * (1 - file.part) < NEARLY_DONE_BYTES) download(file.next);
     }
     if (length < file.size) throw new Error("cut short");
     return bytes;
@@ -82,13 +87,14 @@ window.startup = (() => {
 
   function download(file) {
     // The second try goes past the cache, which may hold the damaged copy.
-    file.bytes ??= fetchWhole(file, "default").catch(() => fetchWhole(file, "reload"));
-    return file.bytes.catch((error) => {
-      const cause = error instanceof TypeError ? "connection lost" : error.message;
-      const name = file.url.split("/").pop();
-      fail(`Part of the game did not download (${name}: ${cause}). Check your connection.`);
-      return new Promise(() => {});
-    });
+    file.request ??= fetchWhole(file, "default")
+      .catch(() => fetchWhole(file, "reload"))
+      .then(file.arrive, (error) => {
+        const cause = error instanceof TypeError ? "connection lost" : error.message;
+        const name = file.url.split("/").pop();
+        fail(`Part of the game did not download (${name}: ${cause}). Check your connection.`);
+      });
+    return file.bytes;
   }
 
   async function start() {
@@ -101,11 +107,15 @@ window.startup = (() => {
     on("error", failToStart);
     on("unhandledrejection", failToStart);
 
-    // The game itself comes last, so that it downloads while Python starts.
-    const { app, wasm, stdlib, ...scripts } = files;
-    Promise.all([wasm, stdlib].map(download)).then(() => download(app));
+    // One after another, in the order of need: each is put to work while the next arrives.
+    const { wasm, stdlib, app, ...scripts } = files;
+    [wasm.next, stdlib.next] = [stdlib, app];
+    download(wasm);
     await Promise.all([parsed, ...Object.values(scripts).map(download)]); // into the browser's cache
     if (!byId("stats")) return fail("This page was cut short. Check your connection.");
+    for (const { url: href } of Object.values(scripts)) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    }
     await import(files.start.url);
   }
 
@@ -155,7 +165,7 @@ window.startup = (() => {
   function handOver() {
     waiting.abort();
     recover();
-    for (const file of Object.values(files)) delete file.bytes;
+    for (const file of Object.values(files)) file.bytes = file.arrive = null;
     for (const fields of document.querySelectorAll("fieldset")) fields.disabled = false;
     return { square: firstSquare, focused: squares().indexOf(document.activeElement) };
   }
@@ -167,5 +177,5 @@ window.startup = (() => {
   } else {
     start().catch(failToStart);
   }
-  return { bytesOf: (name) => download(files[name]), failToStart, failInPlay, handOver };
+  return { bytesOf: (name) => files[name].bytes, failToStart, failInPlay, handOver };
 })();

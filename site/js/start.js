@@ -13,13 +13,27 @@ addEventListener("py:done", () => {
   if (document.documentElement.dataset.state === "loading") startup.failToStart();
 }, true);
 
-export async function loadPyodide(options) {
+// Begun at once, so that Python starts while PyScript is still reading its settings.
+const python = startPython();
+export const loadPyodide = () => python;
+
+// Our zips hold one deflated entry, which is the archive that Python imports from.
+async function unwrap(name) {
+  const bytes = await startup.bytesOf(name);
+  const header = new DataView(bytes.buffer);
+  const start = 30 + header.getUint16(26, true) + header.getUint16(28, true);
+  const { body } = new Response(bytes.subarray(start, start + header.getUint32(18, true)));
+  return new Response(body.pipeThrough(new DecompressionStream("deflate-raw")));
+}
+
+async function startPython() {
   // Pyodide asks for two files by fixed names. It gets the bytes that boot.js has checked.
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   window.fetch = async (url) => {
-    const bytes = await startup.bytesOf(String(url).endsWith(".wasm") ? "wasm" : "stdlib");
-    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+    if (!String(url).endsWith(".wasm")) return unwrap("stdlib");
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(await startup.bytesOf("wasm"), { headers });
   };
   // Pyodide swallows a failure here, and would wait for ever.
   WebAssembly.instantiateStreaming = (...parts) =>
@@ -27,14 +41,14 @@ export async function loadPyodide(options) {
       startup.failToStart();
       throw error;
     });
+  const app = unwrap("app").then((response) => response.arrayBuffer());
   try {
     const pyodide = await load({
-      ...options,
       createPyodideModule: createModule,
       lockFileContents: {{ lock }},
     });
     // First on the path, so that PyScript's own modules also come from it, already compiled.
-    pyodide.FS.writeFile("/app.zip", await startup.bytesOf("app"));
+    pyodide.FS.writeFile("/app.zip", new Uint8Array(await app));
     pyodide.pyimport("sys").path.insert(0, "/app.zip");
     return pyodide;
   } finally {

@@ -45,7 +45,7 @@ def describe(position: Position, value: Value) -> str:
     """What the side to move can expect after a best move."""
     me = position.turn
     if isinstance(value, Estimate):
-        return "It looked best in the time there was; that is an estimate, not a proof."
+        return "It looks best, but that is an estimate, not a proof."
     if value.winner == "draw":
         return f"It keeps at least a draw for {me}."
     if value.winner == me:

@@ -9,7 +9,7 @@ from ttt.ui.choices import HUMAN
 
 if TYPE_CHECKING:  # these are loaded on first use
     from ttt.analysis.hints import Hint
-    from ttt.analysis.review import Review
+    from ttt.analysis.review import Mistake, Review
     from ttt.search.values import Value
     from ttt.ui.lab.model import Lab
 
@@ -85,6 +85,12 @@ class Model(NamedTuple):
         x_wins, o_wins, draws = self.banked
         point = self.point
         return x_wins + (point == "X"), o_wins + (point == "O"), draws + (point == "draw")
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """What the review holds against the move that was played from the position on show."""
+        mistakes = self.review.mistakes if self.review else ()
+        return next((mistake for mistake in mistakes if mistake.ply == self.shown), None)
 
     @property
     def undo_target(self) -> int | None:

@@ -42,6 +42,7 @@ class App:
             self.send(Key(early.focused, ""))
         self._inputs.open_address()
         gc.freeze()  # or every full collection walks the whole interpreter, and stalls a search
+        gc.enable()  # the site's standard library keeps it off during start-up
 
     def send(self, event: Event) -> None:
         self._model, asked = update(self._model, event)

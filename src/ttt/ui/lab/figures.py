@@ -31,7 +31,7 @@ def comparison(lab: Lab) -> Element:
         _table("Nodes and time of each search", ("Search", "Nodes", "Time"), rows),
         element(
             "div.charts",
-            _log_chart("Nodes", nodes + blank, ("1", "100", "10,000", "1 m"), 2),
+            _log_chart("Nodes", nodes + blank, ("1", "100", "10,000", "1 million"), 2),
             _log_chart("Time", times + blank, ("0.1 ms", "10 ms", "1 s", "100 s"), 2),
         ),
         id="lab-comparison",
@@ -119,5 +119,5 @@ def _log_chart(
         parts.append(element("text", name, x=0, y=row * _ROW + 17))
         parts.append(element("rect.bar", x=_LEFT, y=row * _ROW + 6, width=length, height=14, rx=3))
     caption = f"{title}, on a logarithmic scale"
-    chart = drawing("chart", 356, bottom + 20, *parts, label=f"Bar chart of the table. {caption}.")
+    chart = drawing("chart", 360, bottom + 20, *parts, label=f"Bar chart of the table. {caption}.")
     return element("figure", element("figcaption.note", caption), chart)

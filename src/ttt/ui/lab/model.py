@@ -15,7 +15,7 @@ PRESETS = {
 }
 SPEEDS = {"Slow": 2.0, "Normal": 0.8, "Fast": 0.25, "Very fast": 0.05}  # seconds a step
 COMPARED = ("Plain search", "Alpha-beta", "Tuned solver")
-NARROW_COLUMNS, WIDE_COLUMNS = 9, 15
+NARROW_COLUMNS, WIDE_COLUMNS = 9, 12
 DEFAULT_SHAPE = TreeShape("Yours", 7, 20)
 MAX_SHAPE = 1000
 

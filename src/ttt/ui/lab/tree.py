@@ -5,7 +5,7 @@ from functools import lru_cache
 from ttt.game.position import Position, other
 from ttt.search.steps import BackUp, Leave
 from ttt.ui.lab import words
-from ttt.ui.lab.model import Lab
+from ttt.ui.lab.model import WIDE_COLUMNS, Lab
 from ttt.ui.lab.outline import Shown, columns_of, outline
 from ttt.ui.lab.tape import Path
 from ttt.ui.markup import Element, element, flag
@@ -13,24 +13,29 @@ from ttt.ui.views import art
 
 # In the units of a board, which is 300 wide.
 _PITCH, _ROW, _TOP = 380, 800, 150
-_FOOT = 540  # from the top of a board to where its edges start
+_FOOT = 540  # the height of a board with its captions
+_GUTTER = 760  # for the rows' labels, where there is room
+_FEW_COLUMNS = 6  # enough for a tree of three moves, whose boards can then be larger
 
 
 def tree(lab: Lab) -> Element:
     frame, shown = lab.tape[lab.step], outline(lab)
     empty = len(lab.position.legal_squares)
-    columns = 6 if empty <= 3 and lab.columns < 10 else lab.columns if empty > 3 else 10
-    places = columns_of(shown, columns)
+    is_wide = lab.columns == WIDE_COLUMNS
+    columns = lab.columns if empty > 3 else _FEW_COLUMNS + 2 * is_wide
+    left = 40 + _GUTTER * is_wide
     corners = {
-        path: (round(40 + at * _PITCH), _TOP + len(path) * _ROW) for path, at in places.items()
+        path: (round(left + column * _PITCH), _TOP + len(path) * _ROW)
+        for path, column in columns_of(shown, columns).items()
     }
+    feet = {node.path: 330 + 105 * len(list(filter(None, _captions(node)))) for node in shown}
     active = frame.path if lab.selected is None else lab.selected
 
     edges = {"plain": "", "faint": "", "current": ""}
     arrows = ""
     for node in shown[1:]:
         (x1, y1), (x2, y2) = corners[node.path[:-1]], corners[node.path]
-        x1, y1, x2, y2 = x1 + 150, y1 + _FOOT, x2 + 150, y2 - 20
+        x1, y1, x2, y2 = x1 + 150, y1 + feet[node.path[:-1]], x2 + 150, y2 - 20
         is_on_path = node.path == frame.path[: len(node.path)]
         is_faint = node.branch.state in ("waiting", "pruned")
         kind = "current" if is_on_path else "faint" if is_faint else "plain"
@@ -41,10 +46,13 @@ def tree(lab: Lab) -> Element:
         if is_on_path and is_rising:
             arrows += f"M{x1} {y1 - 30}l60 100h-120z"
 
-    labels = [
-        element("text.row", _row_label(lab, node), x=20, y=corners[node.path][1] - 60)
-        for node in _row_leaders(shown, frame.path)
-    ]
+    labels = []
+    for node in _row_leaders(shown, frame.path):
+        lines, top = _row_label(lab, node), corners[node.path][1]
+        if not is_wide:
+            lines, top = [" · ".join(lines)], top - 200
+        for number, line in enumerate(lines, 1):
+            labels.append(element("text.row", line, x=40, y=top + 140 * number))
     picture = element(
         "svg",
         element(
@@ -55,7 +63,7 @@ def tree(lab: Lab) -> Element:
             aria_hidden="true",
         ),
         *(_node(node, corners[node.path], frame.path, active) for node in shown),
-        viewBox=f"0 0 {columns * _PITCH} {_TOP + empty * _ROW + _FOOT}",
+        viewBox=f"0 0 {left - 40 + columns * _PITCH} {_TOP + empty * _ROW + _FOOT}",
         role="none",
     )
     return element(
@@ -79,16 +87,12 @@ def _row_leaders(shown: list[Shown], current: Path) -> list[Shown]:
     return list(leaders.values())
 
 
-def _row_label(lab: Lab, node: Shown) -> str:
+def _row_label(lab: Lab, node: Shown) -> list[str]:
+    mover = node.position.turn
     if lab.algorithm == "mcts":
-        return (
-            f"Rates for {other(node.position.turn)}"
-            if node.path
-            else f"{node.position.turn} to move"
-        )
-    if node.branch.state == "open" and node.branch.window:
-        return f"{words.aim(node.position)} · {words.window(node.branch.window)}"
-    return words.aim(node.position)
+        return [f"Rates for {other(mover)}" if node.path else f"{mover} to move"]
+    window = node.branch.window if node.branch.state == "open" else None
+    return [words.aim(node.position), *([words.window(window)] if window else [])]
 
 
 def _node_id(path: Path) -> str:

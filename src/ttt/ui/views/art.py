@@ -72,17 +72,27 @@ def backdrop(rules: Rules) -> Element:
     return sheet("backdrop", rules, *parts)
 
 
-def strokes(kind: str, rules: Rules, lines: Iterable[int]) -> list[Element]:
-    """A stroke through each line, reaching a little past its ends."""
-    drawn = []
-    for line in lines:
-        first, *_, last = squares_in(line)
-        (x1, y1), (x2, y2) = centre(rules, first), centre(rules, last)
-        reach = 0.3 / (rules.line - 1) if style_of(rules) == "marks" else 0
-        dx, dy = (x2 - x1) * reach, (y2 - y1) * reach
-        path = f"M{x1 - dx:g} {y1 - dy:g}L{x2 + dx:g} {y2 + dy:g}"
-        drawn += [element(f"path.{kind}{layer}", d=path, pathLength=1) for layer in (".halo", "")]
-    return drawn
+def bands(rules: Rules, lines: Iterable[int]) -> list[Element]:
+    """A band along each of the lines that a hint speaks of."""
+    return [element("path.shown", d=_along(rules, line, 0)) for line in lines]
+
+
+def strike(position: Position) -> list[Element]:
+    """A stroke through each line that ended the game."""
+    rules = position.rules
+    overshoot = 0.3 if style_of(rules) == "marks" else 0
+    return [
+        element(selector, d=_along(rules, line, overshoot), pathLength=1)
+        for selector in ("path.won.halo", "path.won")
+        for line in position.completed_lines
+    ]
+
+
+def _along(rules: Rules, line: int, overshoot: float) -> str:
+    first, *_, last = squares_in(line)
+    (x1, y1), (x2, y2) = centre(rules, first), centre(rules, last)
+    dx, dy = (overshoot * span / (rules.line - 1) for span in (x2 - x1, y2 - y1))
+    return f"M{x1 - dx:g} {y1 - dy:g}L{x2 + dx:g} {y2 + dy:g}"
 
 
 def mark_paths(position: Position) -> list[Element]:
@@ -104,7 +114,7 @@ def highlight(rules: Rules, square: int | None) -> Element:
     if square is None:
         return element("path.latest", d="")
     x, y = centre(rules, square)
-    return element("path.latest", d=f"M{x - 46} {y - 46}h92v92h-92z")
+    return element("path.latest", d=f"M{x - 34} {y - 34}h68v68h-68z")
 
 
 def picture(position: Position, label: str, lines: Iterable[int] = ()) -> Element:
@@ -115,8 +125,8 @@ def picture(position: Position, label: str, lines: Iterable[int] = ()) -> Elemen
         rules,
         highlight(rules, position.last_square),
         *(part for part in backdrop(rules).content if isinstance(part, Element)),
+        *bands(rules, lines),
         *mark_paths(position),
-        *strokes("shown", rules, lines),
-        *strokes("won", rules, position.completed_lines),
+        *strike(position),
         label=label,
     )

@@ -48,15 +48,16 @@ def board(model: Model) -> Element:
         data_turn=turn,
     )
     hint = model.moment.hint
-    drawn = art.strokes("won", rules, position.completed_lines)
-    drawn += art.strokes("shown", rules, hint.lines if hint else ())
+    shown = art.bands(rules, hint.lines if hint else ())
+    won = art.strike(position)
     return element(
         "div.board",
         element(
             "div.surface",
             art.backdrop(rules),
+            art.sheet("bands", rules, *shown),
             grid,
-            art.sheet("strokes", rules, *drawn),
+            art.sheet("strokes", rules, *won),
             data_key=rules.name,
         ),
         id="board",
@@ -77,10 +78,9 @@ def _notes(model: Model) -> dict[int, tuple[str, ...]]:
         squares = range(position.rules.size)
         noted += [(at, "winning") for at in squares if any(line >> at & 1 for line in lines)]
     suggested = {moment.hint.square} if moment.hint else set()
-    for mistake in model.review.mistakes if model.review else ():
-        if mistake.ply == model.shown:
-            suggested.update(mistake.better)
-            noted.append((model.turns[mistake.ply + 1].position.last_square, "mistake"))
+    if mistake := model.mistake:
+        suggested.update(mistake.better)
+        noted.append((model.turns[mistake.ply + 1].position.last_square, "mistake"))
     noted += [(square, "suggested") for square in suggested]
     notes: dict[int, tuple[str, ...]] = {}
     for square, note in noted:

@@ -83,7 +83,7 @@ def _move_list(model: Model) -> Element:
         label = "Start"
         if position.last_square is not None:
             played = places.move(position.rules, position.last_square)
-            label = f"{index}. {other(position.turn)} {played}"
+            label = f"{index}. {other(position.turn)} {played.replace('column', 'col')}"
         current = "step" if index == model.shown else None
         items.append(element("li", button(label, "look-at", value=index, aria_current=current)))
     return element(

@@ -39,6 +39,8 @@ def _headline(model: Model) -> str:
 
 def _last_moves(model: Model) -> str:
     position, pairing = model.position, model.pairing
+    if model.mistake:
+        return "The dotted box is the move that was played. A dashed ring is a better one."
     if not model.is_latest:
         return f"Looking at move {model.shown} of {len(model.turns) - 1}."
     if not position.ply:

@@ -1,0 +1,38 @@
+"""Ways to make positions and play games."""
+
+from functools import cache
+
+import ttt
+from ttt.analysis.counts import layers
+
+
+@cache
+def all_positions(game):
+    return [position for layer in layers(ttt.Rules.parse(game)) for position in layer]
+
+
+def unfinished(game):
+    return [position for position in all_positions(game) if not position.outcome]
+
+
+def play_game(position, x_player, o_player):
+    """Each player is a function from a position to a move."""
+    while not position.outcome:
+        position = position.play((x_player if position.turn == "X" else o_player)(position))
+    return position
+
+
+def engine(player, rng, **budget):
+    return lambda position: ttt.choose(position, player, seed=rng, **budget).move
+
+
+def random_position(rules, plies, rng):
+    """An unfinished position of up to this many moves, as many as could be played without a line."""
+    position = ttt.Position(rules)
+    for _ in range(plies):
+        children = [
+            child for child in map(position.place, position.legal_squares) if not child.outcome
+        ]
+        if children:
+            position = rng.choice(children)
+    return position
