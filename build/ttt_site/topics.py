@@ -11,7 +11,6 @@ from ttt import Position
 from ttt.game.position import other
 from ttt.players.tactics import threats
 from ttt.ui import links, places
-from ttt.ui.choices import HUMAN
 from ttt.ui.markup import Element, element
 from ttt.ui.model import Pairing
 from ttt.ui.views import art
@@ -69,9 +68,10 @@ class _Links:
         return to_html(element("div.diagrams", *drawn))
 
     def _diagram(self, position: Position, caption: str) -> Element:
-        # Against a friend, so that the position stays as drawn until the reader moves.
-        fragment = links.write(links.GameLink(Pairing(position.rules.name, HUMAN), position))
+        # The reader gets the side to move, so that the position stays as drawn until they play.
+        pairing = Pairing(position.rules.name, side="X" if position.outcome else position.turn)
+        fragment = links.write(links.GameLink(pairing, position))
         shown = threats(position, other(position.turn)).values()
         picture = art.picture(position, places.describe(position), shown)
-        opener = element("a", picture, "Open this position", href=f"{self.root}#{fragment}")
-        return element("figure", opener, element("figcaption", caption))
+        opener = element("a", "Start a game here", href=f"{self.root}#{fragment}")
+        return element("figure", picture, element("figcaption", f"{caption} ", opener))

@@ -127,6 +127,7 @@ window.startup = (() => {
     if (!button || firstSquare >= 0 || location.hash || root.dataset.state !== "loading") return;
     firstSquare = squares().indexOf(button);
     button.dataset.mark = "X";
+    button.setAttribute("aria-label", button.getAttribute("aria-label").replace("empty", "X"));
   }
 
   on("click", (event) => {

@@ -27,7 +27,7 @@ def engine(player, rng, **budget):
 
 
 def random_position(rules, plies, rng):
-    """An unfinished position of up to this many moves, as many as could be played without a line."""
+    """An unfinished position of this many moves, or fewer if any more would end the game."""
     position = ttt.Position(rules)
     for _ in range(plies):
         children = [

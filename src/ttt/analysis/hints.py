@@ -7,7 +7,7 @@ from ttt.players.best import best_squares, describe
 from ttt.players.tactics import tactic
 from ttt.search.meter import Meter, Search
 from ttt.search.survey import best_of, is_small, survey
-from ttt.search.values import Value, from_score
+from ttt.search.values import Estimate, Value, from_score
 
 _CLEAREST_FIRST = ("win", "fork", "block", "prevent", "force", "threat", "avoid", None)
 
@@ -46,5 +46,7 @@ def hint(position: Position, meter: Meter) -> Search[Hint]:
     seen = tactics[square]
     if not seen:
         return Hint(square, verdict, (), value)
-    is_enough = seen.kind in ("win", "fork")
+    is_enough = seen.kind in ("win", "fork") or (
+        seen.kind == "block" and isinstance(value, Estimate)
+    )
     return Hint(square, seen.text if is_enough else f"{seen.text} {verdict}", seen.lines, value)

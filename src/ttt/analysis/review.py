@@ -54,7 +54,7 @@ class Reviewer:
             value = advice.value
             if isinstance(value, Estimate):
                 value = _proof_by_play(position, played, after) or value
-            if advice.square != played and (cost := _cost(position, value, after)):
+            if advice.square != played and (cost := _cost(position, game[ply + 1], value, after)):
                 better = yield from _better_squares(position, advice, new_meter())
                 consequence = _consequence(game[ply + 1], after)
                 self._mistakes.append(Mistake(ply, cost, consequence, better, advice.reason))
@@ -69,7 +69,7 @@ def _proof_by_play(position: Position, played: int, after: Value) -> Proven | No
     return Proven(after.winner, None) if is_forced or after.winner == position.turn else None
 
 
-def _cost(position: Position, before: Value, after: Value) -> str | None:
+def _cost(position: Position, following: Position, before: Value, after: Value) -> str | None:
     lost = (lean(before) - lean(after)) * (1 if position.turn == "X" else -1)
     if isinstance(before, Proven) and isinstance(after, Proven):
         if lost <= 0:
@@ -77,6 +77,12 @@ def _cost(position: Position, before: Value, after: Value) -> str | None:
         if lost > 1:
             return "turned a win into a loss"
         return "gave away the win" if after.winner == "draw" else "gave away the draw"
+    if not position.rules.misere:
+        if threats(position, position.turn):
+            return "missed a win in one move" if lost > 0 else None
+        if threats(following, following.turn):
+            is_old = threats(position, following.turn)
+            return "left a threat unblocked" if is_old else "opened up a winning square"
     return "was probably a mistake (an estimate)" if lost >= _SWING else None
 
 

@@ -58,7 +58,7 @@ def power_of_ten(log: float) -> str:
 def duration(log_seconds: float) -> str:
     """A time given by its logarithm, in terms a person can picture."""
     if log_seconds >= _LOG_AGE_OF_UNIVERSE + math.log10(2):
-        return f"{power_of_ten(log_seconds - _LOG_AGE_OF_UNIVERSE)} × the age of the universe"
+        return f"{power_of_ten(log_seconds - _LOG_AGE_OF_UNIVERSE)} times the age of the universe"
     seconds = 10**log_seconds
     for unit, length in reversed(_UNITS):
         if seconds >= length:

@@ -161,7 +161,7 @@ class Position:
             return f"square index {square} is off the board"
         move = notation.move_name(self.rules, square)
         if self.outcome:
-            return f"{move} comes after the end: the game is over"
+            return f"the game is over, so {move} comes after the end"
         if not self.rules.gravity:
             return f"square {move} is taken"
         if self.landing(square % self.rules.width) is None:

@@ -1,7 +1,7 @@
 """The level `best`: a proven move whenever there is one, and minimax's pick otherwise."""
 
 from ttt.game.notation import count_moves
-from ttt.game.position import Position
+from ttt.game.position import Position, other
 from ttt.players.decision import Decision, Odds
 from ttt.players.tactics import explain
 from ttt.search import forcing
@@ -29,8 +29,11 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[int], Va
     """Equally good moves in an unfinished game, and the value of playing one."""
     if is_small(position.rules):
         return (yield from _with_traps(position, meter))
-    if wins := [] if position.rules.misere else position.completing_squares(position.turn):
-        return wins, Proven(position.turn, 1)
+    if not position.rules.misere:
+        if wins := position.completing_squares(position.turn):
+            return wins, Proven(position.turn, 1)
+        if len(blocks := position.completing_squares(other(position.turn))) > 1:
+            return blocks, Proven(other(position.turn), 2)
     if (square := book.winning_square(position)) is not None:
         return [square], Proven("X", None)
     if forcing.is_useful(position.rules) and len(position.legal_squares) > _SOLVER_REACH:
@@ -51,9 +54,8 @@ def describe(position: Position, value: Value) -> str:
     if value.winner == me:
         within_moves = f" within {count_moves(value.plies)}" if value.plies else ""
         return f"{me} can force a win from here{within_moves}."
-    if value.plies is None:
-        return "Every move loses against best play; this one looked the most stubborn."
-    return "Every move loses against best play, and none holds out longer."
+    stalling = "This holds out longest." if value.plies else "This looks the most stubborn."
+    return f"{value.winner} can win whatever {me} does, but may slip. {stalling}"
 
 
 def _with_traps(position: Position, meter: Meter) -> Search[tuple[list[int], Value]]:

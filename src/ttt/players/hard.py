@@ -4,7 +4,7 @@ from random import Random
 
 from ttt.game.position import Position
 from ttt.players.decision import Decision, Odds, mix
-from ttt.players.simple import at_random
+from ttt.players.simple import at_random, blocking, winning
 from ttt.players.tactics import explain
 from ttt.search.meter import Meter, Search, within
 from ttt.search.minimax import Minimax
@@ -17,6 +17,8 @@ _WOBBLE = 30  # points of chance in each score, so that games differ
 
 
 def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
+    if not position.rules.misere and (urgent := winning(position) or blocking(position)):
+        return urgent
     if is_small(position.rules):
         squares = best_of(position, (yield from survey(position, meter)))
         verdict = "Looking ahead, no other move was better."

@@ -68,7 +68,7 @@ def tactic(position: Position, square: int) -> Tactic | None:
             lines = looming.get(square) or next(iter(looming.values()))
             return Tactic("prevent", f"It prevents a fork: two threats at once by {rival}.", lines)
         if mine and not mine.keys() & remaining.keys():
-            text = f"It prevents a fork for now: it makes a threat that {rival} must block."
+            text = f"It prevents a fork: {rival} must block its threat, and has no time for one."
             return Tactic("force", text, tuple(mine.values()))
     if mine:
         return Tactic("threat", f"It makes a threat that {rival} must block.", tuple(mine.values()))

@@ -10,7 +10,7 @@ from ttt.search.values import final_score
 
 
 def depth_first(position: Position, meter: Meter) -> Search[int]:
-    """The score of best play: X maximises, O minimises."""
+    """The score of best play, for X."""
     if meter.count():
         yield Enter(position)
     if position.outcome:
@@ -19,7 +19,8 @@ def depth_first(position: Position, meter: Meter) -> Search[int]:
         scores = []
         for square in position.legal_squares:
             child = position.place(square)
-            scores.append((yield from depth_first(child, meter)))
+            score = yield from depth_first(child, meter)
+            scores.append(score)
         best = max if position.turn == "X" else min
         score = best(scores)
     if meter.watched:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ttt.game.position import Position
+from ttt.game.position import Position, other
 from ttt.game.rules import Rules
 from ttt.search.meter import Meter, Search
 from ttt.search.symmetry import Images
@@ -48,7 +48,10 @@ def best_of(position: Position, prospects: dict[int, Prospect]) -> list[int]:
     """The squares that win soonest, or else draw, or else lose latest."""
     pick = max if position.turn == "X" else min
     score = pick(prospect.score for prospect in prospects.values())
-    return [square for square, prospect in prospects.items() if prospect.score == score]
+    best = [square for square, prospect in prospects.items() if prospect.score == score]
+    # Against two threats every move loses as fast, but only a block makes sense to a person.
+    blocks = [] if position.rules.misere else position.completing_squares(other(position.turn))
+    return [square for square in best if square in blocks] or best
 
 
 def _combine(position: Position, following: list[Prospect]) -> Prospect:

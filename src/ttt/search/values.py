@@ -41,9 +41,11 @@ def final_score(position: Position) -> int:
     return points if position.outcome == "X" else -points
 
 
+def winner_of(score: int) -> Outcome:
+    return "draw" if score == 0 else "X" if score > 0 else "O"
+
+
 def from_score(position: Position, score: int) -> Proven:
     """What it means that best play from `position` ends in this `final_score`."""
     empty = position.rules.size - position.ply
-    if score == 0:
-        return Proven("draw", empty)
-    return Proven("X" if score > 0 else "O", empty + 1 - abs(score))
+    return Proven(winner_of(score), empty + 1 - abs(score) if score else empty)

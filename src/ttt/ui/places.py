@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ttt.game.notation import move_name, square_name
-from ttt.game.position import Mark, Position
+from ttt.game.position import Mark, Position, other
 from ttt.game.rules import Rules, squares_in
 
 _NINE = (
@@ -25,6 +25,16 @@ def with_content(rules: Rules, square: int, mark: Mark | None) -> str:
 
 def move(rules: Rules, square: int) -> str:
     return f"column {move_name(rules, square)}" if rules.gravity else place(rules, square)
+
+
+def last_move(position: Position) -> str:
+    return f"{other(position.turn)} at {move(position.rules, position.history[-1])}"
+
+
+def as_move(rules: Rules, typed: str) -> str:
+    """What the page calls a square can be typed too."""
+    words = " ".join(typed.lower().replace("center", "centre").replace("-", " ").split())
+    return str(_NINE.index(words) + 1) if rules.size == 9 and words in _NINE else typed
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

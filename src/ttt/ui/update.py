@@ -30,6 +30,7 @@ Change: TypeAlias = tuple[Model, list[Effect]]
 
 _FOCUS_BOARD = Focus('#board [tabindex="0"]')
 _SHOW_BOARD = Reveal("#table")
+_SHOW_STATUS = Reveal("#status")
 _DENSE_WIDTH = 10  # from this many columns, a finger needs a preview
 
 
@@ -60,6 +61,8 @@ def _handle(model: Model, event: Event) -> Change:
             return _try_move(model, key), []
         case Key(square) if square != model.cursor:
             return model._replace(cursor=square), []
+        case Control("lab-close") if not model.is_lab_open:
+            return model, []
         case Control(action, _) if action.startswith("lab"):
             return _in_lab(model, event)
         case LabProgressed():
@@ -71,7 +74,7 @@ def _handle(model: Model, event: Event) -> Change:
         case Copied() if model.is_lab_open:
             return _in_lab(model, event)
         case Copied(_, was_allowed=True):
-            return _remark(model, "Link copied."), []
+            return _remark(model, "Link copied."), [_SHOW_STATUS]
         case Copied(url):
             moment = moment._replace(link=url, remark="Copy the link from the box.")
             return model._replace(moment=moment), [Focus("#link-text")]
@@ -82,8 +85,10 @@ def _handle(model: Model, event: Event) -> Change:
             return model._replace(moment=moment._replace(hint=hint, remark=remark)), []
         case Valued(model.epoch, values, games):
             return model._replace(moment=moment._replace(values=values, games=games)), []
-        case Reviewed(moves, review) if moves == model.turns[-1].position.history:
-            return model._replace(review=review if model.wants_review else None), []
+        case Reviewed(moves, review) if (
+            model.wants_review and moves == model.turns[-1].position.history
+        ):
+            return model._replace(review=review), [] if model.review else [Reveal("#review")]
     return model, []
 
 
@@ -103,10 +108,12 @@ def _control(model: Model, action: str, value: str) -> Change:
         case "side" if value != pairing.side:
             return timeline.start(model, pairing._replace(side="O" if value == "O" else "X")), []
         case "typed-move":
-            after = _try_move(model, value)
-            return after, [ClearField("#typed-move")] if after.epoch != model.epoch else []
+            after = _try_move(model, places.as_move(model.position.rules, value))
+            return after, [
+                ClearField("#typed-move") if after.epoch != model.epoch else _SHOW_STATUS
+            ]
         case "describe":
-            return _remark(model, places.describe(model.position)), []
+            return _remark(model, places.describe(model.position)), [_SHOW_STATUS]
         case "dismiss":
             return model._replace(alert=""), [_FOCUS_BOARD]
     return _coach(model, action, value)
@@ -115,9 +122,15 @@ def _control(model: Model, action: str, value: str) -> Change:
 def _coach(model: Model, action: str, value: str) -> Change:
     match action:
         case "undo" if model.undo_target is not None:
-            return _remark(timeline.take_back(model, model.undo_target), "Move undone."), []
+            return _remark(
+                timeline.take_back(model, model.undo_target),
+                f"Undone: {_moves_between(model, model.undo_target, model.shown)}.",
+            ), []
         case "redo" if model.redo_target is not None:
-            return _remark(timeline.show(model, model.redo_target), "Move redone."), []
+            return _remark(
+                timeline.show(model, model.redo_target),
+                f"Redone: {_moves_between(model, model.shown, model.redo_target)}.",
+            ), []
         case "undo" | "redo":
             return _remark(model, f"There is nothing to {action}."), []
         case "look-at" if int(value) < len(model.turns):
@@ -135,7 +148,7 @@ def _coach(model: Model, action: str, value: str) -> Change:
         case "why":
             return _remark(model, _last_reason(model)), [_SHOW_BOARD]
         case "values":
-            return model._replace(shows_values=bool(value)), []
+            return model._replace(shows_values=bool(value)), [_SHOW_BOARD] if value else []
         case "review" if len(model.turns) > 1:
             return model._replace(wants_review=not model.wants_review, review=None), []
         case "review":
@@ -174,8 +187,14 @@ def _why_not_now(model: Model) -> str:
     if model.is_thinking:
         return "Wait for the computer's move."
     if model.is_computers_turn:
-        return "It is the computer's turn here. Press Play on from here."
+        return "This is an earlier move. To continue, press “Play on from here”."
     return ""
+
+
+def _moves_between(model: Model, start: int, end: int) -> str:
+    return places.listed(
+        [places.last_move(turn.position) for turn in model.turns[start + 1 : end + 1]]
+    )
 
 
 def _last_reason(model: Model) -> str:

@@ -25,7 +25,7 @@ def perform(effect: Effect, send: Callable[[Event], None]) -> None:
         case ClearField(selector):
             document.querySelector(selector).value = ""
         case ClearAddress():
-            history.replaceState(None, "", _page_url())
+            history.replaceState(history.state, "", _page_url())
         case CopyLink(fragment):
             url = f"{_page_url()}#{fragment}"
             # Asked for at once: Safari allows it only while the click is being handled.

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import document, location, window
+from js import document, history, location, window
 
 from ttt.ui.events import Control, Event, Key, OpenLink, Tap
 from ttt.ui.keys import NAVIGATION
 
+_LAB_ENTRY = "lab"
 _TREE_KEYS = (*NAVIGATION, "Enter", " ")
 
 
@@ -26,6 +27,7 @@ class Inputs:
             (document, "input", self._on_input),
             (document, "submit", self._on_submit),
             (window, "hashchange", self.open_address),
+            (window, "popstate", self._on_history),
             (self._wide, "change", self._report_width),
         ]
 
@@ -42,6 +44,10 @@ class Inputs:
         if document.documentElement.getAttribute("data-view") == "lab":
             self._send(Control("lab-width", "wide" if self._wide.matches else "narrow"))
 
+    def _on_history(self, _: Any) -> None:
+        if not location.hash:
+            self._open(Control("lab-open" if history.state == _LAB_ENTRY else "lab-close"))
+
     def _on_pointer(self, event: Any) -> None:
         # Safari reports every click as a mouse's, so the kind is taken from here.
         self._last_pointer = event.pointerType
@@ -57,9 +63,11 @@ class Inputs:
             self._send(Tap(int(square), event.detail > 0 and self._last_pointer == "touch"))
         elif action := target.getAttribute("data-action"):
             self._send(Control(action, target.getAttribute("data-value") or ""))
+            if action == "lab-close" and history.state == _LAB_ENTRY:
+                history.back()
 
     def _follow(self, link: Any, event: Any) -> None:
-        """Open links within the page, so that they work offline and leave the history alone."""
+        """Open links within the page, so that they work offline and keep the game."""
         href = link.getAttribute("href")
         if topic := link.getAttribute("data-topic"):
             dialog = document.getElementById("help")
@@ -70,6 +78,7 @@ class Inputs:
             heading.scrollIntoView()
         elif action := link.getAttribute("data-action"):
             self._open(Control(action))
+            history.pushState(_LAB_ENTRY, "")  # the lab looks like a page, so Back should leave it
         elif href.startswith("#"):
             self._open(OpenLink(href[1:]))
         else:

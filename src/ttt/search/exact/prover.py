@@ -36,7 +36,7 @@ class Prover(ABC):
         """The legal squares, the most promising first."""
 
     def make_room(self) -> None:
-        """Keep the table bounded by emptying its largest part, which is deep and cheap to redo."""
+        """Bound the table by emptying its largest parts, which are deep and cheap to redo."""
         parts = self.at_least + self.at_most
-        if sum(map(len, parts)) > self.capacity:
+        while sum(map(len, parts)) > self.capacity:
             max(parts, key=len).clear()

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from ttt.analysis.scale import LARGER_GAMES, TIC_TAC_TOE, duration, power_of_ten
-from ttt.ui.lab.model import COMPARED, Lab, Measurement
+from ttt.ui.lab.model import COMPARED, MAX_SHAPE, Lab, Measurement
+from ttt.ui.lab.words import result
 from ttt.ui.markup import Element, button, drawing, element, select
 
 _LEFT, _RIGHT, _ROW = 96, 330, 26
@@ -40,6 +41,7 @@ def comparison(lab: Lab) -> Element:
 
 def scale(lab: Lab) -> Element:
     shapes = [TIC_TAC_TOE, *LARGER_GAMES, lab.shape]
+    letters = " and ".join(sorted(name[0] for name in lab.bad_fields))
     speed = lab.nodes_a_second
     rows = [
         (
@@ -60,7 +62,11 @@ def scale(lab: Lab) -> Element:
     )
     return element(
         "div.stack",
-        element("p.note.error", lab.shape_error, aria_live="polite"),
+        element(
+            "p.note.error",
+            f"{letters} must be a whole number from 1 to {MAX_SHAPE:,}." if letters else "",
+            aria_live="polite",
+        ),
         _table("The cost of plain search", ("Game", "b", "d", "Times longer", "Would take"), rows),
         element("p.note", pace),
         _log_chart("Positions to search", [(s.name, s.log_nodes) for s in shapes], ticks, step),
@@ -73,18 +79,20 @@ def _verdict(lab: Lab) -> str:
         return "Searching…"
     if not lab.results:
         return "All three find the same answer. Press Compare to see what it costs them."
-    if len(lab.results) < len(COMPARED) or not lab.results[-1].is_done:
+    if len(lab.results) < len(COMPARED) or not lab.results[-1].winner:
         return "Cancelled."
     plain, pruned, tuned = (each.nodes for each in lab.results)
+    found = " or ".join(sorted({result(each.winner) for each in lab.results if each.winner}))
     return (
-        f"Done. Plain search visited {plain:,} nodes, alpha-beta {pruned:,}, the solver {tuned:,}."
+        f"Done: all three find {found}. "
+        f"Plain search visited {plain:,} nodes, alpha-beta {pruned:,}, the solver {tuned:,}."
     )
 
 
 def _time(measured: Measurement, is_running: bool) -> str:
     seconds = measured.seconds
     text = f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds * 1000:.1f} ms"
-    return text if measured.is_done else f"{text} ({'running' if is_running else 'stopped'})"
+    return text if measured.winner else f"{text} ({'running' if is_running else 'stopped'})"
 
 
 def _table(caption: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Element:

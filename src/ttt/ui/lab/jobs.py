@@ -1,5 +1,6 @@
 """The lab's jobs: playing a search back, comparing searches, and timing this device."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ttt.game.position import Position
@@ -7,6 +8,7 @@ from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import Meter, Search
+from ttt.search.values import lean, winner_of
 from ttt.ui.events import LabProgressed
 from ttt.ui.lab.model import SPEEDS, Compared, Lab, Measurement, Moved, Timed
 from ttt.ui.work import Jobs, Send, Tools, Wait, Work, reporting
@@ -50,35 +52,43 @@ def _compare(lab: Lab, tools: Tools) -> Work:
 
     def run() -> Search[None]:
         for search in (depth_first, alpha_beta, _tuned):
-            meter = Meter()
-            yield from _measuring(search(lab.compared_position, meter), meter, tools, results)
+            yield from _measuring(search, lab.compared_position, tools, results)
 
     yield from reporting(run(), tools, lambda: LabProgressed(Compared(lab.run, tuple(results))))
 
 
-def _tuned(position: Position, meter: Meter) -> Search[None]:
-    yield from Solver(position, meter).prove_distance()
+def _tuned(position: Position, meter: Meter) -> Search[int]:
+    solver = Solver(position, meter)
+    yield from solver.prove_distance()
+    value = solver.value()
+    return round(lean(value)) if value else 0
 
 
 def _time_device(tools: Tools) -> Work:
     results: list[Measurement] = []
-    meter = Meter()
-    for _ in _measuring(depth_first(Position(), meter), meter, tools, results):
-        if meter.nodes >= _TIMING_NODES and results[0].seconds:
+    for _ in _measuring(depth_first, Position(), tools, results):
+        if results[0].nodes >= _TIMING_NODES and results[0].seconds:
             break
         yield None
     yield Send(LabProgressed(Timed(results[0].nodes / results[0].seconds)))
 
 
 def _measuring(
-    search: Search[object], meter: Meter, tools: Tools, results: list[Measurement]
+    search: Callable[[Position, Meter], Search[int]],
+    position: Position,
+    tools: Tools,
+    results: list[Measurement],
 ) -> Search[None]:
     """Keep the search's figures up to date as the last result. Pauses are left out of its time."""
-    results.append(Measurement(0, 0.0, False))
-    seconds, resumed = 0.0, tools.clock()
-    for _ in search:
+    meter, seconds = Meter(), 0.0
+    running = search(position, meter)
+    results.append(Measurement(0, seconds))
+    while not results[-1].winner:
+        resumed, winner = tools.clock(), None
+        try:
+            next(running)
+        except StopIteration as stop:
+            winner = winner_of(stop.value)
         seconds += tools.clock() - resumed
-        results[-1] = Measurement(meter.nodes, seconds, False)
+        results[-1] = Measurement(meter.nodes, seconds, winner)
         yield None
-        resumed = tools.clock()
-    results[-1] = Measurement(meter.nodes, seconds + tools.clock() - resumed, True)

@@ -3,14 +3,14 @@
 from typing import NamedTuple, TypeAlias
 
 from ttt.analysis.scale import TreeShape
-from ttt.game.position import Position
+from ttt.game.position import Outcome, Position
 from ttt.ui.lab.tape import Path, Tape
 
 PRESETS = {
-    "Only one move saves X": Position.parse("152374"),
-    "X has a fork to find": Position.parse("1593"),
-    "O faces the corner trick": Position.parse("159"),
-    "Misère: keep out of line": Position.parse("5137", "misere"),
+    "One way out": Position.parse("152374"),
+    "Find the fork": Position.parse("1593"),
+    "The corner trick": Position.parse("159"),
+    "A misère trap": Position.parse("5137", "misere"),
     "The empty board": Position(),
 }
 SPEEDS = {"Slow": 2.0, "Normal": 0.8, "Fast": 0.25, "Very fast": 0.05}  # seconds a step
@@ -23,7 +23,7 @@ MAX_SHAPE = 1000
 class Measurement(NamedTuple):
     nodes: int
     seconds: float
-    is_done: bool
+    winner: Outcome | None = None  # once the search has ended
 
 
 class Moved(NamedTuple):
@@ -47,6 +47,7 @@ class Lab(NamedTuple):
     position: Position
     algorithm: str
     tape: Tape
+    follows_game: bool = False  # the position was taken from the game in progress
     step: int = 0
     motion: str = "paused"  # or playing, or rushing to the end
     speed: str = "Normal"
@@ -64,7 +65,7 @@ class Lab(NamedTuple):
 
     nodes_a_second: float | None = None
     shape: TreeShape = DEFAULT_SHAPE
-    shape_error: str = ""
+    bad_fields: frozenset[str] = frozenset()
 
     def has_moved_since(self, earlier: "Lab | None") -> bool:
         """Whether the tree's selected node may have changed."""

@@ -17,6 +17,4 @@ def _lines() -> list[str]:
 def listing(step: Step) -> Element:
     marker = f"yield {type(step).__name__}("
     lines = (element("mark" if marker in line else "span", line + "\n") for line in _lines())
-    return element(
-        "pre.source", element("code", *lines), tabindex=0, role="region", aria_label="Source code"
-    )
+    return element("pre.source", element("code", *lines))

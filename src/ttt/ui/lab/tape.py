@@ -51,6 +51,8 @@ class Frame(NamedTuple):
     path: Path  # to the node that the step is about
     state: "Branch | _Open"
 
+    verdict: Path = ()  # when the search has ended, the line it found best
+
     @property
     def tree(self) -> Branch:
         return self.state if isinstance(self.state, Branch) else _as_tree(self.state)
@@ -62,7 +64,7 @@ class Tape:
     def __init__(self, position: Position, algorithm: str) -> None:
         meter = Meter(watched=True)
         if algorithm == "mcts":
-            self._frames = _sampling(MonteCarlo(position, meter, Random(0)).grow(), meter)
+            self._frames = _sampling(MonteCarlo(position, meter, Random(0)), meter)
         else:
             search = alpha_beta if algorithm == "alpha-beta" else depth_first
             self._frames = _walking(search(position, meter), meter, position)
@@ -100,11 +102,19 @@ def _walking(search: Search[int], meter: Meter, root: Position) -> Iterator[Fram
             children, size = () if forgets else top.finished, meter.nodes - top.first_node
             done = Branch(path[-1] if path else -1, "done", children, step.score, top.window, size)
             top = parent and _Open(*parent[:4], (*parent.finished, done))
-            yield Frame(step, meter.nodes, path, top or done)
+            yield Frame(step, meter.nodes, path, top or done, () if top else _best_line(done))
         elif top and isinstance(step, Prune):
             pruned = tuple(Branch(square, "pruned") for square in step.squares)
             top = _Open(*top[:4], top.finished + pruned)
             yield Frame(step, meter.nodes, top.position.history[known:], top)
+
+
+def _best_line(branch: Branch) -> Path:
+    # The first child with the parent's score has it exactly; with alpha-beta, later ones may not.
+    for child in branch.children:
+        if child.score == branch.score:
+            return child.square, *_best_line(child)
+    return ()
 
 
 def _as_tree(top: _Open) -> Branch:
@@ -125,19 +135,20 @@ def _as_tree(top: _Open) -> Branch:
     return below[0]
 
 
-def _sampling(search: Search[None], meter: Meter) -> Iterator[Frame]:
+def _sampling(search: MonteCarlo, meter: Meter) -> Iterator[Frame]:
     tree = Branch(-1, "done", tally=Tally(0, 0.0, None))
     path: Path = ()
-    for step in search:
+    for step in search.grow():
         if isinstance(step, Select | Expand):
             path = step.path
             tree = _with_path(tree, path, ())
         elif isinstance(step, BackUp):
             tree = _with_path(tree, path, step.tallies)
+            if step.tallies[0].proven or meter.nodes == SIMULATIONS:
+                yield Frame(step, meter.nodes, (), tree, (search.best().square,))
+                return
         if step:
             yield Frame(step, meter.nodes, path, tree)
-        if meter.nodes == SIMULATIONS:
-            return
 
 
 def _with_path(branch: Branch, path: Path, tallies: tuple[Tally, ...]) -> Branch:

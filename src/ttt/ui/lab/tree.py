@@ -36,7 +36,7 @@ def tree(lab: Lab) -> Element:
     for node in shown[1:]:
         (x1, y1), (x2, y2) = corners[node.path[:-1]], corners[node.path]
         x1, y1, x2, y2 = x1 + 150, y1 + feet[node.path[:-1]], x2 + 150, y2 - 20
-        is_on_path = node.path == frame.path[: len(node.path)]
+        is_on_path = node.path == (frame.verdict or frame.path)[: len(node.path)]
         is_faint = node.branch.state in ("waiting", "pruned")
         kind = "current" if is_on_path else "faint" if is_faint else "plain"
         edges[kind] += f"M{x1} {y1}C{x1} {y1 + 150} {x2} {y2 - 150} {x2} {y2}"
@@ -90,7 +90,7 @@ def _row_leaders(shown: list[Shown], current: Path) -> list[Shown]:
 def _row_label(lab: Lab, node: Shown) -> list[str]:
     mover = node.position.turn
     if lab.algorithm == "mcts":
-        return [f"Rates for {other(mover)}" if node.path else f"{mover} to move"]
+        return [f"{other(mover)}'s win rate" if node.path else f"{mover} to move"]
     window = node.branch.window if node.branch.state == "open" else None
     return [words.aim(node.position), *([words.window(window)] if window else [])]
 
@@ -104,13 +104,13 @@ def _node(node: Shown, corner: tuple[int, int], current: Path, active: Path) -> 
     figure, footnote = _captions(node)
     return element(
         "g.node",
+        element("title", words.node(path, branch, node.position)),
         *_small_board(node.position, branch.square if path else None),
-        element("text.figure", figure, x=150, y=425),
-        element("text.footnote", footnote, x=150, y=520),
+        element("text.figure", figure, x=150, y=425, aria_hidden="true"),
+        element("text.footnote", footnote, x=150, y=520, aria_hidden="true"),
         id=_node_id(path),
         transform=f"translate({corner[0]} {corner[1]})",
         role="treeitem",
-        aria_label=words.node(path, branch, node.position),
         aria_level=len(path) + 1,
         aria_posinset=node.rank,
         aria_setsize=node.siblings,

@@ -3,7 +3,7 @@
 from ttt.game.errors import GameError
 from ttt.game.position import Position
 from ttt.ui import links, places
-from ttt.ui.events import Control, Copied, CopyLink, Effect, Event, Focus, LabProgressed
+from ttt.ui.events import Control, Copied, CopyLink, Effect, Event, Focus, LabProgressed, Reveal
 from ttt.ui.lab.model import (
     COMPARED,
     MAX_SHAPE,
@@ -25,23 +25,23 @@ def open_lab(
     model: Model, algorithm: str | None, position: Position | None
 ) -> tuple[Model, list[Effect]]:
     lab = model.lab
-    if position is None and not lab:
-        is_under_way = model.position.ply and is_searchable(model.position)
-        position = model.position if is_under_way else next(iter(PRESETS.values()))
-    if position:
+    takes_game = (
+        position is None and (not lab or lab.follows_game) and _is_under_way(model.position)
+    )
+    if takes_game:
+        position = model.position
+    position = position or (lab.position if lab else next(iter(PRESETS.values())))
+    if not lab:
         algorithm = algorithm or "depth-first"
-        lab = (
-            _restart(lab, position, algorithm)
-            if lab
-            else Lab(position, algorithm, Tape(position, algorithm))
-        )
-    elif lab and algorithm:
-        lab = _restart(lab, lab.position, algorithm)
+        lab = Lab(position, algorithm, Tape(position, algorithm))
+    elif algorithm or position != lab.position:
+        lab = _restart(lab, position, algorithm or lab.algorithm)
+    lab = lab._replace(follows_game=takes_game)
     return model._replace(lab=lab, is_lab_open=True, alert=""), [Focus("#lab-title")]
 
 
-def is_searchable(position: Position) -> bool:
-    return position.rules.size == 9 and not position.outcome
+def _is_under_way(position: Position) -> bool:
+    return position.rules.size == 9 and position.ply > 0 and not position.outcome
 
 
 def update_lab(model: Model, event: Event) -> tuple[Model, list[Effect]]:
@@ -66,6 +66,8 @@ def update_lab(model: Model, event: Event) -> tuple[Model, list[Effect]]:
                 lab = _control(lab, action.removeprefix("lab-"), value, model.position)
             except GameError as error:
                 lab = lab._replace(error=f"{places.capital(str(error))}.")
+            if action in ("lab-play", "lab-rush") and lab.motion != "paused":
+                effects = [Reveal("#lab-search")]
         case LabProgressed(progress):
             lab = _progress(lab, progress)
     return model._replace(lab=lab), effects
@@ -108,7 +110,7 @@ def _control(lab: Lab, action: str, value: str, game: Position) -> Lab:
     position = _chosen_position(lab.position, action, value, game)
     if position.outcome:
         raise GameError("that game is over, so there is nothing to search")
-    return _restart(lab, position, lab.algorithm)
+    return _restart(lab._replace(follows_game=position is game), position, lab.algorithm)
 
 
 def _chosen_position(position: Position, action: str, value: str, game: Position) -> Position:
@@ -145,7 +147,7 @@ def _progress(lab: Lab, progress: Progress) -> Lab:
             plain = results[0]
             if plain.seconds > 0.1:
                 lab = lab._replace(nodes_a_second=plain.nodes / plain.seconds)
-            is_done = len(results) == len(COMPARED) and results[-1].is_done
+            is_done = len(results) == len(COMPARED) and results[-1].winner
             return lab._replace(results=results, is_comparing=not is_done)
         case Timed(nodes_a_second):
             return lab._replace(nodes_a_second=nodes_a_second)
@@ -198,8 +200,8 @@ def _tree_key(lab: Lab, key: str) -> Lab:
 
 def _reshape(lab: Lab, name: str, text: str) -> Lab:
     if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MAX_SHAPE):
-        letter = "b" if name == "branching" else "d"
-        return lab._replace(shape_error=f"{letter} must be a whole number from 1 to {MAX_SHAPE:,}.")
+        return lab._replace(bad_fields=lab.bad_fields | {name})
     _, branching, depth = lab.shape
     branching, depth = (int(text), depth) if name == "branching" else (branching, int(text))
-    return lab._replace(shape=lab.shape._replace(branching=branching, depth=depth), shape_error="")
+    shape = lab.shape._replace(branching=branching, depth=depth)
+    return lab._replace(shape=shape, bad_fields=lab.bad_fields - {name})

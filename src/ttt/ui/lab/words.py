@@ -3,10 +3,11 @@
 import math
 
 from ttt.game.position import Outcome, Position, other
-from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Select, Simulate
+from ttt.search.steps import Enter, Expand, Leave, Prune, Select, Simulate
+from ttt.search.values import winner_of
 from ttt.ui import places
 from ttt.ui.lab.model import Lab
-from ttt.ui.lab.tape import Branch, Path, Window
+from ttt.ui.lab.tape import Branch, Frame, Path, Window
 
 
 def number(score: float) -> str:
@@ -38,7 +39,7 @@ def result(outcome: Outcome) -> str:
 
 def node(path: Path, branch: Branch, position: Position) -> str:
     """The name that a screen reader gives a node."""
-    name = _played(position, branch.square) if path else f"Start. {places.describe(position)[:-1]}"
+    name = places.last_move(position) if path else f"Start. {places.describe(position)[:-1]}"
     if tally := branch.tally:
         facts = [f"visits {tally.visits}"]
         if tally.visits:
@@ -69,12 +70,14 @@ def sentence(lab: Lab) -> str:
         branch = next(child for child in branch.children if child.square == square)
     mover = position.turn
     match frame.step:
+        case _ if frame.verdict:
+            return _conclusion(position, branch, frame)
         case Enter() if not frame.path:
             wish = "highest" if mover == "X" else "lowest"
             return f"The search starts here, where {mover} is to move and wants the {wish} score."
         case Enter():
             ending = ", which ends the game" if position.outcome else ""
-            return f"It tries {_played(position, branch.square)}{ending}."
+            return f"It tries {places.last_move(position)}{ending}."
         case Prune(squares, bounds):
             skipped = "the last move is" if len(squares) == 1 else f"{len(squares)} moves are"
             return (
@@ -82,42 +85,35 @@ def sentence(lab: Lab) -> str:
                 f"and need never come here, so {skipped} pruned."
             )
         case Leave(score) if position.outcome:
-            return f"This is {result(position.outcome)}, so it hands up the score {number(score)}."
-        case Leave() if frame.path:
+            return f"This is {result(position.outcome)}, so it passes the score {number(score)} up."
+        case Leave():
             pick = "highest" if mover == "X" else "lowest"
-            return f"{mover} takes the {pick} score it found, and hands up: {_score(branch)}."
-        case Leave(score):
-            best = next(child for child in branch.children if child.score == score)
-            outcome = result("draw" if score == 0 else "X" if score > 0 else "O")
-            return (
-                f"Done: best play scores {number(score)}, {outcome}, "
-                f"and {mover} should play {places.place(position.rules, best.square)}."
-            )
+            return f"{mover} takes the {pick} score found, {_score(branch)}, and passes it up."
         case Select(()):
             return "Select: it stays at the top, where a move is still untried."
         case Select(path):
             route = places.listed([places.place(position.rules, square) for square in path], "then")
             return f"Select: weighing good results against few visits, it follows {route}."
         case Expand():
-            return f"Expand: it adds {_played(position, branch.square)} to the tree."
+            return f"Expand: it adds {places.last_move(position)} to the tree."
         case Simulate((), outcome):
             return f"Simulate: there is no need, as this is known to be {result(outcome)}."
         case Simulate(squares, outcome):
             moves = places.listed([places.place(position.rules, square) for square in squares])
             return f"Simulate: it plays {moves} at random, and that is {result(outcome)}."
-        case BackUp(tallies) if tallies[0].proven:
-            return f"Done: backing up has proven that best play is {result(tallies[0].proven)}."
-        case _ if lab.tape.is_last(lab.step):
-            best = max(
-                frame.tree.children, key=lambda child: child.tally.visits if child.tally else 0
-            )
-            favourite = places.place(position.rules, best.square)
-            return f"Done: after {frame.nodes} simulations, the most visited move is {favourite}."
     return "Back up: every position on the path counts one more visit, and this result."
 
 
-def _played(after: Position, square: int) -> str:
-    return f"{other(after.turn)} {places.place(after.rules, square)}"
+def _conclusion(root: Position, tree: Branch, frame: Frame) -> str:
+    move = f"{root.turn} at {places.place(root.rules, frame.verdict[0])}"
+    if tree.score is not None:
+        outcome = result(winner_of(tree.score))
+        return f"Done: best play scores {number(tree.score)}, {outcome}, for example with {move}."
+    if tree.tally and tree.tally.proven:
+        return (
+            f"Done: best play is proven to be {result(tree.tally.proven)}, for example with {move}."
+        )
+    return f"Done: after {frame.nodes} simulations, its pick is {move}."
 
 
 def _score(branch: Branch) -> str:

@@ -61,7 +61,7 @@ def backdrop(rules: Rules) -> Element:
     else:
         ruling = [f"M{x} 8V{bottom - 8}" for x in range(UNIT, right, UNIT)]
         ruling += [f"M8 {y}H{right - 8}" for y in range(UNIT, bottom, UNIT)]
-        parts, margin = [element("path.ruling", d="".join(ruling))], 10
+        parts, margin = [element("path.ruling", d="".join(ruling))], 3 * rules.width
     if rules.size > 9:
         parts += [
             element("text", COLUMN_LETTERS[n], x=x, y=bottom + margin) for n, x in enumerate(across)

@@ -93,7 +93,7 @@ def _value_words(value: Value, mover: Mark) -> tuple[str, str, str]:
     """A value's kind, its figure, and how it is read out, all for the side to move."""
     if isinstance(value, Estimate):
         chance = round(50 + 50 * value.lean * (1 if mover == "X" else -1))
-        return "estimate", str(chance), f"estimated at {chance} percent"
+        return "estimate", str(chance), f"estimated at {chance}%"
     if value.winner == "draw":
         return "draw", "", "draw"
     kind = "win" if value.winner == mover else "loss"
@@ -138,10 +138,10 @@ def _cell(
 
 def _value_label(kind: str, figure: str, *, is_tiny: bool) -> Element:
     if kind == "estimate":
-        lines = [f"~{figure}" if is_tiny else f"~{figure}%"]
+        lines = [f"{figure}?" if is_tiny else f"{figure}%?"]
     elif is_tiny:
         lines = [kind[0].upper() + figure]
     else:
-        lines = [kind.capitalize(), f"in {figure}"] if figure else [kind.capitalize()]
+        lines = [f"{kind.capitalize()} ", f"in {figure}"] if figure else [kind.capitalize()]
     parts = (element("span", line) for line in lines)
     return element("span.value", *parts, data_kind=kind, aria_hidden="true")

@@ -1,6 +1,5 @@
 """The coach's panel: its buttons, the key to the move values, and the move list."""
 
-from ttt.game.position import other
 from ttt.ui import places
 from ttt.ui.choices import HUMAN
 from ttt.ui.markup import Element, button, drawing, element, flag
@@ -57,10 +56,11 @@ def link_box(name: str, url: str) -> Element:
 
 def _value_key(model: Model) -> list[Element]:
     text = (
-        "Each move shows its result for the side to move, and the moves it takes, with best play."
+        "Each square shows how the game ends if you play there and nobody slips. "
+        "“In 3” counts both sides' moves."
     )
     if model.position.rules.size > 9:
-        text += " A figure after ~ is only an estimate of that side's chances, in percent."
+        text += " A figure with a question mark is only an estimate of your chances, in percent."
     parts = [element("p.note", text)]
     if games := model.moment.games:
         x_wins, o_wins, draws = games
@@ -80,10 +80,7 @@ def _value_key(model: Model) -> list[Element]:
 def _move_list(model: Model) -> Element:
     items = []
     for index, (position, _) in enumerate(model.turns):
-        label = "Start"
-        if position.last_square is not None:
-            played = places.move(position.rules, position.last_square)
-            label = f"{index}. {other(position.turn)} {played.replace('column', 'col')}"
+        label = f"{index}. {places.last_move(position).replace(' at ', ' ')}" if index else "Start"
         current = "step" if index == model.shown else None
         items.append(element("li", button(label, "look-at", value=index, aria_current=current)))
     return element(

@@ -11,7 +11,7 @@ from ttt.ui.views.board import board
 from ttt.ui.views.coach import coach
 from ttt.ui.views.status import status
 
-_RESETS = "Changing it resets the score."
+_RESETS = "Switching resets the score."
 
 
 def view(model: Model) -> list[Element]:
@@ -79,11 +79,12 @@ def _score(model: Model) -> Element:
 
     def side(mark: Mark, wins: int) -> Element:
         owner = "Computer" if pairing.is_computer(mark) else "You"
-        name = [element("span.unseen", f"{mark} wins: "), owner]
+        if pairing.opponent == HUMAN:
+            owner = f"Player {mark}"
         token = element("span.token", art.MARK, data_token=mark)
         return element(
             "div",
-            element("dt", token, *([f"{mark} wins"] if pairing.opponent == HUMAN else name)),
+            element("dt", token, element("span.unseen", f"{mark} wins: "), owner),
             element("dd", str(wins), data_score=mark.lower()),
             data_side=mark,
             data_active=(position.outcome or position.turn) == mark,

@@ -29,6 +29,7 @@ def review(model: Model) -> Element:
         element("p", summary, id="review-summary", aria_live="polite"),
         _chart(found, model.shown),
         *(_mistake(model, mistake) for mistake in found.mistakes),
+        id="review",
     )
 
 
@@ -36,10 +37,14 @@ def _mistake(model: Model, mistake: Mistake) -> Element:
     before, after = (model.turns[mistake.ply + step].position for step in (0, 1))
     played = places.move(before.rules, after.history[-1])
     better = [places.move(before.rules, square) for square in mistake.better]
-    why = mistake.why_better if len(better) == 1 else f"Take {better[0]}. {mistake.why_better}"
+    why = (
+        mistake.why_better
+        if len(better) == 1
+        else f"For example, {better[0]}. {mistake.why_better}"
+    )
     return element(
         "div.stack.mistake",
-        element("h3", f"Move {mistake.ply + 1}: {before.turn} played {played}"),
+        element("h2", f"Move {mistake.ply + 1}: {before.turn} played {played}"),
         element("p", f"This {mistake.cost}. {mistake.consequence}"),
         element("p", element("strong", f"Better: {places.listed(better, 'or')}. "), why),
         element(

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run site test test-browsers bench book tools
+
+run: .venv/installed
+	$(BIN)/ttt-site serve --port $(PORT)
+
+site: .venv/installed
+	$(BIN)/ttt-site build --url "$(URL)"
+
+test: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python tests/support/chromium.py
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal
+
+test-browsers: .venv/installed-dev .venv/installed-browsers
+	PYTHONPATH=tests $(BIN)/python -m other_browsers
+
+bench: .venv/installed-dev .venv/installed-bench
+	$(BIN)/python tests/support/chromium.py
+	PYTHONPATH=tests $(BIN)/python -m bench $(if $(PONS),--pons "$(PONS)") $(ONLY)
+
+book: .venv/installed-bench
+	$(BIN)/python build/make_book.py
+
+tools:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Python 3.11 or later is missing: install it, or name it with PYTHON=..." >&2; exit 1; }
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || \
+		{ echo "Node 20 or later is missing: install it, with npm." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "npm is missing: install it beside Node." >&2; exit 1; }
+
+.venv/installed: pyproject.toml | tools
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-%: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@

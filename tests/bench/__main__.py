@@ -1,0 +1,39 @@
+"""Runs the benchmarks one after another, and ends with status 1 if a target was missed."""
+
+import argparse
+import platform
+import sys
+from functools import partial
+from pathlib import Path
+
+from bench import connect_four, gomoku, in_browser, ladder, limits, report, solving, startup
+
+parser = argparse.ArgumentParser(prog="make bench")
+parser.add_argument("--pons", type=Path, help="the folder of Pascal Pons' test sets")
+parser.add_argument("only", nargs="*", help="the sections to run (default: all)")
+options = parser.parse_args()
+
+SECTIONS = {
+    "first-solve": solving.first_solve,
+    "boards": solving.larger_boards,
+    "pons": partial(solving.pons, options.pons),
+    "accuracy": connect_four.accuracy,
+    "as-x": connect_four.as_x,
+    "mcts": connect_four.simulation_rate,
+    "book": connect_four.hand_overs,
+    "gomoku": gomoku.matches,
+    "ladder": ladder.ladder,
+    "limits": limits.time_and_memory,
+    "startup": startup.startup,
+    "tasks": in_browser.long_tasks,
+    "browser-strength": in_browser.strength,
+    "endurance": in_browser.endurance,
+}
+if unknown := set(options.only) - set(SECTIONS):
+    parser.error(f"no section {', '.join(unknown)}: choose from {', '.join(SECTIONS)}")
+
+print(f"Python {platform.python_version()} on {platform.machine()}\n")
+print("| Work | Measured | Target | |\n|---|---|---|---|")
+for name in options.only or SECTIONS:
+    SECTIONS[name]()
+sys.exit(f"\nMissed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -1,0 +1,206 @@
+"""The built page in Chromium: responsiveness, strength and endurance."""
+
+import time
+from contextlib import contextmanager
+from random import Random
+
+from playwright.sync_api import sync_playwright
+
+from bench.connect_four import START, defence, tricky_positions
+from bench.report import row
+from support.chromium import launch
+from support.hosting import hosted
+from support.visit import Visit
+from ttt_site.pages import make_site
+
+WATCH = """
+window.longTasks = [];
+new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
+    .observe({type: "longtask"});
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...parts) => {
+    const loaded = await instantiate(...parts);
+    window.pythonMemory = loaded.instance.exports.memory ?? parts[1].env.memory;
+    return loaded;
+};"""
+# Skips the pause before a reply, so that thousands of games take minutes.
+NO_PAUSES = (
+    "const later = setTimeout; window.setTimeout = (act, ms) => later(act, ms < 400 ? 0 : ms);"
+)
+HELPERS = """
+let seed = 1;
+const pick = items => items[(seed = seed * 48271 % 2147483647) % items.length];
+const all = selector => [...document.querySelectorAll(selector)];
+const turn = () => all("[role=grid]")[0].dataset.turn;
+const breathe = () => new Promise(resume => {
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = () => { port1.close(); resume(); };
+    port2.postMessage(0);
+});"""
+PLAY_GAMES = (
+    "async count => {"
+    + HELPERS
+    + """
+    while (count--) {
+        while (turn() !== "over") {
+            if (turn() === "human") pick(all("#board [data-mark='']")).click();
+            await breathe();
+        }
+        all("[data-action=new-game]")[0].click();
+    }
+}"""
+)
+MONKEY = (
+    "async count => {"
+    + HELPERS
+    + """
+    const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "Enter", ..."0159x"];
+    all("details").forEach(panel => panel.open = true);
+    while (count--) {
+        const kind = pick(["#board button, .node", "#board button, .tree", "button, input, #lab-link", "select"]);
+        const target = pick(all(kind).filter(part => part.checkVisibility()));
+        if (target.tagName === "SELECT") {
+            if (pick([true, false, false, false, false])) target.value = pick([...target.options]).value;
+            target.dispatchEvent(new Event("change", {bubbles: true}));
+        } else if (kind.includes(".tree")) {
+            target.dispatchEvent(new KeyboardEvent("keydown", {key: pick(keys), bubbles: true}));
+        } else {
+            target.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true}));
+        }
+        await breathe();
+    }
+}"""
+)
+# What browsers do to a hidden tab: no frames, and timers once a second.
+BACKGROUND = """const later = setTimeout; window.requestAnimationFrame = () => 0;
+window.setTimeout = (act, ms) => later(act, Math.max(ms ?? 0, 1000));"""
+
+
+@contextmanager
+def opened(script=""):
+    with sync_playwright() as playwright, hosted(make_site()) as server:
+        game = Visit(launch(playwright), server.url, script=WATCH + script)
+        game.open("")
+        yield game
+
+
+def last_column(game):
+    return str(int(game.page.locator("[data-notes~=last]").get_attribute("data-square")) % 7 + 1)
+
+
+def long_tasks():
+    # Waits are sleeps here: Playwright's own polling would add tasks to the page.
+    with opened() as game:
+        click = "selector => document.querySelector(selector).click()"
+        game.page.evaluate(
+            "document.querySelectorAll('details').forEach(panel => panel.open = true)"
+        )
+        time.sleep(1)
+        game.page.evaluate("longTasks.length = 0")
+        replies = 0
+        for name in ("classic", "misere", "4x4", "5x5", "connect4", "gomoku"):
+            for opponent in ("hard", "best", "mcts"):
+                game.paste_link(f"game={name}&opponent={opponent}")
+                for _ in range(2):
+                    game.page.evaluate(click, "#board [role=row]:nth-child(3) [data-mark='']")
+                    time.sleep(1.2)
+                    replies += game.page.evaluate("!document.querySelector('[data-turn=computer]')")
+        tasks = game.page.evaluate("longTasks.splice(0)")
+        row("Replies within 1.2 s, in the page", f"{replies} of 36", "all", replies == 36)
+        row("Tasks over 50 ms while playing", f"{len(tasks)} {tasks or ''}", "none", not tasks)
+        for action in ("hint", "values", "values", "review", "lab-open", "lab-compare", "lab-rush"):
+            game.page.evaluate(click, f"[data-action={action}]")
+            time.sleep(3)
+        tasks = game.page.evaluate("longTasks.splice(0)")
+        row("Tasks over 50 ms in the Gomoku coach and the lab", f"{len(tasks)} {tasks or ''}")
+
+
+def strength(games=10):
+    with opened() as game:
+        rng, wins = Random(2), 0
+        for _ in range(games):
+            game.paste_link("game=connect4&opponent=best&side=O")
+            position = START
+            while not position.outcome:
+                if position.turn == "O":
+                    move = defence(position, rng)
+                    game.squares.nth(int(move) - 1).press(move)
+                else:
+                    game.await_reply()
+                    move = last_column(game)
+                position = position.play(move)
+            wins += position.outcome == "X"
+            game.press("New game")
+        row(
+            "In the page: Connect Four as X, against BitBully",
+            f"{wins} of {games} won",
+            "all",
+            wins == games,
+        )
+
+        cases, kept = tricky_positions(102, seed=2027), 0
+        for position, keeping in cases.items():
+            game.paste_link(
+                f"game=connect4&opponent=best&moves={position}&side={'XO'[position.turn == 'X']}"
+            )
+            game.await_reply()
+            kept += last_column(game) in keeping
+        row("In the page: moves that keep the value", f"{kept / len(cases):.1%} of {len(cases)}")
+
+
+def endurance():
+    with opened(NO_PAUSES) as game:
+        devtools = game.page.context.new_cdp_session(game.page)
+
+        def megabytes():
+            devtools.send("HeapProfiler.collectGarbage")
+            script = devtools.send("Runtime.getHeapUsage")["usedSize"]
+            return (script + game.page.evaluate("pythonMemory.buffer.byteLength")) / 1e6
+
+        large = [
+            "connect4&opponent=best",
+            "gomoku&opponent=best",
+            "5x5&opponent=best",
+            "connect4&opponent=mcts",
+            "gomoku&opponent=mcts",
+        ]
+        for name, links, each in (
+            ("2,000 classic", ["classic"], 400),
+            ("50 large-board", large, 2),
+        ):
+            sizes = []
+            for _ in range(5):
+                for link in links:
+                    game.paste_link(f"game={link}")
+                    game.page.evaluate(PLAY_GAMES, each)
+                sizes.append(megabytes())
+            figure = ", ".join(f"{size:.1f}" for size in sizes) + " MB after each fifth"
+            row(
+                f"{name} games in one tab", figure, "flat: within 5%", max(sizes) <= 1.05 * sizes[0]
+            )
+
+        game.page.evaluate(MONKEY, 5000)
+        state = game.page.locator("html").get_attribute("data-state")
+        figure = f"{len(game.complaints)} errors {game.complaints[:1] or ''}"
+        row(
+            "5,000 random clicks, keys and choices",
+            figure,
+            "none",
+            state == "ready" and not game.complaints,
+        )
+
+    with opened() as game:
+        game.page.evaluate(f"() => {{ {BACKGROUND} }}")
+        game.paste_link("game=connect4&opponent=best&moves=4")
+        devtools = game.page.context.new_cdp_session(game.page)
+        devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+        time.sleep(2)
+        devtools.send("Page.setWebLifecycleState", {"state": "active"})
+        time.sleep(3)
+        replies = game.marks().count("O")
+        row(
+            "A search in a throttled, then frozen, tab",
+            f"{replies} reply",
+            "one",
+            replies == 1 and not game.complaints,
+        )

@@ -1,0 +1,128 @@
+from playwright.sync_api import expect
+
+from support.visit import PHONE
+
+AT_ONCE = "selectors => selectors.forEach(selector => document.querySelector(selector).click())"
+
+
+def corner_trick(game, mark):
+    """Beats the five rules, with `mark` to mark a square."""
+    for choices in ([0], [8], [2, 6]):
+        mark(next(square for square in choices if game.marks()[square] == "."))
+        game.await_reply()
+    edges = [1, 5] if game.marks()[2] == "X" else [3, 7]
+    mark(next(square for square in edges if game.marks()[square] == "."))
+    expect(game.status).to_contain_text("X wins")
+    assert game.score() == (1, 0, 0)
+
+
+def test_a_game_by_mouse_and_the_score_rules(visit):
+    game = visit()
+    corner_trick(game, lambda square: game.squares.nth(square).click())
+    expect(game.page.locator("#board .won").last).to_be_attached()
+    game.press("New game")
+    assert (game.marks(), game.score()) == ("." * 9, (1, 0, 0))
+    game.choose("Opponent", "human")
+    assert game.score() == (0, 0, 0)
+
+    game.play("142536")
+    assert (game.marks(), game.score()) == ("XXXOO....", (1, 0, 0))
+    for moves, score in [
+        ("12", (1, 0, 0)),
+        ("123456879", (2, 0, 0)),
+        ("123546879", (2, 0, 1)),
+        ("251347", (2, 1, 1)),
+    ]:
+        game.press("New game")
+        game.play(moves)
+        assert game.score() == score
+    game.press("Reset scores")
+    assert (game.marks(), game.score()) == ("." * 9, (0, 0, 0))
+
+
+def test_a_game_by_touch_on_one_phone_screen(visit):
+    game = visit(**PHONE)
+    corner_trick(game, lambda square: game.squares.nth(square).tap())
+    for part in (game.grid, game.page.locator("#score"), game.button("Reset scores")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert game.page.evaluate("scrollY") == 0
+
+    game.unfold("Coach")
+    game.button("Undo").tap()
+    game.button("Undo").tap()
+    assert (game.marks().count("X"), game.score()) == (2, (0, 0, 0))
+    assert (
+        game.button("Undo").evaluate("button => getComputedStyle(button).touchAction")
+        == "manipulation"
+    )
+    assert "scale=" not in game.page.locator("[name=viewport]").get_attribute("content").replace(
+        "initial-scale=", ""
+    )
+
+
+def test_a_game_by_keyboard_alone(visit):
+    game = visit()
+    keyboard = game.page.keyboard
+    keyboard.press("5")
+    for _ in range(3):
+        keyboard.press("Tab")
+    assert (game.focused_square(), game.marks()) == (0, "." * 9)
+
+    def mark(square):
+        for key in ["Control+Home", *["ArrowDown"] * (square // 3), *["ArrowRight"] * (square % 3)]:
+            keyboard.press(key)
+        keyboard.press("Space" if square else "Enter")
+        game.await_reply()
+        assert game.focused_square() == square
+
+    corner_trick(game, mark)
+    expect(game.squares.first).to_have_accessible_name(
+        "top left, X" + ", in the line" * (game.marks()[:3] == "XXX" or game.marks()[::3] == "XXX")
+    )
+    expect(game.squares.first).to_have_attribute("aria-disabled", "true")
+    keyboard.press("Tab")
+    expect(game.button("New game")).to_be_focused()
+    keyboard.press("Enter")
+    keyboard.press("Shift+Tab")
+    keyboard.press("1")
+    expect(game.status).to_contain_text("O played centre")
+    keyboard.press("5")
+    expect(game.status).to_contain_text("taken")
+
+
+def test_nothing_slips_in_while_the_computer_thinks(visit):
+    game = visit()
+    game.page.evaluate(AT_ONCE, ["[data-square='0']", "[data-square='1']"])
+    game.await_reply()
+    assert game.marks() == "X...O...."
+
+    # A reply to the abandoned game would be the centre, and would come before the real one.
+    game.press("New game")
+    game.page.evaluate(
+        AT_ONCE, ["[data-square='0']", "[data-action=new-game]", "[data-square='4']"]
+    )
+    game.await_reply()
+    assert sorted(game.marks()) == [*"." * 7, "O", "X"]
+    assert game.marks()[4] == "X"
+
+    game.unfold("More games")
+    game.choose("Play as", "O")
+    game.await_reply()
+    assert game.marks() == "....X...."
+
+
+def test_a_reload_or_coming_back_starts_from_nothing(visit):
+    game = visit()
+
+    def come_back():
+        game.open("help/play.html", wait=False)
+        game.page.go_back(wait_until="commit")
+
+    for leave in (game.page.reload, come_back):
+        game.choose("Opponent", "human")
+        game.play("14253")
+        leave()
+        game.page.wait_for_function("() => document.documentElement.dataset.state === 'ready'")
+        game.page.wait_for_function("() => !document.querySelector('[data-mark=X]')")
+        shown = "() => [opponent.value, document.querySelector('[data-score=x]').textContent]"
+        assert game.page.evaluate(shown) == ["medium", "0"]

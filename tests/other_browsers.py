@@ -1,0 +1,182 @@
+"""`make test-browsers`: plays the built site in Firefox and in WebKit, as Debian packages them."""
+
+import base64
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from itertools import count
+from tempfile import TemporaryDirectory
+
+from selenium import webdriver
+from selenium.webdriver.webkitgtk.service import Service
+from websockets.sync.client import connect
+
+from support.chromium import apt_install
+from support.hosting import hosted
+from ttt_site.pages import make_site
+
+PACKAGES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+MARKS = "[...document.querySelectorAll('#board button')].map(b => b.dataset.mark || '.').join('')"
+SCORE = "[...document.querySelectorAll('[data-score]')].map(count => count.textContent).join()"
+
+
+class Firefox:
+    """Over WebDriver BiDi, for which Firefox needs no driver."""
+
+    def __init__(self, channel):
+        self._channel, self._ids = channel, count()
+        about = self._call("session.new", capabilities={})["capabilities"]
+        self.name = f"Firefox {about['browserVersion']}"
+        self._context = self._call("browsingContext.create", type="tab")["context"]
+
+    def _call(self, method, **params):
+        number = next(self._ids)
+        self._channel.send(json.dumps({"id": number, "method": method, "params": params}))
+        while (answer := json.loads(self._channel.recv(60))).get("id") != number:
+            pass
+        if "error" in answer:
+            raise RuntimeError(answer)
+        return answer["result"]
+
+    def open(self, url):
+        self._call("browsingContext.navigate", context=self._context, url=url, wait="complete")
+
+    def reload(self):
+        self._call("browsingContext.reload", context=self._context, wait="complete")
+
+    def back(self):
+        self._call("browsingContext.traverseHistory", context=self._context, delta=-1)
+
+    def _evaluate(self, code):
+        target = {"context": self._context}
+        return self._call("script.evaluate", expression=code, target=target, awaitPromise=False)[
+            "result"
+        ]
+
+    def value(self, code):
+        return self._evaluate(code).get("value")
+
+    def click(self, selector):
+        node = self._evaluate(
+            f"(e => (e.scrollIntoView({{block: 'nearest'}}), e))(document.querySelector({selector!r}))"
+        )
+        origin = {"type": "element", "element": {"sharedId": node["sharedId"]}}
+        steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
+        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        actions = [{"type": "pointer", "id": "mouse", "actions": steps}]
+        self._call("input.performActions", context=self._context, actions=actions)
+
+    def picture(self):
+        return base64.b64decode(
+            self._call("browsingContext.captureScreenshot", context=self._context)["data"]
+        )
+
+
+class WebKit:
+    def __init__(self, driver):
+        self._driver = driver
+        self.name = f"WebKitGTK {driver.capabilities['browserVersion']}"
+        self.open, self.reload, self.back = driver.get, driver.refresh, driver.back
+        self.picture = driver.get_screenshot_as_png
+
+    def value(self, code):
+        return self._driver.execute_script(f"return {code}")
+
+    def click(self, selector):
+        self._driver.find_element("css selector", selector).click()
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def firefox():
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = ["firefox-esr", "--headless", "--profile", profile, "--remote-debugging-port=0"]
+        with running(*command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+            address = next(line.split()[-1] for line in process.stderr if "ws://" in line)
+            with connect(f"{address}/session", max_size=None, proxy=None) as channel:
+                yield Firefox(channel)
+
+
+@contextmanager
+def webkit():
+    with running(
+        "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", stdout=subprocess.PIPE
+    ) as screen:
+        display = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+        service = Service(shutil.which("WebKitWebDriver"), env=display)
+        with webdriver.WebKitGTK(service=service, options=webdriver.WebKitGTKOptions()) as driver:
+            yield WebKit(driver)
+
+
+def until(browser, condition):
+    deadline = time.monotonic() + 60
+    while not browser.value(f"Boolean({condition})"):
+        alert = browser.value("document.getElementById('alert')?.textContent")
+        assert time.monotonic() < deadline and not alert, f"{browser.name}: {condition}: {alert}"
+        time.sleep(0.05)
+
+
+def mark_first_free(browser, squares):
+    marks = browser.value(MARKS)
+    browser.click(f"[data-square='{next(square for square in squares if marks[square] == '.')}']")
+    until(browser, f"{MARKS} !== '{marks}' && !document.querySelector('[data-turn=computer]')")
+
+
+def check(browser, url):
+    ready = "document.documentElement.dataset.state === 'ready'"
+    browser.open(url)
+    until(browser, ready)
+    for squares in ([0], [8], [2, 6]):
+        mark_first_free(browser, squares)
+    mark_first_free(browser, [1, 5] if browser.value(MARKS)[2] == "X" else [3, 7])
+    assert browser.value(SCORE) == "1,0,0"
+
+    def come_back():
+        browser.open(url + "help/play.html")
+        browser.back()
+
+    for leave in (browser.reload, come_back):
+        browser.value(
+            "(opponent.value = 'human', opponent.dispatchEvent(new Event('change', {bubbles: true})))"
+        )
+        for square in (0, 3, 1, 4, 2):
+            mark_first_free(browser, [square])
+        assert browser.value(SCORE) == "1,0,0"
+        leave()
+        until(browser, f"{ready} && {MARKS} === '.........' && {SCORE} === '0,0,0'")
+        assert browser.value("opponent.value") == "medium"
+
+    browser.value("location.hash = 'game=connect4&opponent=best&side=O'")
+    until(browser, f"{MARKS}[38] === 'X'")
+    mark_first_free(browser, [3])
+    assert browser.value(MARKS).count("X") == 2
+    browser.click("#lab-link")
+    browser.click("[data-action=lab-rush]")
+    until(browser, "document.getElementById('lab-sentence').textContent.startsWith('Done')")
+    print(f"{browser.name}: passed")
+
+
+def main():
+    missing = [package for program, package in PACKAGES.items() if not shutil.which(program)]
+    if missing and not apt_install(*missing):
+        sys.exit(f"Some browsers are missing. On Debian: sudo apt-get install {' '.join(missing)}")
+    with hosted(make_site()) as server:
+        for start in (firefox, webkit):
+            with start() as browser:
+                check(browser, server.url)
+
+
+if __name__ == "__main__":
+    main()

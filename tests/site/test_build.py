@@ -1,0 +1,122 @@
+import hashlib
+import html
+import json
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+import ttt
+from ttt_site.cli import main
+from ttt_site.output import write_site
+from ttt_site.pages import make_site
+from ttt_site.vendor import SiteError
+
+COMMAND = Path(sys.executable).with_name("ttt-site")
+fetch = build_opener(ProxyHandler({})).open
+
+
+def pages(site):
+    return {name: data.decode() for name, data in site.items() if name.endswith(".html")}
+
+
+def test_another_build_is_byte_identical(site, tmp_path):
+    subprocess.run([COMMAND, "build"], cwd=tmp_path, check=True)
+    assert ".nojekyll" in site
+    assert {name: (tmp_path / "_site" / name).read_bytes() for name in site} == site
+
+
+def test_the_statistics_are_embedded(site):
+    embedded = re.search('id="stats">(.*?)</script>', pages(site)["index.html"])[1]
+    assert json.loads(embedded) == ttt.stats()
+
+
+@pytest.mark.parametrize(
+    ("topic", "figures"),
+    [
+        ("counting", ["255,168", "131,184", "362,880", "26,830", "5,478", "765", "138"]),
+        ("solving", ["549,946", "1.87 × 10³⁵⁴", "From the centre, misère is a draw"]),
+        (
+            "beat",
+            [
+                "100% from a corner",
+                "33% from a side",
+                "0% from the centre",
+                "#game=classic&amp;moves=15937",
+            ],
+        ),
+        ("notices", ["PyScript", "Pyodide", "CPython", "BitBully"]),
+    ],
+)
+def test_the_help_has_its_figures_on_both_its_pages(site, topic, figures):
+    for name in (f"help/{topic}.html", "index.html"):
+        assert [figure for figure in figures if figure not in pages(site)[name]] == []
+
+
+def test_every_page_stands_alone_and_every_link_resolves(site):
+    titles = set()
+    for name, text in pages(site).items():
+        titles.add(re.search("<title>(.+)</title>", text)[1])
+        assert "default-src 'none'" in text
+        assert not re.search("unsafe-inline|'unsafe-eval", text)
+        assert ("<script" in text) == (name == "index.html")
+        for link in re.findall('<a [^>]*href="(?!https:)([^"#]*)', text):
+            target = urljoin(f"/sub/{name}", html.unescape(link))
+            assert target.removeprefix("/sub/") + "index.html" * target.endswith("/") in site
+    assert len(titles) == len(pages(site))
+
+
+def test_file_names_carry_their_hashes(site):
+    for name, data in site.items():
+        is_pyscript_chunk = re.fullmatch(r"assets/(core|error)-[\w-]{8}\.js", name)
+        if name.startswith("assets/") and not is_pyscript_chunk:
+            assert hashlib.sha256(data).hexdigest()[:10] in name
+
+
+def test_a_known_address_goes_into_previews_and_the_404_page():
+    built = pages(make_site("https://example.org/ttt"))
+    assert 'og:image" content="https://example.org/ttt/assets/preview.' in built["index.html"]
+    assert 'href="https://example.org/ttt/"' in built["404.html"]
+
+
+def test_a_build_replaces_only_its_own_files(tmp_path):
+    out = tmp_path / "out"
+    write_site({"index.html": b"1", "assets/old.js": b"1"}, out)
+    for path in (out / "CNAME", out / "assets/mine.js", tmp_path / "outside"):
+        path.write_text("mine")
+    with (out / ".ttt-site").open("a") as manifest:
+        manifest.write("../outside\n")
+    write_site({"index.html": b"2"}, out)
+    left = {path.name: path.read_text() for path in tmp_path.rglob("[!.]*") if path.is_file()}
+    assert left == {"index.html": "2", "CNAME": "mine", "mine.js": "mine", "outside": "mine"}
+    with pytest.raises(SiteError, match="CNAME is in the way"):
+        write_site({"index.html": b"3", "CNAME": b""}, out)
+    assert (out / "index.html").read_text() == "2"
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert main(["serve", "--port", str(port)]) == 2
+    assert f"port {port} is already in use" in capsys.readouterr().err
+
+
+def test_serve_prints_its_address_and_serves_the_site(site):
+    with subprocess.Popen(
+        [COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            assert fetch(url).read() == site["index.html"]
+            assert fetch(url + "help").read() == site["help/index.html"]
+            with pytest.raises(HTTPError) as missing:
+                fetch(url + "nothing")
+            assert (missing.value.code, missing.value.read()) == (404, site["404.html"])
+        finally:
+            server.terminate()

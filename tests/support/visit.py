@@ -1,0 +1,93 @@
+"""One person's visit to the built site, through the hooks that the page promises."""
+
+from playwright.sync_api import expect
+
+from ttt_site import vendor
+
+PATIENCE_MS = 40_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+_AXE_RUN = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
+    .map(violation => `${violation.id}: ${violation.nodes.slice(0, 3).map(node => node.html)}`)"""
+
+
+class Visit:
+    def __init__(self, browser, url, *, script=None, expects_trouble=False, **options):
+        self.url, self.expects_trouble = url, expects_trouble
+        self.complaints, self.requests = [], []
+        self.page = page = browser.new_context(**options).new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        if script:
+            page.add_init_script(script)
+        page.on("console", lambda line: line.type == "debug" or self.complaints.append(line.text))
+        page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request.url))
+        self.grid = page.locator("[role=grid]")
+        self.squares = self.grid.locator("button")
+        self.status = page.locator("[role=status]")
+        self.alert = page.locator("#alert")
+
+    @property
+    def outside_requests(self):
+        return [url for url in self.requests if not url.startswith(self.url)]
+
+    def open(self, address, *, wait=True):
+        self.page.goto(self.url + address)
+        if wait:
+            self.expect_state("ready")
+
+    def expect_state(self, state):
+        expect(self.page.locator("html")).to_have_attribute("data-state", state)
+
+    def paste_link(self, fragment):
+        self.page.evaluate(
+            """fragment => new Promise(resolve => {
+                addEventListener("hashchange", () => setTimeout(resolve), {once: true});
+                location.hash = fragment;
+            })""",
+            fragment,
+        )
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).first.click()
+
+    def unfold(self, name):
+        self.page.locator("details:not([open]) summary", has_text=name).click()
+
+    def choose(self, label, value):
+        self.page.get_by_label(label, exact=True).select_option(value)
+
+    def await_reply(self):
+        expect(self.grid).not_to_have_attribute("data-turn", "computer")
+
+    def play(self, digits):
+        for digit in digits:
+            self.squares.nth(int(digit) - 1).click()
+            self.await_reply()
+
+    def marks(self):
+        return self.squares.evaluate_all("all => all.map(one => one.dataset.mark || '.').join('')")
+
+    def score(self):
+        counts = (self.page.locator(f"[data-score={name}]") for name in ("x", "o", "draw"))
+        return tuple(int(count.text_content()) for count in counts)
+
+    def focused_square(self):
+        return self.squares.evaluate_all("all => all.indexOf(document.activeElement)")
+
+    def violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((vendor.BUILD / "node_modules/axe-core/axe.min.js").read_text())
+        self.page.evaluate("document.getAnimations().forEach(motion => motion.cancel())")
+        return self.page.evaluate(_AXE_RUN)
+
+    def overflows_sideways(self):
+        return (
+            self.page.evaluate("document.documentElement.scrollWidth")
+            > self.page.viewport_size["width"]
+        )

@@ -1,0 +1,62 @@
+"""Imports run one way, and the engine needs only the standard library."""
+
+import ast
+import sys
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+SOURCE = Path(__file__).parents[1] / "src"
+LAYERS = [
+    "game",
+    "search",
+    "players",
+    "analysis",
+    "ui",
+    "web",
+    "library",
+    "__init__",
+    "cli",
+    "__main__",
+]
+BROWSER = {"js", "pyodide", "pyscript"}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+MODULES = {
+    ".".join(path.relative_to(SOURCE).with_suffix("").parts): set(imports(path))
+    for path in SOURCE.rglob("*.py")
+}
+
+
+def layer(name):
+    part = [*name.split("."), ""][1]
+    return LAYERS.index(part if part in LAYERS else "__init__")
+
+
+def test_each_layer_imports_only_those_below_it():
+    for module, names in MODULES.items():
+        for name in names:
+            package = name.partition(".")[0]
+            if package == "ttt":
+                assert layer(name) <= layer(module), (module, name)
+            elif package in BROWSER:
+                assert module.startswith("ttt.web."), (module, name)
+            else:
+                assert package in sys.stdlib_module_names, (module, name)
+
+
+def test_there_are_no_cycles():
+    graph = {
+        module: {
+            part for name in names for part in (name, name.rpartition(".")[0]) if part in MODULES
+        }
+        for module, names in MODULES.items()
+    }
+    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)

@@ -1,0 +1,152 @@
+import pytest
+
+from support.headless import Page
+from ttt.ui import jobs
+from ttt.ui.events import Copied, Key, Reveal, Tap
+from ttt.ui.work import Wait
+
+
+def test_the_score_rules():
+    page = Page("opponent=human")
+    page.play("14253")
+    page.play("6")
+    assert (page.model.score, page.model.position.ply) == ((1, 0, 0), 5)
+    page.use("new-game")
+    page.play("12")
+    page.use("new-game")
+    page.play("123546879")
+    assert page.model.score == (1, 0, 1)
+    page.use("reset-scores")
+    assert (page.model.score, page.model.position.ply) == ((0, 0, 0), 0)
+
+
+@pytest.mark.parametrize(
+    ("choice", "value"), [("opponent", "easy"), ("game", "4x4"), ("side", "O")]
+)
+def test_another_pairing_empties_board_and_score(choice, value):
+    page = Page("opponent=human")
+    page.play("14253")
+    assert "resets the score" in page.text(f"{choice}-about")
+    page.use(choice, value)
+    assert (page.model.score, page.model.position.ply) == ((0, 0, 0), 0)
+
+
+def test_an_instant_reply_waits_and_both_moves_are_announced():
+    page = Page()
+    page.send(Tap(0))
+    (job,) = jobs.wanted(page.model).values()
+    assert next(job(page.tools)) == Wait(pytest.approx(0.3, abs=0.02))
+    page.work()
+    assert page.text("status") == "You played top left. O played centre. Your turn"
+    page.use("why")
+    assert "Rule 3" in page.text("status")
+
+
+@pytest.mark.parametrize(
+    "interruption", [("new-game",), ("undo",), ("side", "O"), ("game", "gomoku")]
+)
+def test_a_late_reply_never_lands(interruption):
+    page = Page()
+    page.send(Tap(0))
+    (late,) = page.answers()
+    page.use(*interruption)
+    page.send(late)
+    assert page.model.position.ply == 0
+
+
+def test_undo_and_redo_against_the_computer():
+    page = Page("side=O")
+    page.work()
+    page.use("undo")
+    assert (page.model.position.ply, page.text("status")) == (
+        1,
+        "There is nothing to undo. Your turn",
+    )
+    page.play("2")
+    later = page.model.position
+    page.use("undo")
+    assert (page.model.position.ply, jobs.wanted(page.model)) == (1, {})
+    page.use("redo")
+    assert page.model.position == later
+
+
+def test_undo_takes_the_point_back_but_looking_does_not():
+    page = Page("opponent=human")
+    page.play("14253")
+    scores = []
+    for action in [("undo",), ("redo",), ("look-at", 2), ("look-at", 5), ("play-from", 4)]:
+        page.use(*action)
+        scores.append(page.model.score[0])
+    assert scores == [0, 1, 1, 1, 0]
+
+
+def test_the_computer_waits_while_you_look_back():
+    page = Page("moves=1592")
+    page.use("look-at", 1)
+    assert jobs.wanted(page.model) == {}
+    page.use("play-from", 1)
+    page.work()
+    assert str(page.model.position) == "15"
+
+
+@pytest.mark.parametrize(
+    ("key", "ctrl", "start", "end"),
+    [
+        ("ArrowUp", False, 1, 1),
+        ("ArrowRight", False, 2, 2),
+        ("ArrowDown", False, 1, 4),
+        ("Home", False, 5, 3),
+        ("End", False, 3, 5),
+        ("Home", True, 5, 0),
+        ("End", True, 3, 8),
+    ],
+)
+def test_navigation(key, ctrl, start, end):
+    page = Page()
+    page.send(Key(start, key, ctrl))
+    assert [each.attributes["data-square"] for each in page.elements(tabindex="0")] == [str(end)]
+
+
+def test_a_refused_typed_move_is_explained_and_kept():
+    page = Page("game=connect4&opponent=human&moves=111111")
+    for move, cause in [("1", "Column 1 is full"), ("8", "off the board"), ("22", "one move")]:
+        page.use("typed-move", move)
+        assert cause in page.text("status")
+        assert page.effects == [Reveal("#status")]
+    page.use("describe")
+    assert "Column 1: X O X O X O. Column 2: empty." in page.text("status")
+
+
+def test_a_square_can_be_typed_by_the_name_the_page_gives_it():
+    page = Page("opponent=human")
+    for name in ("Top  Right", "center"):
+        page.use("typed-move", name)
+    page.use("undo")
+    assert page.text("status") == "Undone: O at centre. O's turn"
+
+
+def test_values_are_written_on_every_legal_move():
+    page = Page("moves=1593")
+    page.use("values", "on")
+    page.work()
+    names = [each.attributes["aria-label"] for each in page.elements(data_mark="")]
+    assert names[3] == "bottom left, empty, win in 3 moves"
+    assert sum(name.endswith("loss in 2 moves") for name in names) == 4
+
+    page = Page("game=gomoku&moves=h8h9")
+    page.use("values", "on")
+    page.work()
+    assert all("estimated" in each.attributes["aria-label"] for each in page.elements(data_mark=""))
+
+
+def test_best_is_called_perfect_only_where_it_is():
+    games = ["classic", "misere", "4x4", "5x5", "connect4", "gomoku"]
+    offers = [Page(f"game={game}").text("opponent") for game in games]
+    assert ["Perfect" in offer for offer in offers] == [True] * 2 + [False] * 4
+    assert ["Monte Carlo" in offer for offer in offers] == [False] * 2 + [True] * 4
+
+
+def test_a_link_that_the_clipboard_refuses_is_shown():
+    page = Page()
+    page.send(Copied("https://example.org/#moves=1", was_allowed=False))
+    assert page.elements(value="https://example.org/#moves=1")
