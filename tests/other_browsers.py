@@ -61,9 +61,8 @@ class Firefox:
         return self._evaluate(code).get("value")
 
     def click(self, selector):
-        node = self._evaluate(
-            f"(e => (e.scrollIntoView({{block: 'nearest'}}), e))(document.querySelector({selector!r}))"
-        )
+        self._evaluate(f"document.querySelector({selector!r}).scrollIntoView({{block: 'nearest'}})")
+        node = self._evaluate(f"document.querySelector({selector!r})")
         origin = {"type": "element", "element": {"sharedId": node["sharedId"]}}
         steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
@@ -148,9 +147,8 @@ def check(browser, url):
         browser.back()
 
     for leave in (browser.reload, come_back):
-        browser.value(
-            "(opponent.value = 'human', opponent.dispatchEvent(new Event('change', {bubbles: true})))"
-        )
+        browser.value("opponent.value = 'human'")
+        browser.value("opponent.dispatchEvent(new Event('change', {bubbles: true}))")
         for square in (0, 3, 1, 4, 2):
             mark_first_free(browser, [square])
         assert browser.value(SCORE) == "1,0,0"

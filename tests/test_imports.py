@@ -60,3 +60,23 @@ def test_there_are_no_cycles():
         for module, names in MODULES.items()
     }
     assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
+
+
+def test_the_page_starts_without_the_lab_the_coach_or_the_larger_searches():
+    started, waiting = set(), ["ttt.web.main"]
+    while waiting:
+        started.add(module := waiting.pop())
+        tree = ast.parse((SOURCE / f"{module.replace('.', '/')}.py").read_text(encoding="utf-8"))
+        for node in tree.body:
+            if isinstance(node, ast.ImportFrom):
+                names = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+                waiting += (names & MODULES.keys()) - started
+    assert "ttt.players.five_rules" in started
+    late = (
+        "ttt.ui.lab",
+        "ttt.analysis",
+        "ttt.search.exact",
+        "ttt.search.minimax",
+        "ttt.search.mcts",
+    )
+    assert [module for module in started if module.startswith(late)] == []

@@ -17,6 +17,7 @@ SECTIONS = {
     "first-solve": solving.first_solve,
     "boards": solving.larger_boards,
     "pons": partial(solving.pons, options.pons),
+    "pons-hard": partial(solving.pons_hard, options.pons),
     "accuracy": connect_four.accuracy,
     "as-x": connect_four.as_x,
     "mcts": connect_four.simulation_rate,

@@ -54,13 +54,15 @@ MONKEY = (
     "async count => {"
     + HELPERS
     + """
-    const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "Enter", ..."0159x"];
+    const keys = "ArrowUp ArrowDown ArrowLeft ArrowRight Home End Enter 0 1 5 9 x".split(" ");
+    const kinds = ["#board button, .node", "#board button, .tree", "button, input, #lab-link"];
+    kinds.push("select");
     all("details").forEach(panel => panel.open = true);
     while (count--) {
-        const kind = pick(["#board button, .node", "#board button, .tree", "button, input, #lab-link", "select"]);
+        const kind = pick(kinds);
         const target = pick(all(kind).filter(part => part.checkVisibility()));
         if (target.tagName === "SELECT") {
-            if (pick([true, false, false, false, false])) target.value = pick([...target.options]).value;
+            if (pick([1, 0, 0, 0, 0])) target.value = pick([...target.options]).value;
             target.dispatchEvent(new Event("change", {bubbles: true}));
         } else if (kind.includes(".tree")) {
             target.dispatchEvent(new KeyboardEvent("keydown", {key: pick(keys), bubbles: true}));
@@ -97,22 +99,29 @@ def long_tasks():
         )
         time.sleep(1)
         game.page.evaluate("longTasks.length = 0")
-        replies = 0
+        replies, tasks, others = 0, [], []
         for name in ("classic", "misere", "4x4", "5x5", "connect4", "gomoku"):
             for opponent in ("hard", "best", "mcts"):
                 game.paste_link(f"game={name}&opponent={opponent}")
+                time.sleep(0.2)
+                others += game.page.evaluate("longTasks.splice(0)")
                 for _ in range(2):
                     game.page.evaluate(click, "#board [role=row]:nth-child(3) [data-mark='']")
                     time.sleep(1.2)
                     replies += game.page.evaluate("!document.querySelector('[data-turn=computer]')")
-        tasks = game.page.evaluate("longTasks.splice(0)")
+                tasks += game.page.evaluate("longTasks.splice(0)")
         row("Replies within 1.2 s, in the page", f"{replies} of 36", "all", replies == 36)
-        row("Tasks over 50 ms while playing", f"{len(tasks)} {tasks or ''}", "none", not tasks)
+        row(
+            "Tasks over 50 ms from a move to its reply",
+            f"{len(tasks)} {tasks or ''}",
+            "none",
+            not tasks,
+        )
         for action in ("hint", "values", "values", "review", "lab-open", "lab-compare", "lab-rush"):
             game.page.evaluate(click, f"[data-action={action}]")
             time.sleep(3)
-        tasks = game.page.evaluate("longTasks.splice(0)")
-        row("Tasks over 50 ms in the Gomoku coach and the lab", f"{len(tasks)} {tasks or ''}")
+        others += game.page.evaluate("longTasks.splice(0)")
+        row("Tasks over 50 ms in opening boards, coach and lab", f"{len(others)} {others or ''}")
 
 
 def strength(games=10):

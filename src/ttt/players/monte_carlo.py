@@ -1,5 +1,6 @@
 """The player `mcts`."""
 
+import math
 from random import Random
 
 from ttt.game.position import Position
@@ -8,10 +9,12 @@ from ttt.players.tactics import explain
 from ttt.search.mcts import DRAW, WIN, MonteCarlo
 from ttt.search.meter import Meter, Search, within
 
+_GROWING_SHARE = 0.95  # of the time; freeing the tree takes the rest
+
 
 def mcts(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     tree = MonteCarlo(position, meter, rng)
-    yield from within(tree.grow(), meter)
+    yield from within(tree.grow(), meter, _GROWING_SHARE if math.isinf(meter.max_nodes) else 1)
     pick = tree.best()
     if pick.proven == WIN:
         verdict = f"{position.turn} can force a win from here."

@@ -41,8 +41,9 @@ class Node:
         self.visits = 0
         self.reward = self.mean = self.doubt = 0.0
         self.proven: float | None = None
-        self.children: list[Node] = []
-        self.untried: list[int] | None = None  # listed only on the second visit
+        # Most nodes are visited once, and never need lists of their own.
+        self.children: tuple[Node, ...] = ()
+        self.untried: list[int] | None = None
         self.is_partial = False  # moves that might matter were left out
 
 
@@ -70,7 +71,7 @@ class MonteCarlo:
 
     def best(self) -> Node:
         """A proven win; else the most visited move that is not a proven loss."""
-        moves = self.root.children + [Node(square) for square in self.root.untried or ()]
+        moves = [*self.root.children, *map(Node, self.root.untried or ())]
         pick = max(moves, key=lambda node: (node.proven == WIN, node.proven != LOSS, node.visits))
         draws = [node for node in moves if node.proven == DRAW]
         return draws[0] if draws and pick.mean < DRAW else pick
@@ -97,7 +98,8 @@ class MonteCarlo:
                     if meter.watched:
                         yield Select(_squares(path))
                     self._room -= _WORDS_A_NODE
-                    node.children.append(node := Node(node.untried.pop()))
+                    node.children += (Node(node.untried.pop()),)
+                    node = node.children[-1]
                 elif node.children:
                     # UCB1: the average result, plus a bonus for having been tried little.
                     curiosity, top = EXPLORATION * sqrt(log(node.visits)), -2.0

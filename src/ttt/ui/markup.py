@@ -1,5 +1,6 @@
 """Elements as plain data. The build writes them as HTML, and the page patches the DOM to match."""
 
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 Attribute: TypeAlias = str | int | bool | None
@@ -19,11 +20,16 @@ def element(selector: str, *content: str | Element | None, **attributes: Attribu
     written = {"class": " ".join(classes)} if classes else {}
     for name, value in attributes.items():
         if value is not None and value is not False:
-            written[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
+            written[_attribute_name(name)] = "" if value is True else str(value)
     if len(content) == 1 and isinstance(content[0], str):
         return Element(tag, written, content[0])
     parts = (Element("span", {}, part) if isinstance(part, str) else part for part in content)
     return Element(tag, written, tuple(part for part in parts if part))
+
+
+@cache
+def _attribute_name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def flag(state: bool) -> str | None:

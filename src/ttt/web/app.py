@@ -35,14 +35,17 @@ class App:
             (window, "pageshow", self._on_show),
         ]:
             target.addEventListener(name, create_proxy(self._guarded(listener)))
-        early = startup.handOver()
+        self._guarded(self._catch_up)(startup.handOver())
+        gc.freeze()  # or every full collection walks the whole interpreter, and stalls a search
+        gc.enable()  # the site's standard library keeps it off during start-up
+
+    def _catch_up(self, early: Any) -> None:
+        """Take in what happened during the wait."""
         if early.square >= 0:
             self.send(Tap(early.square))
         if early.focused >= 0:
             self.send(Key(early.focused, ""))
         self._inputs.open_address()
-        gc.freeze()  # or every full collection walks the whole interpreter, and stalls a search
-        gc.enable()  # the site's standard library keeps it off during start-up
 
     def send(self, event: Event) -> None:
         self._model, asked = update(self._model, event)

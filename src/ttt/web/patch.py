@@ -50,16 +50,18 @@ def _patch_content(node: Node, old: Element, new: Element, *, in_svg: bool) -> N
     if isinstance(old.content, str):
         node.textContent = ""
     kept = () if isinstance(old.content, str) else old.content
-    children = node.children if kept else None
+    children = node.children if len(kept) > 1 else None
     twin: tuple[Node, Element] | None = None
     for index, child in enumerate(new.content):
-        if children is None or index >= len(kept):
+        if index >= len(kept):
             twin = _create(child, twin, in_svg=in_svg), child
             node.append(twin[0])
-        elif _identity(kept[index]) != _identity(child):
-            children.item(index).replaceWith(_create(child, None, in_svg=in_svg))
         elif kept[index] != child:
-            _patch(children.item(index), kept[index], child, in_svg=in_svg)
+            target = node.firstElementChild if children is None else children.item(index)
+            if _identity(kept[index]) == _identity(child):
+                _patch(target, kept[index], child, in_svg=in_svg)
+            else:
+                target.replaceWith(_create(child, None, in_svg=in_svg))
     for _ in kept[len(new.content) :]:
         node.lastElementChild.remove()
 

@@ -84,7 +84,7 @@ def encode(winners: dict[int, Outcome], columns: dict[int, int]) -> bytes:
 
 @cache
 def _load() -> tuple[bytes, "array[int]"]:
-    data = zlib.decompress(pkgutil.get_data(__package__, FILE_NAME) or b"")
+    data = zlib.decompress(pkgutil.get_data("ttt.search.exact", FILE_NAME) or b"")
     values, planes = data[: _OFFSETS[-1]], data[_OFFSETS[-1] :]
     count = len(planes) // 8
     interleaved = bytearray(len(planes))

@@ -22,6 +22,11 @@ class GravityProver(Prover):
         self._merits = merit, merit.copy()
         self._search = self._compile()
 
+    def __del__(self) -> None:
+        # The closure refers to itself, and would keep the table until a full garbage collection.
+        self.at_least.clear()
+        self.at_most.clear()
+
     def probe(self, position: Position, target: int) -> Search[int]:
         columns = self._columns
         mine, theirs = columns.sides(position)

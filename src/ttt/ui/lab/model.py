@@ -15,7 +15,6 @@ PRESETS = {
 }
 SPEEDS = {"Slow": 2.0, "Normal": 0.8, "Fast": 0.25, "Very fast": 0.05}  # seconds a step
 COMPARED = ("Plain search", "Alpha-beta", "Tuned solver")
-NARROW_COLUMNS, WIDE_COLUMNS = 9, 12
 DEFAULT_SHAPE = TreeShape("Yours", 7, 20)
 MAX_SHAPE = 1000
 
@@ -53,7 +52,7 @@ class Lab(NamedTuple):
     speed: str = "Normal"
     selected: Path | None = None  # None while the view follows the search
     folded: frozenset[Path] = frozenset()
-    columns: int = NARROW_COLUMNS  # the most nodes in a row of the tree
+    is_wide: bool = False
     error: str = ""
     remark: str = ""
     link: str = ""
@@ -66,6 +65,14 @@ class Lab(NamedTuple):
     nodes_a_second: float | None = None
     shape: TreeShape = DEFAULT_SHAPE
     bad_fields: frozenset[str] = frozenset()
+
+    @property
+    def columns(self) -> int:
+        """The most nodes in a row of the tree. Fewer are larger, and six hold three whole moves."""
+        moves = len(self.position.legal_squares)
+        if self.is_wide:
+            return 12 if moves > 3 else 8
+        return max(moves, 6)
 
     def has_moved_since(self, earlier: "Lab | None") -> bool:
         """Whether the tree's selected node may have changed."""

@@ -23,6 +23,7 @@ def outline(lab: Lab) -> list[Shown]:
     root = frame.tree
     focus = (frame.verdict or frame.path) if lab.selected is None else lab.selected
     unfolded: set[Path] = set()
+    columns = lab.columns
     row: list[tuple[Path, Branch]] = [((), root)]
     while row:
         below: list[tuple[Path, Branch]] = []
@@ -30,7 +31,7 @@ def outline(lab: Lab) -> list[Shown]:
             if (
                 branch.children
                 and path not in lab.folded
-                and len(below) + len(branch.children) <= lab.columns
+                and len(below) + len(branch.children) <= columns
             ):
                 unfolded.add(path)
                 below += [((*path, child.square), child) for child in branch.children]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ttt.game.position import Position, other
 from ttt.search.steps import BackUp, Leave
 from ttt.ui.lab import words
-from ttt.ui.lab.model import WIDE_COLUMNS, Lab
+from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import Shown, columns_of, outline
 from ttt.ui.lab.tape import Path
 from ttt.ui.markup import Element, element, flag
@@ -15,14 +15,12 @@ from ttt.ui.views import art
 _PITCH, _ROW, _TOP = 380, 800, 150
 _FOOT = 540  # the height of a board with its captions
 _GUTTER = 760  # for the rows' labels, where there is room
-_FEW_COLUMNS = 6  # enough for a tree of three moves, whose boards can then be larger
 
 
 def tree(lab: Lab) -> Element:
     frame, shown = lab.tape[lab.step], outline(lab)
     empty = len(lab.position.legal_squares)
-    is_wide = lab.columns == WIDE_COLUMNS
-    columns = lab.columns if empty > 3 else _FEW_COLUMNS + 2 * is_wide
+    is_wide, columns = lab.is_wide, lab.columns
     left = 40 + _GUTTER * is_wide
     corners = {
         path: (round(left + column * _PITCH), _TOP + len(path) * _ROW)

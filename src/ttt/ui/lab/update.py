@@ -7,9 +7,7 @@ from ttt.ui.events import Control, Copied, CopyLink, Effect, Event, Focus, LabPr
 from ttt.ui.lab.model import (
     COMPARED,
     MAX_SHAPE,
-    NARROW_COLUMNS,
     PRESETS,
-    WIDE_COLUMNS,
     Compared,
     Lab,
     Moved,
@@ -92,7 +90,7 @@ def _control(lab: Lab, action: str, value: str, game: Position) -> Lab:
         case "speed":
             return lab._replace(speed=value)
         case "width":
-            return lab._replace(columns=WIDE_COLUMNS if value == "wide" else NARROW_COLUMNS)
+            return lab._replace(is_wide=value == "wide")
         case "node":
             return _toggle(lab, tuple(map(int, value)))
         case "tree-key":

@@ -1,0 +1,58 @@
+"""The search that the provers for placement and misère games share, over tallies of open lines."""
+
+from abc import abstractmethod
+
+from ttt.game.position import Position
+from ttt.game.rules import Rules
+from ttt.search.exact.prover import Prover
+from ttt.search.lines import lines_of
+from ttt.search.meter import Meter, Search
+from ttt.search.symmetry import Images
+
+
+class TallyProver(Prover):
+    def __init__(self, rules: Rules, meter: Meter) -> None:
+        super().__init__(rules, meter)
+        self._lines = lines_of(rules)
+        self._images = Images(rules)
+
+    @abstractmethod
+    def _at_a_glance(self, mine: int, theirs: int, free: int, target: int) -> int | None:
+        """The answer, if it takes no search."""
+
+    @abstractmethod
+    def _moves(self, mine: int, theirs: int, free: int, target: int) -> list[int] | None:
+        """The moves worth trying, best first. None if the mover is sure to reach the target."""
+
+    def probe(self, position: Position, target: int) -> Search[int]:
+        mine, theirs = self._lines.tallies(position)
+        free = self._lines.board ^ position.x ^ position.o
+        return self._search(mine, theirs, free, self._images.of(position), target)
+
+    def _search(self, mine: int, theirs: int, free: int, images: int, target: int) -> Search[int]:
+        if self.meter.count():
+            yield None
+        if (bound := self._at_a_glance(mine, theirs, free, target)) is not None:
+            return bound
+        lines, empty = self._lines, free.bit_count()
+        key = self._images.key(images, empty)
+        if (bound := self.at_least[empty].get(key, -empty)) >= target:
+            return bound
+        if (bound := self.at_most[empty].get(key, empty)) < target:
+            return bound
+        squares = self._moves(mine, theirs, free, target)
+        if squares is None:
+            return target
+        for square in squares:
+            child = self._search(
+                theirs & ~lines.through[square],
+                lines.advance(mine, square),
+                free ^ 1 << square,
+                images | self._images.marks[empty & 1][square],
+                1 - target,
+            )
+            if (score := -(yield from child)) >= target:
+                self.at_least[empty][key] = score
+                return score
+        self.at_most[empty][key] = target - 1
+        return target - 1

@@ -1,0 +1,40 @@
+"""The examples in the README and the docs do what they say."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+WITH_EXAMPLES = [ROOT / "README.md", ROOT / "docs" / "engine.md"]
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_python_examples(page):
+    results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert results.attempted > 0 == results.failed
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_shell_examples(page):
+    examples = re.findall(
+        r"^\$ (.+)\n((?:(?!\$ |```).*\n)*)", page.read_text(encoding="utf-8"), re.MULTILINE
+    )
+    environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    assert examples
+    for command, expected in examples:
+        output = subprocess.run(
+            command, shell=True, env=environment, capture_output=True, text=True
+        ).stdout
+        assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
+
+
+def test_links_between_pages():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
