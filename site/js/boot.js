@@ -41,9 +41,10 @@ window.startup = (() => {
     byId("retry").hidden = true;
   }
 
+  // If carrying on fails again at once, only a reload can help.
   let lastResumed = -Infinity;
   function failInPlay(cause, resume) {
-    if (!waiting.signal.aborted || performance.now() - lastResumed < 3000) {
+    if (performance.now() - lastResumed < 3000) {
       return fail(`Something went wrong (${cause}). Try again starts a fresh game.`);
     }
     fail(`Something went wrong (${cause}). Your game is still here.`, (event) => {

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ttt.players.decision import Decision
+from ttt.ui.model import Model
 
 if TYPE_CHECKING:
     from ttt.analysis.hints import Hint
@@ -95,3 +96,8 @@ class ClearAddress(NamedTuple):
 
 
 Effect: TypeAlias = Focus | Reveal | ClearField | CopyLink | ClearAddress
+Change: TypeAlias = tuple[Model, list[Effect]]
+
+FOCUS_BOARD = Focus('#board [tabindex="0"]')
+SHOW_BOARD = Reveal("#table")
+SHOW_STATUS = Reveal("#status")

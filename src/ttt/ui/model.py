@@ -101,5 +101,8 @@ class Model(NamedTuple):
         later = range(self.shown + 1, len(self.turns))
         return next(filter(self._is_persons_turn, later), later[-1] if later else None)
 
+    def saying(self, remark: str) -> Model:
+        return self._replace(moment=self.moment._replace(remark=remark))
+
     def _is_persons_turn(self, index: int) -> bool:
         return not self.pairing.is_computer(self.turns[index].position.turn)

@@ -3,7 +3,17 @@
 from ttt.game.errors import GameError
 from ttt.game.position import Position
 from ttt.ui import links, places
-from ttt.ui.events import Control, Copied, CopyLink, Effect, Event, Focus, LabProgressed, Reveal
+from ttt.ui.events import (
+    Change,
+    Control,
+    Copied,
+    CopyLink,
+    Effect,
+    Event,
+    Focus,
+    LabProgressed,
+    Reveal,
+)
 from ttt.ui.lab.model import (
     COMPARED,
     MAX_SHAPE,
@@ -19,9 +29,7 @@ from ttt.ui.lab.tape import Path, Tape
 from ttt.ui.model import Model
 
 
-def open_lab(
-    model: Model, algorithm: str | None, position: Position | None
-) -> tuple[Model, list[Effect]]:
+def open_lab(model: Model, algorithm: str | None, position: Position | None) -> Change:
     lab = model.lab
     takes_game = (
         position is None and (not lab or lab.follows_game) and _is_under_way(model.position)
@@ -42,7 +50,7 @@ def _is_under_way(position: Position) -> bool:
     return position.rules.size == 9 and position.ply > 0 and not position.outcome
 
 
-def update_lab(model: Model, event: Event) -> tuple[Model, list[Effect]]:
+def update_lab(model: Model, event: Event) -> Change:
     if event == Control("lab-open"):
         return open_lab(model, None, None)
     lab = model.lab
