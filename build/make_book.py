@@ -41,12 +41,20 @@ def winner_of(position: Position) -> Outcome:
     return "draw" if score == 0 else position.turn if score > 0 else other(position.turn)
 
 
-def winning_moves(position: Position) -> dict[int, int]:
-    """X's winning squares, a higher score for a sooner win. Empty if our solver needs no help."""
+def is_within_reach(position: Position) -> bool:
     meter = Meter(nodes=book.HAND_OVER_NODES)
     solver = Solver(position, meter)
     finish(within(solver.prove_winner(), meter))
-    if solver.value():
+    return solver.value() is not None
+
+
+def winning_moves(position: Position) -> dict[int, int]:
+    """X's winning squares, a higher score for a sooner win. Empty if our solver needs no help."""
+    # One entry serves both mirror images, and the solver's effort differs between them.
+    columns = "".join(
+        str(book.RULES.width - square % book.RULES.width) for square in position.history
+    )
+    if is_within_reach(position) and is_within_reach(Position.parse(columns, book.RULES)):
         return {}
     scores = judge().score_all_moves(board_of(position))
     by_square = {square: scores[square % book.RULES.width] for square in position.legal_squares}

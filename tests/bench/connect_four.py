@@ -121,7 +121,7 @@ def hand_overs():
                 after = position.place(square)
                 following.update(map(after.place, after.legal_squares))
                 continue
-            meter = ttt.Meter(nodes=4 * book.HAND_OVER_NODES)
+            meter = ttt.Meter(nodes=book.HAND_OVER_NODES)
             solver = Solver(position, meter)
             finish(within(solver.prove_winner(), meter))
             failures += (solver.value() or [None])[0] != "X"

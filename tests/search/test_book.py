@@ -39,7 +39,7 @@ def test_our_solver_finishes_where_the_winning_line_ends():
             replies = [position.place(reply) for reply in position.legal_squares]
             stubborn = [reply for reply in replies if book.winning_square(reply) is not None]
             position = rng.choice(stubborn if stubborn and rng.random() < 0.9 else replies)
-        meter = Meter(nodes=book.HAND_OVER_NODES * 4)  # the book met one of two mirror images
+        meter = Meter(nodes=book.HAND_OVER_NODES)
         solver = Solver(position, meter)
         finish(within(solver.prove_winner(), meter))
         assert solver.value(), position

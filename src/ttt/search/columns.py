@@ -14,7 +14,7 @@ from functools import lru_cache
 from ttt.game.position import Position, other
 from ttt.game.rules import Rules, squares_in
 
-_MAX_PATTERNS = 8192  # for each cell
+_MAX_PATTERNS = 1024  # for each cell
 
 
 class Threats(dict[int, int]):
