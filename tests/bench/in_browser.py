@@ -20,7 +20,16 @@ new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => 
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...parts) => {
     const loaded = await instantiate(...parts);
-    window.pythonMemory = loaded.instance.exports.memory ?? parts[1].env.memory;
+    const { exports } = loaded.instance;
+    const memory = exports.memory ?? parts[1].env.memory;
+    // The heap only ever grows, a fifth at a time, so its size says little. malloc knows its use.
+    window.pythonBytes = () => {
+        const report = exports.malloc(40);
+        exports.mallinfo(report);
+        const inUse = new Uint32Array(memory.buffer, report, 10)[7];
+        exports.free(report);
+        return inUse;
+    };
     return loaded;
 };"""
 # Skips the pause before a reply, so that thousands of games take minutes.
@@ -164,7 +173,7 @@ def endurance():
         def megabytes():
             devtools.send("HeapProfiler.collectGarbage")
             script = devtools.send("Runtime.getHeapUsage")["usedSize"]
-            return (script + game.page.evaluate("pythonMemory.buffer.byteLength")) / 1e6
+            return (script + game.page.evaluate("pythonBytes()")) / 1e6
 
         large = [
             "connect4&opponent=best",

@@ -1,6 +1,7 @@
 """The jobs that a model wants. The coach's searches are imported on first use."""
 
 from functools import partial
+from importlib import import_module
 
 from ttt.players.ladder import decide
 from ttt.search.meter import DEFAULT_SECONDS, within
@@ -9,6 +10,7 @@ from ttt.ui.model import Model
 from ttt.ui.work import Jobs, Send, Tools, Wait, Work, reporting
 
 PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
+_SEARCHES = ("survey", "lines", "columns", "minimax", "exact.book", "exact.solver", "mcts")
 _VALUES_SECONDS = 5.0
 _REVIEW_SECONDS = 0.3  # for each position
 
@@ -30,25 +32,42 @@ def wanted(model: Model) -> Jobs:
     return jobs
 
 
+def _loading_searches(model: Model) -> Work:
+    """Done all at once, the first use of the searches would stall the page."""
+    for name in _SEARCHES:
+        yield None
+        import_module(f"ttt.search.{name}")
+    from ttt.search.exact import book
+    from ttt.search.lines import lines_of
+
+    yield None
+    lines_of(model.position.rules)
+    yield None
+    book.winner(model.position)
+    yield None
+
+
 def _reply(model: Model, tools: Tools) -> Work:
     meter = tools.meter(DEFAULT_SECONDS)
+    if model.pairing.opponent not in ("easy", "medium"):
+        yield from _loading_searches(model)
     decision = yield from decide(model.position, model.pairing.opponent, meter, tools.rng)
     yield Wait(PAUSE_SECONDS - meter.seconds)
     yield Send(Replied(model.epoch, decision))
 
 
 def _hint(model: Model, tools: Tools) -> Work:
+    yield from _loading_searches(model)
     from ttt.analysis.hints import hint
 
-    yield None
     found = yield from hint(model.position, tools.meter(DEFAULT_SECONDS))
     yield Send(Hinted(model.epoch, found))
 
 
 def _values(model: Model, tools: Tools) -> Work:
+    yield from _loading_searches(model)
     from ttt.analysis.move_values import MoveValues, games_from
 
-    yield None
     meter = tools.meter(_VALUES_SECONDS)
     games = yield from games_from(model.position, meter)
     values = MoveValues(model.position, meter)
@@ -57,9 +76,9 @@ def _values(model: Model, tools: Tools) -> Work:
 
 
 def _review(model: Model, tools: Tools) -> Work:
+    yield from _loading_searches(model)
     from ttt.analysis.review import Reviewer
 
-    yield None
     game = [turn.position for turn in model.turns]
     reviewer = Reviewer(game, lambda: tools.meter(_REVIEW_SECONDS))
     yield from reporting(
