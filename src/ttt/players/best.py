@@ -2,8 +2,8 @@
 
 from ttt.game.notation import count_moves
 from ttt.game.position import Position, other
-from ttt.players.decision import Decision, Odds
-from ttt.players.tactics import explain
+from ttt.players.decision import Odds
+from ttt.players.tactics import explained
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.proofs import consult_book
@@ -21,8 +21,7 @@ _SOLVER_REACH = 40  # empty squares, on a board without gravity
 
 def best(position: Position, meter: Meter) -> Search[Odds]:
     squares, value = yield from best_squares(position, meter)
-    verdict = describe(position, value)
-    return {Decision(at, explain(position, at, verdict)): 1 / len(squares) for at in squares}
+    return explained(position, squares, describe(position, value))
 
 
 def best_squares(position: Position, meter: Meter) -> Search[tuple[list[int], Value]]:

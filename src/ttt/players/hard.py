@@ -3,9 +3,9 @@
 from random import Random
 
 from ttt.game.position import Position
-from ttt.players.decision import Decision, Odds, mix
+from ttt.players.decision import Odds, mix
 from ttt.players.simple import at_random, blocking, winning
-from ttt.players.tactics import explain
+from ttt.players.tactics import explained
 from ttt.search.meter import Meter, Search, within
 from ttt.search.minimax import Minimax
 from ttt.search.survey import best_of, is_small, survey
@@ -25,7 +25,7 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     else:
         squares = [(yield from _look_ahead(position, meter, rng))]
         verdict = "It looked good a few moves ahead."
-    careful = {Decision(at, explain(position, at, verdict)): 1 / len(squares) for at in squares}
+    careful = explained(position, squares, verdict)
     for size, slip in _SLIPS:
         if position.rules.size <= size:
             return mix(slip, at_random(position), careful)

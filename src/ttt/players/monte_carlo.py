@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from ttt.game.position import Position
-from ttt.players.decision import Odds, evenly
-from ttt.players.tactics import explain
+from ttt.players.decision import Odds
+from ttt.players.tactics import explained
 from ttt.search.mcts import DRAW, WIN, MonteCarlo
 from ttt.search.meter import Meter, Search, within
 
@@ -29,4 +29,4 @@ def mcts(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
         )
     else:
         verdict = "There was no time to try it out."
-    return evenly([pick.square], explain(position, pick.square, verdict))
+    return explained(position, [pick.square], verdict)

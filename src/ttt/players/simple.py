@@ -23,7 +23,7 @@ def easy(position: Position) -> Odds:
 
 
 def medium(position: Position) -> Odds:
-    """Wins, blocks, and otherwise takes one of the squares that lie on the most lines."""
+    """Wins and blocks. Otherwise it builds its own lines, or on a large board counts lines."""
     if position.rules == CLASSIC:
         return five_rules(position)
     if position.rules.misere:

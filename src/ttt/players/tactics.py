@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from ttt.game.position import Mark, Position, other
 from ttt.game.rules import squares_in
+from ttt.players.decision import Decision, Odds
 
 
 class Tactic(NamedTuple):
@@ -87,9 +88,13 @@ def _misere_tactic(position: Position, after: Position) -> Tactic | None:
     return None
 
 
-def explain(position: Position, square: int, verdict: str) -> str:
-    """A reason for a move: what it does, and then what the player made of it."""
-    seen = tactic(position, square)
-    if seen and seen.kind == "win":
-        return seen.text
-    return f"{seen.text} {verdict}" if seen else verdict
+def explained(position: Position, squares: list[int], verdict: str) -> Odds:
+    """These squares, each as likely. A reason says what the move does, and then the verdict."""
+
+    def reason(square: int) -> str:
+        seen = tactic(position, square)
+        if seen and seen.kind == "win":
+            return seen.text
+        return f"{seen.text} {verdict}" if seen else verdict
+
+    return {Decision(square, reason(square)): 1 / len(squares) for square in squares}
