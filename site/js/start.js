@@ -13,6 +13,10 @@ addEventListener("py:done", () => {
   if (document.documentElement.dataset.state === "loading") startup.failToStart();
 }, true);
 
+// Pyodide switches stacks where it can, and Chromium then crashes the tab now and then
+// (pyodide/pyodide issues 5702 and 6106). The game never blocks, so it has no need to.
+delete WebAssembly.Suspending;
+
 // Begun at once, so that Python starts while PyScript is still reading its settings.
 const python = startPython();
 export const loadPyodide = () => python;

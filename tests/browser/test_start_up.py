@@ -113,6 +113,16 @@ def test_a_damaged_file_is_a_failure_not_a_hang(visit, site, part):
         )
 
 
+def test_python_runs_without_stack_switching(visit):
+    count_uses = """const { promising } = WebAssembly;
+        window.switchingUses = 0;
+        WebAssembly.promising = entry => (switchingUses++, promising(entry));"""
+    game = visit(script=count_uses)
+    game.play("1")
+    assert game.marks() == "X...O...."
+    assert game.page.evaluate("switchingUses") == 0
+
+
 def test_without_webassembly(visit):
     game = visit(wait=False, script="delete window.WebAssembly")
     expect(game.alert).to_contain_text("needs WebAssembly")
