@@ -54,7 +54,7 @@ def test_released_lab_links_keep_opening(link, algorithm, game, position):
         ("score=9", "'score' is not a part"),
         ("moves=1&moves=2", "twice"),
         ("moves=X../.../...", "not a diagram"),
-        ("lab=mcts&game=gomoku", "only the games"),
+        ("lab=mcts&game=gomoku", "only the 3×3 games"),
         ("lab=mcts&moves=14253", "over"),
         pytest.param("moves=" + "1" * 100_000, "too long", id="huge"),
     ],

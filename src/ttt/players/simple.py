@@ -4,7 +4,7 @@ from ttt.game.position import Position, other
 from ttt.game.rules import CLASSIC
 from ttt.players.decision import Odds, evenly, mix
 from ttt.players.five_rules import five_rules
-from ttt.players.tactics import open_lines
+from ttt.players.tactics import BLOCKS, WINS, open_lines
 
 _EASY_NOTICES = 0.4  # the chance that it sees a threat
 _MEDIUM_CHOICES = 3
@@ -51,13 +51,12 @@ def medium(position: Position) -> Odds:
 
 
 def winning(position: Position) -> Odds:
-    return evenly(position.completing_squares(position.turn), "It completes a line and wins.")
+    return evenly(position.completing_squares(position.turn), WINS)
 
 
 def blocking(position: Position) -> Odds:
     rival = other(position.turn)
-    reason = f"It blocks a line that {rival} could complete."
-    return evenly(position.completing_squares(rival), reason)
+    return evenly(position.completing_squares(rival), BLOCKS.format(rival=rival))
 
 
 def at_random(position: Position) -> Odds:

@@ -7,6 +7,9 @@ from ttt.game.position import Mark, Position, other
 from ttt.game.rules import squares_in
 from ttt.players.decision import Decision, Odds
 
+WINS = "It completes a line and wins."
+BLOCKS = "It blocks a line that {rival} could complete."
+
 
 class Tactic(NamedTuple):
     kind: Literal["win", "block", "fork", "force", "prevent", "threat", "avoid"]
@@ -52,7 +55,7 @@ def tactic(position: Position, square: int) -> Tactic | None:
     if position.rules.misere:
         return _misere_tactic(position, after)
     if after.outcome == me:
-        return Tactic("win", "It completes a line and wins.", tuple(after.completed_lines))
+        return Tactic("win", WINS, tuple(after.completed_lines))
     dangers, mine = threats(position, rival), threats(after, me)
     gives_win = bool(threats(after, rival))
     if len(mine) > 1 and not gives_win:
@@ -60,7 +63,7 @@ def tactic(position: Position, square: int) -> Tactic | None:
         text = f"{opening} a fork: two ways to win, and {rival} can stop only one."
         return Tactic("fork", text, tuple(mine.values()))
     if square in dangers:
-        return Tactic("block", f"It blocks a line that {rival} could complete.", (dangers[square],))
+        return Tactic("block", BLOCKS.format(rival=rival), (dangers[square],))
     if gives_win:
         return None
     if looming := forks(position, rival):

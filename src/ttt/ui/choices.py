@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from ttt.game.errors import GameError
+from ttt.game.position import Position
 from ttt.game.rules import GAMES
 
 HUMAN = "human"
-LAB_GAMES = ("classic", "misere")
 ALGORITHMS = {"depth-first": "Depth-first", "alpha-beta": "Alpha-beta", "mcts": "Monte Carlo"}
 
 
@@ -55,3 +56,10 @@ def opponents(game: str, chosen: str) -> dict[str, Opponent]:
     if is_solved and chosen != "mcts":
         del offered["mcts"]
     return offered
+
+
+def check_for_lab(position: Position) -> None:
+    if position.rules.size != 9:
+        raise GameError("the search lab has only the 3×3 games, classic and misère")
+    if position.outcome:
+        raise GameError("that game is over, so there is nothing to search")

@@ -8,7 +8,7 @@ from ttt.game.notation import MAX_TEXT
 from ttt.game.position import Position
 from ttt.game.rules import GAMES
 from ttt.players.ladder import PLAYERS
-from ttt.ui.choices import ALGORITHMS, HUMAN, LAB_GAMES
+from ttt.ui.choices import ALGORITHMS, HUMAN, check_for_lab
 from ttt.ui.model import Pairing
 
 _CHOICES = {"game": GAMES, "opponent": (*PLAYERS, HUMAN), "side": ("x", "o"), "lab": ALGORITHMS}
@@ -44,10 +44,7 @@ def read(fragment: str) -> GameLink | LabLink:
     game = fields.get("game", default.game)
     position = Position.parse(fields.get("moves", ""), game)
     if "lab" in fields:
-        if game not in LAB_GAMES:
-            raise GameError(f"the search lab has only the games {' and '.join(LAB_GAMES)}")
-        if position.outcome:
-            raise GameError("that game is over, so there is nothing to search")
+        check_for_lab(position)
         return LabLink(fields["lab"], position if fields.keys() & {"game", "moves"} else None)
     if len(position.history) < position.ply:
         raise GameError("it needs the moves in order, not a diagram")

@@ -3,6 +3,7 @@
 from ttt.game.errors import GameError
 from ttt.game.position import Position
 from ttt.ui import links, places
+from ttt.ui.choices import check_for_lab
 from ttt.ui.events import (
     Change,
     Control,
@@ -114,16 +115,13 @@ def _control(lab: Lab, action: str, value: str, game: Position) -> Lab:
         case "branching" | "depth":
             return _reshape(lab, action, value.strip())
     position = _chosen_position(lab.position, action, value, game)
-    if position.outcome:
-        raise GameError("that game is over, so there is nothing to search")
+    check_for_lab(position)
     return _restart(lab._replace(follows_game=position is game), position, lab.algorithm)
 
 
 def _chosen_position(position: Position, action: str, value: str, game: Position) -> Position:
     match action:
         case "preset" if value == "game":
-            if game.rules.size != 9:
-                raise GameError("the lab draws only 3×3 boards, and your game is larger")
             return game
         case "preset":
             return PRESETS.get(value, position)
