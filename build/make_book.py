@@ -14,8 +14,7 @@ from bitbully import BitBully, Board
 
 from ttt.game.position import Outcome, Position, other
 from ttt.search.exact import book
-from ttt.search.exact.solver import Solver
-from ttt.search.meter import Meter, finish, within
+from ttt.search.exact.proofs import hand_over
 
 judge = cache(BitBully)
 
@@ -42,10 +41,8 @@ def winner_of(position: Position) -> Outcome:
 
 
 def is_within_reach(position: Position) -> bool:
-    meter = Meter(nodes=book.HAND_OVER_NODES)
-    solver = Solver(position, meter)
-    finish(within(solver.prove_winner(), meter))
-    return solver.value() is not None
+    value, _ = hand_over(position)
+    return value is not None
 
 
 def winning_moves(position: Position) -> dict[int, int]:

@@ -14,8 +14,7 @@ import ttt
 from bench.report import row
 from support.games import engine, play_game
 from ttt.search.exact import book
-from ttt.search.exact.solver import Solver
-from ttt.search.meter import finish, within
+from ttt.search.exact.proofs import hand_over
 
 START = ttt.Position(book.RULES)
 judge = cache(BitBully)
@@ -121,11 +120,9 @@ def hand_overs():
                 after = position.place(square)
                 following.update(map(after.place, after.legal_squares))
                 continue
-            meter = ttt.Meter(nodes=book.HAND_OVER_NODES)
-            solver = Solver(position, meter)
-            finish(within(solver.prove_winner(), meter))
-            failures += (solver.value() or [None])[0] != "X"
-            nodes.append(meter.nodes)
+            value, used = hand_over(position)
+            failures += not value or value.winner != "X"
+            nodes.append(used)
         layer = following
     figure = f"{len(nodes) - failures:,} of {len(nodes):,} proven, in at most {max(nodes):,} nodes"
     row("Positions where the book hands over", figure, "all", not failures)

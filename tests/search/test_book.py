@@ -3,10 +3,9 @@ from random import Random
 
 import ttt
 from support.games import random_position
-from ttt import Meter, Position
+from ttt import Position
 from ttt.search.exact import book
-from ttt.search.exact.solver import Solver
-from ttt.search.meter import finish, within
+from ttt.search.exact.proofs import hand_over
 
 
 def test_it_is_small():
@@ -39,10 +38,8 @@ def test_our_solver_finishes_where_the_winning_line_ends():
             replies = [position.place(reply) for reply in position.legal_squares]
             stubborn = [reply for reply in replies if book.winning_square(reply) is not None]
             position = rng.choice(stubborn if stubborn and rng.random() < 0.9 else replies)
-        meter = Meter(nodes=book.HAND_OVER_NODES)
-        solver = Solver(position, meter)
-        finish(within(solver.prove_winner(), meter))
-        assert solver.value(), position
-        assert solver.value().winner == "X"
+        value, _ = hand_over(position)
+        assert value, position
+        assert value.winner == "X"
         longest = max(longest, position.ply)
     assert longest >= 16

@@ -1,10 +1,11 @@
 """Puts every source of proof to work on a `Solver`: its own search, the book, forcing sequences."""
 
-from ttt.game.position import other
+from ttt.game.position import Position, other
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import Meter, Search, in_turns
+from ttt.search.meter import Meter, Search, finish, in_turns, within
+from ttt.search.values import Proven
 
 _THREAT_LIMITS = (1, 3, 6)
 
@@ -18,6 +19,14 @@ def consult_book(solver: Solver) -> None:
             solver.learn(square, winner)
     if (winning := book.winning_square(position)) is not None:
         solver.learn(winning, "X")
+
+
+def hand_over(position: Position) -> tuple[Proven | None, int]:
+    """What the solver alone proves within the book's allowance of nodes, and the nodes it used."""
+    meter = Meter(nodes=book.HAND_OVER_NODES)
+    solver = Solver(position, meter)
+    finish(within(solver.prove_winner(), meter))
+    return solver.value(), meter.nodes
 
 
 def prove_position(solver: Solver, meter: Meter) -> Search[None]:
