@@ -21,7 +21,7 @@ def outline(lab: Lab) -> list[Shown]:
     """In reading order. The selected or current path unfolds first, then whatever else fits."""
     frame = lab.tape[lab.step]
     root = frame.tree
-    focus = (frame.verdict or frame.path) if lab.selected is None else lab.selected
+    focus = frame.focus if lab.selected is None else lab.selected
     unfolded: set[Path] = set()
     columns = lab.columns
     row: list[tuple[Path, Branch]] = [((), root)]

@@ -54,6 +54,11 @@ class Frame(NamedTuple):
     verdict: Path = ()  # when the search has ended, the line it found best
 
     @property
+    def focus(self) -> Path:
+        """The line that the view follows."""
+        return self.verdict or self.path
+
+    @property
     def tree(self) -> Branch:
         return self.state if isinstance(self.state, Branch) else _as_tree(self.state)
 

@@ -34,7 +34,7 @@ def tree(lab: Lab) -> Element:
     for node in shown[1:]:
         (x1, y1), (x2, y2) = corners[node.path[:-1]], corners[node.path]
         x1, y1, x2, y2 = x1 + 150, y1 + feet[node.path[:-1]], x2 + 150, y2 - 20
-        is_on_path = node.path == (frame.verdict or frame.path)[: len(node.path)]
+        is_on_path = node.path == frame.focus[: len(node.path)]
         is_faint = node.branch.state in ("waiting", "pruned")
         kind = "current" if is_on_path else "faint" if is_faint else "plain"
         edges[kind] += f"M{x1} {y1}C{x1} {y1 + 150} {x2} {y2 - 150} {x2} {y2}"
