@@ -78,10 +78,10 @@ def _cost(position: Position, following: Position, before: Value, after: Value) 
             return "turned a win into a loss"
         return "gave away the win" if after.winner == "draw" else "gave away the draw"
     if not position.rules.misere:
-        if threats(position, position.turn):
+        if position.completing_squares(position.turn):
             return "missed a win in one move" if lost > 0 else None
-        if threats(following, following.turn):
-            is_old = threats(position, following.turn)
+        if following.completing_squares(following.turn):
+            is_old = position.completing_squares(following.turn)
             return "left a threat unblocked" if is_old else "opened up a winning square"
     return "was probably a mistake (an estimate)" if lost >= _SWING else None
 
