@@ -1,6 +1,5 @@
 """`make test-browsers`: plays the built site in Firefox and in WebKit, as Debian packages them."""
 
-import base64
 import json
 import os
 import shutil
@@ -16,6 +15,7 @@ from selenium.webdriver.webkitgtk.service import Service
 from websockets.sync.client import connect
 
 from support.chromium import apt_install
+from support.games import corner_trick
 from support.hosting import hosted
 from ttt_site.pages import make_site
 
@@ -69,18 +69,12 @@ class Firefox:
         actions = [{"type": "pointer", "id": "mouse", "actions": steps}]
         self._call("input.performActions", context=self._context, actions=actions)
 
-    def picture(self):
-        return base64.b64decode(
-            self._call("browsingContext.captureScreenshot", context=self._context)["data"]
-        )
-
 
 class WebKit:
     def __init__(self, driver):
         self._driver = driver
         self.name = f"WebKitGTK {driver.capabilities['browserVersion']}"
         self.open, self.reload, self.back = driver.get, driver.refresh, driver.back
-        self.picture = driver.get_screenshot_as_png
 
     def value(self, code):
         return self._driver.execute_script(f"return {code}")
@@ -127,9 +121,9 @@ def until(browser, condition):
         time.sleep(0.05)
 
 
-def mark_first_free(browser, squares):
+def mark(browser, square):
     marks = browser.value(MARKS)
-    browser.click(f"[data-square='{next(square for square in squares if marks[square] == '.')}']")
+    browser.click(f"[data-square='{square}']")
     until(browser, f"{MARKS} !== '{marks}' && !document.querySelector('[data-turn=computer]')")
 
 
@@ -137,9 +131,8 @@ def check(browser, url):
     ready = "document.documentElement.dataset.state === 'ready'"
     browser.open(url)
     until(browser, ready)
-    for squares in ([0], [8], [2, 6]):
-        mark_first_free(browser, squares)
-    mark_first_free(browser, [1, 5] if browser.value(MARKS)[2] == "X" else [3, 7])
+    for square in corner_trick(lambda: browser.value(MARKS)):
+        mark(browser, square)
     assert browser.value(SCORE) == "1,0,0"
 
     def come_back():
@@ -150,7 +143,7 @@ def check(browser, url):
         browser.value("opponent.value = 'human'")
         browser.value("opponent.dispatchEvent(new Event('change', {bubbles: true}))")
         for square in (0, 3, 1, 4, 2):
-            mark_first_free(browser, [square])
+            mark(browser, square)
         assert browser.value(SCORE) == "1,0,0"
         leave()
         until(browser, f"{ready} && {MARKS} === '.........' && {SCORE} === '0,0,0'")
@@ -158,7 +151,7 @@ def check(browser, url):
 
     browser.value("location.hash = 'game=connect4&opponent=best&side=O'")
     until(browser, f"{MARKS}[38] === 'X'")
-    mark_first_free(browser, [3])
+    mark(browser, 3)
     assert browser.value(MARKS).count("X") == 2
     browser.click("#lab-link")
     browser.click("[data-action=lab-rush]")

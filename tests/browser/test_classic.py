@@ -1,24 +1,23 @@
 from playwright.sync_api import expect
 
+from support.games import corner_trick
 from support.visit import PHONE
 
 AT_ONCE = "selectors => selectors.forEach(selector => document.querySelector(selector).click())"
 
 
-def corner_trick(game, mark):
+def win(game, mark):
     """Beats the five rules, with `mark` to mark a square."""
-    for choices in ([0], [8], [2, 6]):
-        mark(next(square for square in choices if game.marks()[square] == "."))
+    for square in corner_trick(game.marks):
+        mark(square)
         game.await_reply()
-    edges = [1, 5] if game.marks()[2] == "X" else [3, 7]
-    mark(next(square for square in edges if game.marks()[square] == "."))
     expect(game.status).to_contain_text("X wins")
     assert game.score() == (1, 0, 0)
 
 
 def test_a_game_by_mouse_and_the_score_rules(visit):
     game = visit()
-    corner_trick(game, lambda square: game.squares.nth(square).click())
+    win(game, lambda square: game.squares.nth(square).click())
     expect(game.page.locator("#board .won").last).to_be_attached()
     game.press("New game")
     assert (game.marks(), game.score()) == ("." * 9, (1, 0, 0))
@@ -42,7 +41,7 @@ def test_a_game_by_mouse_and_the_score_rules(visit):
 
 def test_a_game_by_touch_on_one_phone_screen(visit):
     game = visit(**PHONE)
-    corner_trick(game, lambda square: game.squares.nth(square).tap())
+    win(game, lambda square: game.squares.nth(square).tap())
     for part in (game.grid, game.page.locator("#score"), game.button("Reset scores")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert game.page.evaluate("scrollY") == 0
@@ -75,7 +74,7 @@ def test_a_game_by_keyboard_alone(visit):
         game.await_reply()
         assert game.focused_square() == square
 
-    corner_trick(game, mark)
+    win(game, mark)
     expect(game.squares.first).to_have_accessible_name(
         "top left, X" + ", in the line" * (game.marks()[:3] == "XXX" or game.marks()[::3] == "XXX")
     )

@@ -26,6 +26,17 @@ def engine(player, rng, **budget):
     return lambda position: ttt.choose(position, player, seed=rng, **budget).move
 
 
+def corner_trick(marks):
+    """X's squares that beat the five rules. `marks()` reads the board as nine characters."""
+
+    def first_free(*squares):
+        return next(square for square in squares if marks()[square] == ".")
+
+    yield from (0, 8)
+    yield first_free(2, 6)
+    yield first_free(1, 5) if marks()[2] == "X" else first_free(3, 7)
+
+
 def random_position(rules, plies, rng):
     """An unfinished position of this many moves, or fewer if any more would end the game."""
     position = ttt.Position(rules)
