@@ -8,6 +8,7 @@ from pathlib import Path
 SOURCE = Path(__file__).parents[1] / "src"
 LAYERS = [
     "game",
+    "bitboards",
     "search",
     "players",
     "analysis",
@@ -77,6 +78,6 @@ def test_the_page_starts_without_the_lab_the_coach_or_the_larger_searches():
         "ttt.analysis",
         "ttt.search.exact",
         "ttt.search.minimax",
-        "ttt.search.mcts",
+        "ttt.search.monte_carlo",
     )
     assert [module for module in started if module.startswith(late)] == []

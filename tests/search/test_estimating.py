@@ -7,7 +7,7 @@ import ttt
 from support.games import random_position
 from support.reference import endgames, remembered_value
 from ttt import Meter, Position, Rules
-from ttt.search import mcts
+from ttt.search import monte_carlo
 from ttt.search.forcing import forced_win
 from ttt.search.meter import finish, within
 from ttt.search.minimax import Minimax
@@ -25,10 +25,12 @@ def test_minimax_to_the_end_keeps_the_value(position):
 @settings(max_examples=150)
 @given(endgames(most_empty=6))
 def test_mcts_proves_the_true_result(position):
-    tree = mcts.MonteCarlo(position, Meter(), Random(1))
+    tree = monte_carlo.MonteCarlo(position, Meter(), Random(1))
     finish(tree.grow())
     winner = remembered_value(position).winner
-    assert tree.root.proven == {position.turn: mcts.LOSS, "draw": mcts.DRAW}.get(winner, mcts.WIN)
+    assert tree.root.proven == {position.turn: monte_carlo.LOSS, "draw": monte_carlo.DRAW}.get(
+        winner, monte_carlo.WIN
+    )
     assert remembered_value(position.place(tree.best().square)).winner == winner
 
 
@@ -38,9 +40,9 @@ def test_mcts_does_not_count_a_draw_as_a_loss():
 
 
 def test_a_full_tree_stops_growing_and_goes_on_counting(monkeypatch):
-    monkeypatch.setattr(mcts, "_MAX_WORDS", 4000)
+    monkeypatch.setattr(monte_carlo, "_MAX_WORDS", 4000)
     meter = Meter(nodes=3000)
-    tree = mcts.MonteCarlo(Position.parse("", "connect4"), meter, Random(1))
+    tree = monte_carlo.MonteCarlo(Position.parse("", "connect4"), meter, Random(1))
     finish(within(tree.grow(), meter))
 
     def size(node):

@@ -10,7 +10,7 @@ from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
 from ttt.ui.lab import tape
 from ttt.ui.lab.model import PRESETS
-from ttt.ui.lab.outline import columns_of, outline
+from ttt.ui.lab.outline import lay_out, outline
 from ttt.ui.lab.words import bound
 
 
@@ -21,14 +21,14 @@ def test_every_step_has_a_sentence_and_a_true_tidy_tree(algorithm, position):
     while not (lab := page.model.lab).tape.is_last(lab.step):
         assert page.text("lab-sentence").endswith(".")
         shown = outline(lab)
-        places = columns_of(shown, lab.columns)
+        places = lay_out(shown, lab.columns)
         assert lab.tape[lab.step].path in places
         for left, right in zip(
             ordered := sorted(places, key=lambda path: (len(path), path)), ordered[1:], strict=False
         ):
             assert len(left) < len(right) or places[right] - places[left] > 0.99
         for node in shown:
-            if node.branch.state == "done" and not node.branch.tally:
+            if node.branch.state == "done" and not node.branch.record:
                 truth, score = remembered_score(node.position), node.branch.score
                 assert {"": truth == score, "≤": truth <= score, "≥": truth >= score}[
                     bound(node.branch)

@@ -34,7 +34,7 @@ def odds(position: Position, player: str, meter: Meter, rng: Random) -> Search[O
 
             return (yield from best(position, meter))
         case _:
-            from ttt.players.monte_carlo import mcts
+            from ttt.players.mcts import mcts
 
             return (yield from mcts(position, meter, rng))
 

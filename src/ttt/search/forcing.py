@@ -5,9 +5,9 @@ every reply that does not lose at once. So few moves are left that it sees far, 
 is a proof. Finding none proves nothing.
 """
 
+from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, squares_in
-from ttt.search.lines import lines_of
 from ttt.search.meter import Meter, Search
 
 _MAX_THREATS = 12

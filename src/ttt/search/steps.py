@@ -44,7 +44,7 @@ class Simulate(NamedTuple):
     outcome: Outcome
 
 
-class Tally(NamedTuple):
+class Record(NamedTuple):
     """One MCTS node. `reward` is for the side that moved into it: 1 a win, 1/2 a draw."""
 
     visits: int
@@ -55,7 +55,7 @@ class Tally(NamedTuple):
 class BackUp(NamedTuple):
     """MCTS has counted the result in each node of the path, root first."""
 
-    tallies: tuple[Tally, ...]
+    records: tuple[Record, ...]
 
 
 Step: TypeAlias = Enter | Prune | Leave | Select | Expand | Simulate | BackUp

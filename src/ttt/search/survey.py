@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from ttt.bitboards.symmetry import Images
 from ttt.game.position import Position, other
 from ttt.game.rules import Rules
 from ttt.search.meter import Meter, Search
-from ttt.search.symmetry import Images
 from ttt.search.values import final_score
 
 

@@ -10,7 +10,7 @@ from ttt.ui.model import Model
 from ttt.ui.work import Jobs, Send, Tools, Wait, Work, reporting
 
 PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
-_SEARCHES = ("survey", "lines", "columns", "minimax", "exact.book", "exact.solver", "mcts")
+_SEARCHES = ("survey", "minimax", "exact.book", "exact.solver", "monte_carlo")
 _VALUES_SECONDS = 5.0
 _REVIEW_SECONDS = 0.3  # for each position
 
@@ -37,8 +37,8 @@ def _loading_searches(model: Model) -> Work:
     for name in _SEARCHES:
         yield None
         import_module(f"ttt.search.{name}")
+    from ttt.bitboards.lines import lines_of
     from ttt.search.exact import book
-    from ttt.search.lines import lines_of
 
     yield None
     lines_of(model.position.rules)

@@ -5,11 +5,11 @@ left with the lower cell of each pair of rows, and the other side with the upper
 own rows tends to be cashed in at the end; one above such a threat of the other side never is.
 """
 
+from ttt.bitboards.columns import columns_of
+from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.search.columns import columns_of
 from ttt.search.evaluation.base import WON, State
-from ttt.search.lines import lines_of
 
 # Fitted by logistic regression to 26,000 solved Connect Four positions; 500 points are one logit.
 # Each pair is for the side that is left with the lower rows, then for the other side.
@@ -33,12 +33,12 @@ class GravityEvaluation:
         def level_on(rows: int) -> int:
             cells = (columns.from_squares(line) for line in rules.lines)
             return (
-                sum(1 << at for at, line in enumerate(cells) if line & rows == line) << lines.width
+                sum(1 << at for at, line in enumerate(cells) if line & rows == line) << lines.count
             )
 
         self._level = level_on(columns.lower_rows), level_on(columns.upper_rows)
-        self._missing_two = lines.field << lines.width
-        self._missing_three = lines.field << 2 * lines.width
+        self._missing_two = lines.field << lines.count
+        self._missing_three = lines.field << 2 * lines.count
 
     def start(self, position: Position) -> State:
         columns = self._columns

@@ -1,9 +1,9 @@
 """Evaluation without gravity: open lines, and the threats and forks they grow into."""
 
+from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, squares_in
 from ttt.search.evaluation.base import WON, State
-from ttt.search.lines import lines_of
 
 # What a line is worth, by the marks it misses: 1, 2, 3, 4. The side to move gets to use its first.
 _MOVER_WORTH = (0, 150, 42, 7)
@@ -20,7 +20,7 @@ class PlacementEvaluation:
         self._lines = lines = lines_of(rules)
         self._size = rules.size
         self._terms = [
-            (lines.field << lines.width * field, _MOVER_WORTH[field], _WAITER_WORTH[field])
+            (lines.field << lines.count * field, _MOVER_WORTH[field], _WAITER_WORTH[field])
             for field in range(1, min(rules.line, len(_MOVER_WORTH)))
         ]
         self._by_centrality = rules.central_first

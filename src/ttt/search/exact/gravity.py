@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from ttt.bitboards.columns import columns_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.search.columns import columns_of
 from ttt.search.exact.prover import Prover
 from ttt.search.meter import Meter, Search
 

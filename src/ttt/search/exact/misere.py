@@ -17,11 +17,11 @@ class MisereProver(TallyProver):
         # Whoever is asked to lose must have a line that can be filled in the turns that remain.
         if target > 0:
             turns = (empty - target + 1) // 2
-            if turns <= 0 or not theirs & (1 << lines.width * turns) - 1:
+            if turns <= 0 or not theirs & (1 << lines.count * turns) - 1:
                 return target - 1
         else:
             turns = (empty + target + 1) // 2
-            if turns <= 1 or not mine & (1 << lines.width * turns) - 1:
+            if turns <= 1 or not mine & (1 << lines.count * turns) - 1:
                 return target
         return None
 

@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 
+from ttt.bitboards.lines import lines_of
+from ttt.bitboards.symmetry import Images
 from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.search.exact.prover import Prover
-from ttt.search.lines import lines_of
 from ttt.search.meter import Meter, Search
-from ttt.search.symmetry import Images
 
 
 class TallyProver(Prover):

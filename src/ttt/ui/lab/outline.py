@@ -54,7 +54,7 @@ def outline(lab: Lab) -> list[Shown]:
     return shown
 
 
-def columns_of(shown: list[Shown], columns: int) -> dict[Path, float]:
+def lay_out(shown: list[Shown], columns: int) -> dict[Path, float]:
     """Each node's column: as near under its parent as its row allows."""
     places: dict[Path, float] = {(): (columns - 1) / 2}
     widths = Counter(len(node.path) for node in shown)

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeAlias
 from ttt.game.position import Position
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
-from ttt.search.mcts import MonteCarlo
 from ttt.search.meter import Meter, Search
-from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Select, Step, Tally
+from ttt.search.monte_carlo import MonteCarlo
+from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step
 
 Path: TypeAlias = tuple[int, ...]
 Window: TypeAlias = tuple[float, float]
@@ -30,7 +30,7 @@ class Branch(NamedTuple):
     score: int | None = None  # for an open node, the best so far
     window: Window | None = None  # on arrival if done, and the current one if open
     size: int = 0  # positions visited below it
-    tally: Tally | None = None
+    record: Record | None = None
 
 
 class _Open(NamedTuple):
@@ -141,26 +141,26 @@ def _as_tree(top: _Open) -> Branch:
 
 
 def _sampling(search: MonteCarlo, meter: Meter) -> Iterator[Frame]:
-    tree = Branch(-1, "done", tally=Tally(0, 0.0, None))
+    tree = Branch(-1, "done", record=Record(0, 0.0, None))
     path: Path = ()
     for step in search.grow():
         if isinstance(step, Select | Expand):
             path = step.path
             tree = _with_path(tree, path, ())
         elif isinstance(step, BackUp):
-            tree = _with_path(tree, path, step.tallies)
-            if step.tallies[0].proven or meter.nodes == SIMULATIONS:
+            tree = _with_path(tree, path, step.records)
+            if step.records[0].proven or meter.nodes == SIMULATIONS:
                 yield Frame(step, meter.nodes, (), tree, (search.best().square,))
                 return
         if step:
             yield Frame(step, meter.nodes, path, tree)
 
 
-def _with_path(branch: Branch, path: Path, tallies: tuple[Tally, ...]) -> Branch:
-    """The tree with this path in it, and these tallies along it."""
+def _with_path(branch: Branch, path: Path, records: tuple[Record, ...]) -> Branch:
+    """The tree with this path in it, and these records along it."""
     children = {child.square: child for child in branch.children}
     if path:
-        child = children.get(path[0]) or Branch(path[0], "done", tally=Tally(0, 0.0, None))
-        children[path[0]] = _with_path(child, path[1:], tallies[1:])
+        child = children.get(path[0]) or Branch(path[0], "done", record=Record(0, 0.0, None))
+        children[path[0]] = _with_path(child, path[1:], records[1:])
     ordered = tuple(children[square] for square in sorted(children))
-    return branch._replace(children=ordered, tally=tallies[0] if tallies else branch.tally)
+    return branch._replace(children=ordered, record=records[0] if records else branch.record)

@@ -6,7 +6,7 @@ from ttt.game.position import Position, other
 from ttt.search.steps import BackUp, Leave
 from ttt.ui.lab import words
 from ttt.ui.lab.model import Lab
-from ttt.ui.lab.outline import Shown, columns_of, outline
+from ttt.ui.lab.outline import Shown, lay_out, outline
 from ttt.ui.lab.tape import Path
 from ttt.ui.markup import Element, element, flag
 from ttt.ui.views import art
@@ -24,7 +24,7 @@ def tree(lab: Lab) -> Element:
     left = 40 + _GUTTER * is_wide
     corners = {
         path: (round(left + column * _PITCH), _TOP + len(path) * _ROW)
-        for path, column in columns_of(shown, columns).items()
+        for path, column in lay_out(shown, columns).items()
     }
     feet = {node.path: 330 + 105 * len(list(filter(None, _captions(node)))) for node in shown}
     active = frame.path if lab.selected is None else lab.selected
@@ -123,11 +123,11 @@ def _node(node: Shown, corner: tuple[int, int], current: Path, active: Path) -> 
 
 def _captions(node: Shown) -> tuple[str, str]:
     branch = node.branch
-    if tally := branch.tally:
-        visits = f"{tally.visits}×"
-        if tally.proven:
-            return "=" if tally.proven == "draw" else f"{tally.proven} ✓", visits
-        return f"{tally.reward / tally.visits:.0%}" if tally.visits and node.path else "", visits
+    if record := branch.record:
+        visits = f"{record.visits}×"
+        if record.proven:
+            return "=" if record.proven == "draw" else f"{record.proven} ✓", visits
+        return f"{record.reward / record.visits:.0%}" if record.visits and node.path else "", visits
     if branch.score is None:
         return "", "pruned" if branch.state == "pruned" else ""
     if branch.state == "open":

@@ -40,12 +40,12 @@ def result(outcome: Outcome) -> str:
 def node(path: Path, branch: Branch, position: Position) -> str:
     """The name that a screen reader gives a node."""
     name = places.last_move(position) if path else f"Start. {places.describe(position)[:-1]}"
-    if tally := branch.tally:
-        facts = [f"visits {tally.visits}"]
-        if tally.visits:
-            facts.append(f"{tally.reward / tally.visits:.0%} for {other(position.turn)}")
-        if tally.proven:
-            facts.append(f"proven {result(tally.proven)}")
+    if record := branch.record:
+        facts = [f"visits {record.visits}"]
+        if record.visits:
+            facts.append(f"{record.reward / record.visits:.0%} for {other(position.turn)}")
+        if record.proven:
+            facts.append(f"proven {result(record.proven)}")
     elif branch.state == "done":
         facts = [f"score {_score(branch)}"]
         facts.append(
@@ -109,10 +109,8 @@ def _conclusion(root: Position, tree: Branch, frame: Frame) -> str:
     if tree.score is not None:
         outcome = result(winner_of(tree.score))
         return f"Done: best play scores {number(tree.score)}, {outcome}, for example with {move}."
-    if tree.tally and tree.tally.proven:
-        return (
-            f"Done: best play is proven to be {result(tree.tally.proven)}, for example with {move}."
-        )
+    if tree.record and tree.record.proven:
+        return f"Done: best play is proven to be {result(tree.record.proven)}, for example with {move}."
     return f"Done: after {frame.nodes} simulations, its pick is {move}."
 
 

@@ -8,11 +8,11 @@ blocked at once (in misère, avoided), and that on a large board good moves lie 
 from math import log, sqrt
 from random import Random
 
+from ttt.bitboards.playout import playouts_of
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import squares_in
 from ttt.search.meter import Meter, Search
-from ttt.search.playout import playouts_of
-from ttt.search.steps import BackUp, Expand, Select, Simulate, Tally
+from ttt.search.steps import BackUp, Expand, Record, Select, Simulate
 
 EXPLORATION = 0.8
 _MAX_WORDS = 10_000_000  # of memory; a full tree stops growing, and its counts go on improving
@@ -142,7 +142,7 @@ class MonteCarlo:
                     node.mean, node.doubt = node.proven or -1.0, 0.0
                 result = 1.0 - result
             if meter.count():
-                yield self._tallies(path) if meter.watched else None
+                yield self._records(path) if meter.watched else None
 
     def _list_moves(self, path: list[Node], mine: int, theirs: int, spaces: list[int]) -> None:
         """Give the last node of the path its moves to try, shuffled."""
@@ -165,12 +165,12 @@ class MonteCarlo:
     def _outcome(self, result: float, depth: int) -> Outcome:
         return "draw" if result == DRAW else self._sides[(depth + (result == WIN)) % 2]
 
-    def _tallies(self, path: list[Node]) -> BackUp:
-        tallies = []
+    def _records(self, path: list[Node]) -> BackUp:
+        records = []
         for depth, node in enumerate(path):
             proven = None if node.proven is None else self._outcome(node.proven, depth)
-            tallies.append(Tally(node.visits, node.reward, proven))
-        return BackUp(tuple(tallies))
+            records.append(Record(node.visits, node.reward, proven))
+        return BackUp(tuple(records))
 
 
 def _squares(path: list[Node]) -> tuple[int, ...]:

@@ -22,14 +22,14 @@ class Lines:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.lines = rules.lines
-        self.width = len(rules.lines)
-        self.field = (1 << self.width) - 1
+        self.count = len(rules.lines)
+        self.field = (1 << self.count) - 1
         self.board = (1 << rules.size) - 1
         # A line's weight doubles with every mark; a complete one would weigh 2 ** rules.line.
         self.weights = [1 << marks for marks in reversed(range(rules.line))]
-        every_field = sum(1 << self.width * missing for missing in range(rules.line))
+        every_field = sum(1 << self.count * missing for missing in range(rules.line))
         through = [0] * rules.size
-        self._lanes = [0] * self.width
+        self._lanes = [0] * self.count
         for index, line in enumerate(rules.lines):
             for square in squares_in(line):
                 through[square] |= 1 << index
@@ -42,7 +42,7 @@ class Lines:
         sides = position.marks(position.turn), position.marks(other(position.turn))
         tallies = []
         for own, opposing in (sides, sides[::-1]):
-            tally = self.field << self.width * (self.rules.line - 1)
+            tally = self.field << self.count * (self.rules.line - 1)
             for square in squares_in(own):
                 tally = self.advance(tally, square)
             for square in squares_in(opposing):
@@ -52,11 +52,11 @@ class Lines:
 
     def advance(self, tally: int, square: int) -> int:
         hit = tally & self.through[square]
-        return tally ^ hit | hit >> self.width
+        return tally ^ hit | hit >> self.count
 
     def missing(self, tally: int, marks: int) -> int:
         """The lines, a bit each, that miss exactly this many marks."""
-        return tally >> self.width * (marks - 1) & self.field
+        return tally >> self.count * (marks - 1) & self.field
 
     def gaps(self, lines: int, free: int) -> int:
         """The free squares of these lines."""
@@ -69,7 +69,7 @@ class Lines:
 
     def forks(self, tally: int, free: int) -> tuple[int, int]:
         """The squares that make two threats at once, and those that take all such squares away."""
-        lines = tally >> self.width & self.field
+        lines = tally >> self.count & self.field
         if not lines & (lines - 1):
             return 0, free
         pairs = {self.lines[index] & free for index in squares_in(lines)}
@@ -105,7 +105,7 @@ class Lines:
         for weight in weights:
             if lines := tally & self.field:
                 total += self._spread(lines) * weight
-            tally >>= self.width
+            tally >>= self.count
         return total
 
     def unpack(self, heat: int) -> Sequence[int]:

@@ -6,8 +6,8 @@ from random import Random
 from ttt.game.position import Position
 from ttt.players.decision import Odds
 from ttt.players.tactics import explained
-from ttt.search.mcts import DRAW, WIN, MonteCarlo
 from ttt.search.meter import Meter, Search, within
+from ttt.search.monte_carlo import DRAW, WIN, MonteCarlo
 
 _GROWING_SHARE = 0.95  # of the time; freeing the tree takes the rest
 
