@@ -7,7 +7,7 @@ from functools import cache
 from typing import TypedDict
 
 from ttt.game.position import Outcome, Position
-from ttt.game.rules import CLASSIC, Rules, squares_in
+from ttt.game.rules import CLASSIC, Rules, SquareSet, squares_in
 
 
 class Stats(TypedDict):
@@ -37,7 +37,7 @@ def layers(rules: Rules) -> Iterator[Counter[Position]]:
         layer = following
 
 
-def canonical(position: Position) -> tuple[int, int]:
+def canonical(position: Position) -> tuple[SquareSet, SquareSet]:
     """A key shared by exactly the positions that are turns or reflections of this one."""
     x, o = list(squares_in(position.x)), list(squares_in(position.o))
     return min(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ttt.game.position import Position
+from ttt.game.rules import Square, SquareSet
 from ttt.players.best import best_squares, describe
 from ttt.players.tactics import tactic
 from ttt.search.meter import Meter, Search
@@ -13,9 +14,9 @@ _CLEAREST_FIRST = ("win", "fork", "block", "prevent", "force", "threat", "avoid"
 
 
 class Hint(NamedTuple):
-    square: int
+    square: Square
     reason: str
-    lines: tuple[int, ...]  # sets of squares that show the reason
+    lines: tuple[SquareSet, ...]  # sets of squares that show the reason
     value: Value  # of the position
 
 
@@ -35,7 +36,7 @@ def hint(position: Position, meter: Meter) -> Search[Hint]:
         is_only_draw = False
     tactics = {square: tactic(position, square) for square in squares}
 
-    def clarity(square: int) -> int:
+    def clarity(square: Square) -> int:
         seen = tactics[square]
         return _CLEAREST_FIRST.index(seen.kind if seen else None)
 

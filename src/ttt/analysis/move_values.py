@@ -1,6 +1,7 @@
 """The value of every legal move: estimates at first, replaced by proofs as they are found."""
 
 from ttt.game.position import Position
+from ttt.game.rules import Square
 from ttt.search.exact.proofs import prove_each_move
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import Meter, Search, in_turns
@@ -26,12 +27,12 @@ class MoveValues:
         self._meter = meter
         self._solver = Solver(position, meter)
         self._minimax = Minimax(position, meter)
-        self._estimates: dict[int, Value] = {}
+        self._estimates: dict[Square, Value] = {}
 
     def work(self) -> Search[None]:
         yield from in_turns([prove_each_move(self._solver, self._meter), self._estimate()])
 
-    def so_far(self) -> dict[int, Value]:
+    def so_far(self) -> dict[Square, Value]:
         values = self._estimates.copy()
         for square in self._solver.squares:
             if proven := self._solver.value([square]):
@@ -41,7 +42,7 @@ class MoveValues:
     def _estimate(self) -> Search[None]:
         for depth in _ESTIMATE_DEPTHS:
             # Published a whole depth at a time, because only equal depths can be compared.
-            estimates: dict[int, Value] = {}
+            estimates: dict[Square, Value] = {}
             for square in self._solver.squares:
                 if not self._solver.value([square]):
                     score = yield from self._minimax.score_of(square, depth)

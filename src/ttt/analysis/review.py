@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ttt.analysis.hints import Hint, hint
 from ttt.game.position import Position, other
+from ttt.game.rules import Square
 from ttt.players.tactics import forks, threats
 from ttt.search.meter import Meter, Search
 from ttt.search.survey import best_of, is_small, survey
@@ -17,7 +18,7 @@ class Mistake(NamedTuple):
     ply: int  # of the position it was played in
     cost: str  # what it gave away, completing "This move …"
     consequence: str
-    better: tuple[int, ...]
+    better: tuple[Square, ...]
     why_better: str
 
 
@@ -61,7 +62,7 @@ class Reviewer:
             self._values[ply] = after = value
 
 
-def _proof_by_play(position: Position, played: int, after: Value) -> Proven | None:
+def _proof_by_play(position: Position, played: Square, after: Value) -> Proven | None:
     """A proven value carries back over a move that won, or that was the only defence."""
     if isinstance(after, Estimate):
         return None
@@ -102,7 +103,7 @@ def _consequence(position: Position, value: Value) -> str:
     return f"After it, {rival} could force a win."
 
 
-def _better_squares(position: Position, advice: Hint, meter: Meter) -> Search[tuple[int, ...]]:
+def _better_squares(position: Position, advice: Hint, meter: Meter) -> Search[tuple[Square, ...]]:
     """The hint's square, followed on a small board by all that are as good."""
     equals = []
     if is_small(position.rules):

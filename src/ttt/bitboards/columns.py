@@ -12,7 +12,7 @@ adding the bottom row carries every column to its next free cell and no line wra
 from functools import lru_cache
 
 from ttt.game.position import Position, other
-from ttt.game.rules import Rules, squares_in
+from ttt.game.rules import Rules, SquareSet, squares_in
 
 _MAX_PATTERNS = 1024  # for each cell
 
@@ -71,7 +71,7 @@ class Columns:
             run += steps[-1]
         self._shifts = [[step * way for step in steps] for way in (stride, stride + 1, height, 1)]
 
-    def from_squares(self, members: int) -> int:
+    def from_squares(self, members: SquareSet) -> int:
         return sum(self.cells[square] for square in squares_in(members))
 
     def sides(self, position: Position) -> tuple[int, int]:

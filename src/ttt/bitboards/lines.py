@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ttt.game.position import Position, other
-from ttt.game.rules import Rules, squares_in
+from ttt.game.rules import Rules, Square, SquareSet, squares_in
 
 _LANE_BITS = 32
 
@@ -50,7 +50,7 @@ class Lines:
             tallies.append(tally)
         return tallies[0], tallies[1]
 
-    def advance(self, tally: int, square: int) -> int:
+    def advance(self, tally: int, square: Square) -> int:
         hit = tally & self.through[square]
         return tally ^ hit | hit >> self.count
 
@@ -58,7 +58,7 @@ class Lines:
         """The lines, a bit each, that miss exactly this many marks."""
         return tally >> self.count * (marks - 1) & self.field
 
-    def gaps(self, lines: int, free: int) -> int:
+    def gaps(self, lines: int, free: SquareSet) -> SquareSet:
         """The free squares of these lines."""
         covered = 0
         while lines:
@@ -67,7 +67,7 @@ class Lines:
             covered |= self.lines[index]
         return covered & free
 
-    def forks(self, tally: int, free: int) -> tuple[int, int]:
+    def forks(self, tally: int, free: SquareSet) -> tuple[SquareSet, SquareSet]:
         """The squares that make two threats at once, and those that take all such squares away."""
         lines = tally >> self.count & self.field
         if not lines & (lines - 1):
@@ -84,17 +84,17 @@ class Lines:
             answers &= arms[0] | arms[1] if len(arms) == 2 else fork
         return forks, answers
 
-    def defences(self, mine: int, theirs: int, free: int) -> int:
+    def defences(self, mine: int, theirs: int, free: SquareSet) -> SquareSet:
         """The moves that do not lose to a fork at once, when neither side has a threat."""
         forks, answers = self.forks(theirs, free)
         return answers | self.gaps(self.missing(mine, 2), free) if forks else free
 
-    def harmless(self, tally: int, free: int) -> int:
+    def harmless(self, tally: int, free: SquareSet) -> SquareSet:
         """The legal squares that complete no line: the only sensible moves in misère."""
         legal = free & ~(free >> self.rules.width) if self.rules.gravity else free
         return legal & ~self.gaps(tally & self.field, free)
 
-    def coolest_first(self, mine: int, theirs: int, squares: Iterable[int]) -> list[int]:
+    def coolest_first(self, mine: int, theirs: int, squares: Iterable[Square]) -> list[Square]:
         """In misère, the best moves neither add to one's own lines nor spoil the other side's."""
         heat = self.unpack(2 * self.heat(mine, self.weights) + self.heat(theirs, self.weights))
         return sorted(squares, key=heat.__getitem__)

@@ -8,7 +8,7 @@ for a line is one AND.
 from functools import lru_cache
 from random import Random
 
-from ttt.game.rules import Rules, squares_in
+from ttt.game.rules import Rules, Square, SquareSet, squares_in
 
 
 class Playouts:
@@ -38,10 +38,10 @@ class Playouts:
         self._to_column = bytes(byte % rules.width for byte in range(256))
         self._remainder = bytes(range(256 - 256 % rules.width, 256))
 
-    def counters(self, marks: int) -> int:
+    def counters(self, marks: SquareSet) -> int:
         return self._start + sum(self.steps[square] for square in squares_in(marks))
 
-    def completing(self, counters: int, squares: list[int]) -> list[int]:
+    def completing(self, counters: int, squares: list[Square]) -> list[Square]:
         """Those of these squares that would complete a line."""
         steps, complete = self.steps, self.complete
         if not (counters + self._ones) & complete:
@@ -57,7 +57,7 @@ class Playouts:
         square, which is negative once the column is full.
         """
         steps, complete = self.steps, self.complete
-        played: list[int] = []
+        played: list[Square] = []
         if not self._rules.gravity:
             random = rng.random
             for left in range(empty, 0, -1):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from ttt.game.errors import IllegalMoveError, NotationError, quote
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square, SquareSet
 
 MAX_TEXT = 10_000
 COLUMN_LETTERS = "abcdefghijklmnopqrs"
@@ -19,20 +19,20 @@ def uses_digits(rules: Rules) -> bool:
     return rules.gravity or rules.size == 9
 
 
-def square_name(rules: Rules, square: int) -> str:
+def square_name(rules: Rules, square: Square) -> str:
     """A column letter from the left, then a row number from the bottom."""
     row, column = divmod(square, rules.width)
     return f"{COLUMN_LETTERS[column]}{rules.height - row}"
 
 
-def move_name(rules: Rules, square: int) -> str:
+def move_name(rules: Rules, square: Square) -> str:
     """The move that marks `square`, as output writes it."""
     if rules.gravity:
         return str(square % rules.width + 1)
     return str(square + 1) if uses_digits(rules) else square_name(rules, square)
 
 
-def write_moves(rules: Rules, squares: tuple[int, ...]) -> str:
+def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:
     separator = "" if uses_digits(rules) else " "
     return separator.join(move_name(rules, square) for square in squares)
 
@@ -66,7 +66,7 @@ def split_moves(text: str) -> list[str]:
     return _MOVE.findall(text)
 
 
-def read_square(rules: Rules, move: str) -> int:
+def read_square(rules: Rules, move: str) -> Square:
     """The square that a move names. For a column number, that column's top square."""
     if re.fullmatch("[0-9]", move) and uses_digits(rules):
         noun, last = ("column", rules.width) if rules.gravity else ("square", rules.size)
@@ -90,7 +90,7 @@ def move_format(rules: Rules) -> str:
     return f"a move is a square such as {square_name(rules, rules.size // 2)}"
 
 
-def read_diagram(rules: Rules, text: str) -> tuple[int, int]:
+def read_diagram(rules: Rules, text: str) -> tuple[SquareSet, SquareSet]:
     """The sets of squares that X and O hold in a diagram, top row first."""
     if stray := re.search(r"[^xo._/\s,;|-]", text):
         raise NotationError(f"cannot read {quote(stray[0])} in a diagram: use X, O and a dot")

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from ttt.game import notation
 from ttt.game.errors import GameError, IllegalMoveError, NotationError
-from ttt.game.rules import CLASSIC, Rules, squares_in
+from ttt.game.rules import CLASSIC, Rules, Square, SquareSet, squares_in
 
 Mark: TypeAlias = Literal["X", "O"]
 Outcome: TypeAlias = Literal["X", "O", "draw"]
@@ -19,15 +19,15 @@ def other(mark: Mark) -> Mark:
 class Position:
     """A board and whose turn it is. Make one with `Position(rules)` or `Position.parse`.
 
-    A *move* is text as players write it ("5", "h8"); a *square* is an index in reading order.
+    A *move* is text as players write it ("5", "h8"); a `Square` is an index.
     Positions with the same marks are equal, whatever the order of the moves.
     """
 
     rules: Rules = CLASSIC
-    x: int = 0
-    o: int = 0
+    x: SquareSet = 0
+    o: SquareSet = 0
     outcome: Outcome | None = None
-    history: tuple[int, ...] = field(default=(), compare=False)
+    history: tuple[Square, ...] = field(default=(), compare=False)
 
     @classmethod
     def parse(cls, text: str, game: str | Rules = "classic") -> "Position":
@@ -54,11 +54,11 @@ class Position:
         return "O" if (self.x | self.o).bit_count() & 1 else "X"
 
     @property
-    def last_square(self) -> int | None:
+    def last_square(self) -> Square | None:
         return self.history[-1] if self.history else None
 
     @property
-    def legal_squares(self) -> list[int]:
+    def legal_squares(self) -> list[Square]:
         """In reading order; with gravity, each column's landing square from the left."""
         if self.outcome:
             return []
@@ -73,22 +73,22 @@ class Position:
         return [notation.move_name(self.rules, square) for square in self.legal_squares]
 
     @property
-    def completed_lines(self) -> list[int]:
+    def completed_lines(self) -> list[SquareSet]:
         """The lines, as sets of squares, that ended the game."""
         if self.outcome in (None, "draw"):
             return []
         return _lines_of(self.rules, self.marks(other(self.turn)))
 
-    def marks(self, side: Mark) -> int:
+    def marks(self, side: Mark) -> SquareSet:
         """The set of squares that `side` holds."""
         return self.x if side == "X" else self.o
 
-    def mark_at(self, square: int) -> Mark | None:
+    def mark_at(self, square: Square) -> Mark | None:
         if self.x >> square & 1:
             return "X"
         return "O" if self.o >> square & 1 else None
 
-    def landing(self, column: int) -> int | None:
+    def landing(self, column: int) -> Square | None:
         """The lowest empty square of a column, counted from 0; None if it is full."""
         taken, width = self.x | self.o, self.rules.width
         for square in range(self.rules.size - width + column, -1, -width):
@@ -96,12 +96,12 @@ class Position:
                 return square
         return None
 
-    def completing_squares(self, side: Mark) -> list[int]:
+    def completing_squares(self, side: Mark) -> list[Square]:
         """The legal squares on which a mark of `side` would complete a line."""
         held = self.marks(side)
         return [sq for sq in self.legal_squares if _completes(self.rules, held | 1 << sq, sq)]
 
-    def is_unchanged_by(self, symmetry: tuple[int, ...]) -> bool:
+    def is_unchanged_by(self, symmetry: tuple[Square, ...]) -> bool:
         """Whether one of `rules.symmetries` maps this position onto itself."""
         marked = squares_in(self.x | self.o)
         return all(self.mark_at(square) == self.mark_at(symmetry[square]) for square in marked)
@@ -117,7 +117,7 @@ class Position:
             square = square if landing is None else landing
         return self.place(square)
 
-    def place(self, square: int) -> "Position":
+    def place(self, square: Square) -> "Position":
         """The position after the side to move marks `square`."""
         rules, x, o = self.rules, self.x, self.o
         taken = x | o
@@ -156,7 +156,7 @@ class Position:
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r}, game={self.rules.name!r})"
 
-    def _refusal(self, square: int) -> str:
+    def _refusal(self, square: Square) -> str:
         if not 0 <= square < self.rules.size:
             return f"square index {square} is off the board"
         move = notation.move_name(self.rules, square)
@@ -170,18 +170,18 @@ class Position:
         return f"square {name} is taken" if self.mark_at(square) else f"{name} would be floating"
 
 
-def _completes(rules: Rules, held: int, square: int) -> bool:
+def _completes(rules: Rules, held: SquareSet, square: Square) -> bool:
     for line in rules.lines_through[square]:  # noqa: SIM110 - twice as fast as any()
         if held & line == line:
             return True
     return False
 
 
-def _lines_of(rules: Rules, held: int) -> list[int]:
+def _lines_of(rules: Rules, held: SquareSet) -> list[SquareSet]:
     return [line for line in rules.lines if held & line == line]
 
 
-def _from_marks(rules: Rules, x: int, o: int) -> Position:
+def _from_marks(rules: Rules, x: SquareSet, o: SquareSet) -> Position:
     """The position with these marks, refused if play could not have led to it."""
     lead = x.bit_count() - o.bit_count()
     if lead not in (0, 1):

@@ -1,16 +1,16 @@
-"""One value that describes every game, and the geometry that follows from it.
-
-A *square* is an index in reading order: 0 is top left. A set of squares is an integer with bit
-`square` set for each member.
-"""
+"""One value that describes every game, and the geometry that follows from it."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeAlias
 
 from ttt.game.errors import GameError, quote
+
+Square: TypeAlias = int  # an index in reading order: 0 is top left
+SquareSet: TypeAlias = int  # has bit `square` set for each member
 
 MIN_SIDE = 3
 MAX_SIDE = 19
@@ -69,7 +69,7 @@ class Rules:
         return self.width * self.height
 
     @cached_property
-    def lines(self) -> tuple[int, ...]:
+    def lines(self) -> tuple[SquareSet, ...]:
         """Every run of exactly `line` squares."""
         width, reach = self.width, self.line - 1
         return tuple(
@@ -81,7 +81,7 @@ class Rules:
         )
 
     @cached_property
-    def lines_through(self) -> tuple[tuple[int, ...], ...]:
+    def lines_through(self) -> tuple[tuple[SquareSet, ...], ...]:
         """For each square, the lines it belongs to."""
         through: list[list[int]] = [[] for _ in range(self.size)]
         for line in self.lines:
@@ -90,17 +90,17 @@ class Rules:
         return tuple(map(tuple, through))
 
     @cached_property
-    def central_first(self) -> tuple[int, ...]:
+    def central_first(self) -> tuple[Square, ...]:
         """All squares, those nearest the middle of the board first."""
 
-        def distance(square: int) -> int:
+        def distance(square: Square) -> int:
             row, column = divmod(square, self.width)
             return (2 * row + 1 - self.height) ** 2 + (2 * column + 1 - self.width) ** 2
 
         return tuple(sorted(range(self.size), key=distance))
 
     @cached_property
-    def symmetries(self) -> tuple[tuple[int, ...], ...]:
+    def symmetries(self) -> tuple[tuple[Square, ...], ...]:
         """The reflections and turns that keep the rules, identity first: `[square] -> square`."""
         rows = [tuple(range(top, top + self.width)) for top in range(0, self.size, self.width)]
         grids = [rows, [row[::-1] for row in rows]]
@@ -111,7 +111,7 @@ class Rules:
         return tuple(tuple(square for row in grid for square in row) for grid in grids)
 
 
-def squares_in(members: int) -> Iterator[int]:
+def squares_in(members: SquareSet) -> Iterator[Square]:
     """The squares of a set, in reading order."""
     while members:
         lowest = members & -members

@@ -2,6 +2,7 @@
 
 from ttt.game.notation import count_moves
 from ttt.game.position import Position, other
+from ttt.game.rules import Square
 from ttt.players.decision import Odds
 from ttt.players.tactics import explained
 from ttt.search import forcing
@@ -24,7 +25,7 @@ def best(position: Position, meter: Meter) -> Search[Odds]:
     return explained(position, squares, describe(position, value))
 
 
-def best_squares(position: Position, meter: Meter) -> Search[tuple[list[int], Value]]:
+def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square], Value]]:
     """Equally good moves in an unfinished game, and the value of playing one."""
     if is_small(position.rules):
         return (yield from _with_traps(position, meter))
@@ -57,7 +58,7 @@ def describe(position: Position, value: Value) -> str:
     return f"{value.winner} can win whatever {me} does, but may slip. {stalling}"
 
 
-def _with_traps(position: Position, meter: Meter) -> Search[tuple[list[int], Value]]:
+def _with_traps(position: Position, meter: Meter) -> Search[tuple[list[Square], Value]]:
     prospects = yield from survey(position, meter)
     squares = best_of(position, prospects)
     chance = {square: prospects[square].chances[position.turn == "O"] for square in squares}
@@ -66,7 +67,7 @@ def _with_traps(position: Position, meter: Meter) -> Search[tuple[list[int], Val
     return [square for square in squares if chance[square] >= bar], value
 
 
-def _by_solver(position: Position, meter: Meter) -> Search[tuple[int, Value]]:
+def _by_solver(position: Position, meter: Meter) -> Search[tuple[Square, Value]]:
     # The book comes second: of two winning moves, only the solver's is one it can follow up.
     solver = Solver(position, meter)
     yield from within(solver.prove_winner(), meter, _SOLVER_SHARE)
@@ -87,7 +88,7 @@ def _by_solver(position: Position, meter: Meter) -> Search[tuple[int, Value]]:
     return minimax.ranking[0], proven or minimax.estimate(minimax.score)
 
 
-def _by_threats(position: Position, meter: Meter) -> Search[tuple[int, Value]]:
+def _by_threats(position: Position, meter: Meter) -> Search[tuple[Square, Value]]:
     winning = yield from within(forcing.forced_win(position, meter), meter, _ATTACK_SHARE)
     if winning is not None:
         return winning, Proven(position.turn, None)

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
+from ttt.game.rules import Square
+
 
 class Decision(NamedTuple):
     """A square, and the reason for it in words a child can follow."""
 
-    square: int
+    square: Square
     reason: str
 
 
@@ -16,7 +18,7 @@ class Decision(NamedTuple):
 Odds: TypeAlias = dict[Decision, float]
 
 
-def evenly(squares: Iterable[int], reason: str) -> Odds:
+def evenly(squares: Iterable[Square], reason: str) -> Odds:
     decisions = [Decision(square, reason) for square in squares]
     return {decision: 1 / len(decisions) for decision in decisions}
 

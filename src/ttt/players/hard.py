@@ -3,6 +3,7 @@
 from random import Random
 
 from ttt.game.position import Position
+from ttt.game.rules import Square
 from ttt.players.decision import Odds, mix
 from ttt.players.simple import at_random, blocking, winning
 from ttt.players.tactics import explained
@@ -32,9 +33,9 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     return careful
 
 
-def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[int]:
+def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[Square]:
     minimax = Minimax(position, meter)
-    scores: dict[int, float] = {}
+    scores: dict[Square, float] = {}
     for depth in (1, _DEPTH):
         deeper = {}
         for square in minimax.ranking:

@@ -1,7 +1,7 @@
 """The two lowest levels. They look at the board as it stands, and never ahead."""
 
 from ttt.game.position import Position, other
-from ttt.game.rules import CLASSIC
+from ttt.game.rules import CLASSIC, Square
 from ttt.players.decision import Odds, evenly, mix
 from ttt.players.five_rules import five_rules
 from ttt.players.tactics import BLOCKS, WINS, open_lines
@@ -68,7 +68,7 @@ def at_random(position: Position) -> Odds:
     return safe or evenly(position.legal_squares, "Every move that was left completes a line.")
 
 
-def _harmless(position: Position) -> list[int]:
+def _harmless(position: Position) -> list[Square]:
     losing = position.completing_squares(position.turn)
     return [square for square in position.legal_squares if square not in losing]
 
@@ -85,7 +85,7 @@ def _building(position: Position) -> Odds:
     return evenly(central[:9], "It had no line to add to, and picked a free square.")
 
 
-def _line_weight(position: Position, square: int, care_for_rival: int) -> int:
+def _line_weight(position: Position, square: Square, care_for_rival: int) -> int:
     """The open lines through a square, each counting four times as much for every mark in it."""
     own, rival = position.marks(position.turn), position.marks(other(position.turn))
     weight = 0

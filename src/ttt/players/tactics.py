@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from ttt.game.position import Mark, Position, other
-from ttt.game.rules import squares_in
+from ttt.game.rules import Square, SquareSet, squares_in
 from ttt.players.decision import Decision, Odds
 
 WINS = "It completes a line and wins."
@@ -14,10 +14,10 @@ BLOCKS = "It blocks a line that {rival} could complete."
 class Tactic(NamedTuple):
     kind: Literal["win", "block", "fork", "force", "prevent", "threat", "avoid"]
     text: str
-    lines: tuple[int, ...] = ()  # the sets of squares that show it
+    lines: tuple[SquareSet, ...] = ()  # the sets of squares that show it
 
 
-def open_lines(position: Position, side: Mark, missing: int) -> list[int]:
+def open_lines(position: Position, side: Mark, missing: int) -> list[SquareSet]:
     """The lines that `side` would complete with exactly this many more marks."""
     own, opposing = position.marks(side), position.marks(other(side))
     held = position.rules.line - missing
@@ -28,14 +28,14 @@ def open_lines(position: Position, side: Mark, missing: int) -> list[int]:
     ]
 
 
-def threats(position: Position, side: Mark) -> dict[int, int]:
+def threats(position: Position, side: Mark) -> dict[Square, SquareSet]:
     """The squares on which `side` could complete a line at once, each with that line."""
     legal, own = set(position.legal_squares), position.marks(side)
     gaps = {(line & ~own).bit_length() - 1: line for line in open_lines(position, side, 1)}
     return {square: line for square, line in gaps.items() if square in legal}
 
 
-def forks(position: Position, side: Mark) -> dict[int, tuple[int, ...]]:
+def forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
     """The squares on which `side` would make two new threats at once, each with their lines."""
     legal, own = set(position.legal_squares), position.marks(side)
     above = position.rules.width if position.rules.gravity else 0
@@ -48,7 +48,7 @@ def forks(position: Position, side: Mark) -> dict[int, tuple[int, ...]]:
     return {square: tuple(lines.values()) for square, lines in arms.items() if len(lines) > 1}
 
 
-def tactic(position: Position, square: int) -> Tactic | None:
+def tactic(position: Position, square: Square) -> Tactic | None:
     """The most telling thing that this move does, if it does any."""
     me, rival = position.turn, other(position.turn)
     after = position.place(square)
@@ -91,10 +91,10 @@ def _misere_tactic(position: Position, after: Position) -> Tactic | None:
     return None
 
 
-def explained(position: Position, squares: list[int], verdict: str) -> Odds:
+def explained(position: Position, squares: list[Square], verdict: str) -> Odds:
     """These squares, each as likely. A reason says what the move does, and then the verdict."""
 
-    def reason(square: int) -> str:
+    def reason(square: Square) -> str:
         seen = tactic(position, square)
         if seen and seen.kind == "win":
             return seen.text

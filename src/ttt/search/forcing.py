@@ -7,7 +7,7 @@ is a proof. Finding none proves nothing.
 
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
-from ttt.game.rules import Rules, squares_in
+from ttt.game.rules import Rules, Square, SquareSet, squares_in
 from ttt.search.meter import Meter, Search
 
 _MAX_THREATS = 12
@@ -22,7 +22,7 @@ def is_useful(rules: Rules) -> bool:
 
 def forced_win(
     position: Position, meter: Meter, max_threats: int = _MAX_THREATS
-) -> Search[int | None]:
+) -> Search[Square | None]:
     """The first square of a forced win for the side to move, by as few threats as possible."""
     attack = _Attack(position.rules, meter)
     mine, theirs = attack.lines.tallies(position)
@@ -44,8 +44,8 @@ class _Attack:
         self._tried: dict[int, tuple[int, int | None]] = {}  # position -> (threats, winning square)
 
     def press(
-        self, mine: int, theirs: int, free: int, added: int, threats: int
-    ) -> Search[int | None]:
+        self, mine: int, theirs: int, free: SquareSet, added: SquareSet, threats: int
+    ) -> Search[Square | None]:
         """The attacker's winning square, if any. `added` holds the attacker's new marks."""
         if self._meter.count():
             yield None
@@ -81,7 +81,7 @@ class _Attack:
         self._tried[key] = threats, winning
         return winning
 
-    def _threatening(self, mine: int, theirs: int, free: int) -> list[int]:
+    def _threatening(self, mine: int, theirs: int, free: SquareSet) -> list[Square]:
         lines = self.lines
         squares = lines.gaps(lines.missing(mine, 2), free)
         if not lines.forks(theirs, free)[0]:  # against an open three, only fours are quick enough
@@ -93,7 +93,7 @@ class _Attack:
         return sorted(squares_in(squares), key=heat.__getitem__, reverse=True)
 
     def _overcomes_every_reply(
-        self, mine: int, theirs: int, free: int, added: int, threats: int
+        self, mine: int, theirs: int, free: SquareSet, added: SquareSet, threats: int
     ) -> Search[bool]:
         # Invariant: the defender is to move and cannot win at once.
         if self._meter.count():

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable
 
 from ttt.game.position import Position
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square
 from ttt.search.evaluation.base import CLEAR_LEAD, WON, Evaluation, State
 from ttt.search.evaluation.gravity import GravityEvaluation
 from ttt.search.evaluation.misere import MisereEvaluation
@@ -31,7 +31,7 @@ class Minimax:
     """Ranks the moves of an unfinished position. At any time, `ranking[0]` is its pick."""
 
     def __init__(
-        self, position: Position, meter: Meter, among: Iterable[int] | None = None
+        self, position: Position, meter: Meter, among: Iterable[Square] | None = None
     ) -> None:
         self._position = position
         self._meter = meter
@@ -72,7 +72,7 @@ class Minimax:
                 return
 
     def score_of(
-        self, square: int, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND
+        self, square: Square, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND
     ) -> Search[int]:
         """The score of one move, looking `depth` moves ahead."""
         child = self._position.place(square)

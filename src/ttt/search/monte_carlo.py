@@ -10,7 +10,7 @@ from random import Random
 
 from ttt.bitboards.playout import playouts_of
 from ttt.game.position import Outcome, Position, other
-from ttt.game.rules import squares_in
+from ttt.game.rules import Square, squares_in
 from ttt.search.meter import Meter, Search
 from ttt.search.steps import BackUp, Expand, Record, Select, Simulate
 
@@ -36,14 +36,14 @@ class Node:
         "visits",
     )
 
-    def __init__(self, square: int) -> None:
+    def __init__(self, square: Square) -> None:
         self.square = square
         self.visits = 0
         self.reward = self.mean = self.doubt = 0.0
         self.proven: float | None = None
         # Most nodes are visited once, and never need lists of their own.
         self.children: tuple[Node, ...] = ()
-        self.untried: list[int] | None = None
+        self.untried: list[Square] | None = None
         self.is_partial = False  # moves that might matter were left out
 
 
@@ -122,7 +122,7 @@ class MonteCarlo:
                         node.proven = DRAW
                     break
 
-            played: list[int] = []
+            played: list[Square] = []
             if node.proven is None:
                 played, completed = play_out(mine, theirs, spaces, root_empty + 1 - len(path), rng)
                 result = DRAW if not completed else abs(len(played) % 2 - for_completing)
@@ -173,7 +173,7 @@ class MonteCarlo:
         return BackUp(tuple(records))
 
 
-def _squares(path: list[Node]) -> tuple[int, ...]:
+def _squares(path: list[Node]) -> tuple[Square, ...]:
     return tuple(node.square for node in path[1:])
 
 

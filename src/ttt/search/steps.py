@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from ttt.game.position import Outcome, Position
+from ttt.game.rules import Square
 
 
 class Enter(NamedTuple):
@@ -15,7 +16,7 @@ class Enter(NamedTuple):
 class Prune(NamedTuple):
     """Alpha-beta skips these moves of the position it is in."""
 
-    squares: list[int]
+    squares: list[Square]
     window: tuple[float, float]
 
 
@@ -28,19 +29,19 @@ class Leave(NamedTuple):
 class Select(NamedTuple):
     """MCTS has walked from the root along these squares."""
 
-    path: tuple[int, ...]
+    path: tuple[Square, ...]
 
 
 class Expand(NamedTuple):
     """MCTS adds a node: the end of this path."""
 
-    path: tuple[int, ...]
+    path: tuple[Square, ...]
 
 
 class Simulate(NamedTuple):
     """MCTS has played from the end of the path to the end of a game, through these squares."""
 
-    squares: tuple[int, ...]
+    squares: tuple[Square, ...]
     outcome: Outcome
 
 

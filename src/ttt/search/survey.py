@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ttt.bitboards.symmetry import Images
 from ttt.game.position import Position, other
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square
 from ttt.search.meter import Meter, Search
 from ttt.search.values import final_score
 
@@ -21,12 +21,12 @@ def is_small(rules: Rules) -> bool:
     return rules.size == 9
 
 
-def survey(position: Position, meter: Meter) -> Search[dict[int, Prospect]]:
+def survey(position: Position, meter: Meter) -> Search[dict[Square, Prospect]]:
     """The prospect after each legal square."""
     symmetry = Images(position.rules)
     seen: dict[int, Prospect] = {}
 
-    def children(parent: Position, images: int) -> Search[dict[int, Prospect]]:
+    def children(parent: Position, images: int) -> Search[dict[Square, Prospect]]:
         empty = parent.rules.size - parent.ply
         found = {}
         for square in parent.legal_squares:
@@ -44,7 +44,7 @@ def survey(position: Position, meter: Meter) -> Search[dict[int, Prospect]]:
     return (yield from children(position, symmetry.of(position)))
 
 
-def best_of(position: Position, prospects: dict[int, Prospect]) -> list[int]:
+def best_of(position: Position, prospects: dict[Square, Prospect]) -> list[Square]:
     """The squares that win soonest, or else draw, or else lose latest."""
     pick = max if position.turn == "X" else min
     score = pick(prospect.score for prospect in prospects.values())

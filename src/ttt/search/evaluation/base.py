@@ -3,6 +3,7 @@
 from typing import Protocol, TypeAlias
 
 from ttt.game.position import Position
+from ttt.game.rules import Square
 
 # An evaluation's own picture of a position. The first number identifies the position.
 State: TypeAlias = tuple[int, ...]
@@ -15,9 +16,9 @@ CLEAR_LEAD = 1000
 class Evaluation(Protocol):
     def start(self, position: Position) -> State: ...
 
-    def play(self, state: State, square: int) -> State: ...
+    def play(self, state: State, square: Square) -> State: ...
 
-    def examine(self, state: State, go_deeper: bool) -> int | list[int]:
+    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
         """Either a score, or the squares to search, best first.
 
         A decided position gets a score and a forced move gets searched, whatever `go_deeper` says.

@@ -8,7 +8,7 @@ own rows tends to be cashed in at the end; one above such a threat of the other 
 from ttt.bitboards.columns import columns_of
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square
 from ttt.search.evaluation.base import WON, State
 
 # Fitted by logistic regression to 26,000 solved Connect Four positions; 500 points are one logit.
@@ -47,7 +47,7 @@ class GravityEvaluation:
         threats = columns.threats(mine), columns.threats(theirs)
         return mine + taken, taken, *threats, *self._lines.tallies(position)
 
-    def play(self, state: State, square: int) -> State:
+    def play(self, state: State, square: Square) -> State:
         key, taken, my_threats, their_threats, my_tally, their_tally = state
         cell, mine, lines = self._columns.cells[square], key - taken, self._lines
         star, made = self._columns.around[cell]
@@ -60,7 +60,7 @@ class GravityEvaluation:
             lines.advance(my_tally, square),
         )
 
-    def examine(self, state: State, go_deeper: bool) -> int | list[int]:
+    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
         key, taken, my_threats, their_threats, my_tally, their_tally = state
         columns = self._columns
         free = columns.board ^ taken
@@ -94,7 +94,7 @@ class GravityEvaluation:
         )
         return score if ceiling else min(score, 0)
 
-    def _ordered(self, moves: int, mine: int, threats: int, free: int) -> list[int]:
+    def _ordered(self, moves: int, mine: int, threats: int, free: int) -> list[Square]:
         columns = self._columns
         ranked = []
         for rank, column in enumerate(self._central_columns):

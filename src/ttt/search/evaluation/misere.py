@@ -1,6 +1,6 @@
 """Evaluation for misère: whoever keeps more squares that complete no line stands better."""
 
-from ttt.game.rules import squares_in
+from ttt.game.rules import Square, SquareSet, squares_in
 from ttt.search.evaluation.base import WON, State
 from ttt.search.evaluation.placement import PlacementEvaluation
 
@@ -8,7 +8,7 @@ _BREADTH = 12
 
 
 class MisereEvaluation(PlacementEvaluation):
-    def examine(self, state: State, go_deeper: bool) -> int | list[int]:
+    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
         _, mine, theirs, free = state
         lines = self._lines
         if not mine | theirs:
@@ -20,7 +20,7 @@ class MisereEvaluation(PlacementEvaluation):
             return lines.coolest_first(mine, theirs, squares_in(harmless))[:_BREADTH]
         return self._burden(theirs, free) - self._burden(mine, free)
 
-    def _burden(self, tally: int, free: int) -> int:
+    def _burden(self, tally: int, free: SquareSet) -> int:
         lines = self._lines
         barred = lines.gaps(lines.missing(tally, 1), free)
         return 200 * barred.bit_count() + 40 * lines.missing(tally, 2).bit_count()

@@ -2,7 +2,7 @@
 
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
-from ttt.game.rules import Rules, squares_in
+from ttt.game.rules import Rules, Square, squares_in
 from ttt.search.evaluation.base import WON, State
 
 # What a line is worth, by the marks it misses: 1, 2, 3, 4. The side to move gets to use its first.
@@ -30,7 +30,7 @@ class PlacementEvaluation:
         key = taken << self._size | position.marks(position.turn)
         return key, *self._lines.tallies(position), self._lines.board ^ taken
 
-    def play(self, state: State, square: int) -> State:
+    def play(self, state: State, square: Square) -> State:
         key, mine, theirs, free = state
         lines, size, bit = self._lines, self._size, 1 << square
         return (
@@ -40,7 +40,7 @@ class PlacementEvaluation:
             free ^ bit,
         )
 
-    def examine(self, state: State, go_deeper: bool) -> int | list[int]:
+    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
         _, mine, theirs, free = state
         lines = self._lines
         if mine & lines.field:

@@ -18,7 +18,7 @@ from itertools import accumulate, pairwise
 from math import comb
 
 from ttt.game.position import Outcome, Position
-from ttt.game.rules import GAMES
+from ttt.game.rules import GAMES, Square
 
 RULES = GAMES["connect4"]
 FILE_NAME = "connect4.book"
@@ -41,7 +41,7 @@ def winner(position: Position) -> Outcome | None:
     return _WINNERS[_load()[0][value_index(position)]]
 
 
-def winning_square(position: Position) -> int | None:
+def winning_square(position: Position) -> Square | None:
     """X's move, if the position is on the winning line."""
     if position.rules != RULES or position.turn != "X":
         return None

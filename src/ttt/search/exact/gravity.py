@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ttt.bitboards.columns import columns_of
 from ttt.game.position import Position
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square
 from ttt.search.exact.prover import Prover
 from ttt.search.meter import Meter, Search
 
@@ -40,12 +40,12 @@ class GravityProver(Prover):
             yield from self._search(mine, taken, my_threats, columns.threats(theirs), empty, target)
         )
 
-    def ordered(self, position: Position) -> list[int]:
+    def ordered(self, position: Position) -> list[Square]:
         columns = self._columns
         mine, theirs = columns.sides(position)
         threats, free = columns.threats(mine), ~(mine | theirs)
 
-        def promise(square: int) -> tuple[bool, int, int]:
+        def promise(square: Square) -> tuple[bool, int, int]:
             cell = columns.cells[square]
             made = columns.threats(mine | cell) & free
             return not cell << 1 & threats, made.bit_count(), self._merits[0][cell]

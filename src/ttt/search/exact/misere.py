@@ -1,16 +1,16 @@
 """The prover for misère games. It assumes nothing that holds only when a line wins."""
 
 from ttt.game.position import Position
-from ttt.game.rules import squares_in
+from ttt.game.rules import Square, SquareSet, squares_in
 from ttt.search.exact.tallies import TallyProver
 
 
 class MisereProver(TallyProver):
-    def ordered(self, position: Position) -> list[int]:
+    def ordered(self, position: Position) -> list[Square]:
         mine, theirs = self._lines.tallies(position)
         return self._lines.coolest_first(mine, theirs, position.legal_squares)
 
-    def _at_a_glance(self, mine: int, theirs: int, free: int, target: int) -> int | None:
+    def _at_a_glance(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
         lines, empty = self._lines, free.bit_count()
         if not lines.harmless(mine, free):
             return -empty  # which on a full board is a draw
@@ -25,5 +25,5 @@ class MisereProver(TallyProver):
                 return target
         return None
 
-    def _moves(self, mine: int, theirs: int, free: int, target: int) -> list[int]:
+    def _moves(self, mine: int, theirs: int, free: SquareSet, target: int) -> list[Square]:
         return self._lines.coolest_first(mine, theirs, squares_in(self._lines.harmless(mine, free)))

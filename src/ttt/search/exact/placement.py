@@ -1,21 +1,21 @@
 """The prover for games without gravity, in which a line wins."""
 
 from ttt.game.position import Position, other
-from ttt.game.rules import squares_in
+from ttt.game.rules import Square, SquareSet, squares_in
 from ttt.search.exact.tallies import TallyProver
 
 
 class PlacementProver(TallyProver):
     """Each question has an *attacker*, who must win in time, and a defender, who only resists."""
 
-    def ordered(self, position: Position) -> list[int]:
+    def ordered(self, position: Position) -> list[Square]:
         lines = self._lines
         mine, theirs = lines.tallies(position)
         heat = lines.unpack(lines.heat(mine, lines.weights) + lines.heat(theirs, lines.weights))
         urgent = position.completing_squares(other(position.turn))
         return sorted(position.legal_squares, key=lambda at: (at not in urgent, -heat[at]))
 
-    def _at_a_glance(self, mine: int, theirs: int, free: int, target: int) -> int | None:
+    def _at_a_glance(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
         lines, empty = self._lines, free.bit_count()
         if mine & lines.field:
             return empty
@@ -30,7 +30,7 @@ class PlacementProver(TallyProver):
             return empty - 2
         return None
 
-    def _moves(self, mine: int, theirs: int, free: int, target: int) -> list[int] | None:
+    def _moves(self, mine: int, theirs: int, free: SquareSet, target: int) -> list[Square] | None:
         lines, empty = self._lines, free.bit_count()
         if threats := theirs & lines.field:
             return [lines.gaps(threats, free).bit_length() - 1]

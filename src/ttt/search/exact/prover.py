@@ -7,7 +7,7 @@ line now is worth `empty`, and the other side doing so next turn is worth `1 - e
 from abc import ABC, abstractmethod
 
 from ttt.game.position import Position
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square
 from ttt.search.meter import Meter, Search
 
 _TABLE_BYTES = 64_000_000
@@ -32,7 +32,7 @@ class Prover(ABC):
         """
 
     @abstractmethod
-    def ordered(self, position: Position) -> list[int]:
+    def ordered(self, position: Position) -> list[Square]:
         """The legal squares, the most promising first."""
 
     def make_room(self) -> None:

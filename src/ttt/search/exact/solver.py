@@ -5,6 +5,7 @@ whatever it has proven when time runs out can still be used.
 from collections.abc import Sequence
 
 from ttt.game.position import Outcome, Position, other
+from ttt.game.rules import Square
 from ttt.search.exact.gravity import GravityProver
 from ttt.search.exact.misere import MisereProver
 from ttt.search.exact.placement import PlacementProver
@@ -51,7 +52,7 @@ class Solver:
                 for image in mirrors:  # equivalent moves share one pair of bounds
                     self._bounds[image[square]] = self._bounds[square]
 
-    def value(self, squares: Sequence[int] | None = None) -> Proven | None:
+    def value(self, squares: Sequence[Square] | None = None) -> Proven | None:
         """What is proven so far about the best of these moves, by default of all."""
         low, high = self._range(squares or self.squares)
         if low == high:
@@ -60,7 +61,7 @@ class Solver:
             return Proven(self.position.turn if low > 0 else other(self.position.turn), None)
         return None
 
-    def best_squares(self) -> list[int]:
+    def best_squares(self) -> list[Square]:
         """The moves proven to get the result; until there are some, those that may yet be best."""
         low, high = self._range(self.squares)
         if low > 0 or low == high:
@@ -69,14 +70,14 @@ class Solver:
             return [square for square in self.squares if self._bounds[square][0] == 0]
         return [square for square in self.squares if self._bounds[square][1] >= min(high, 0)]
 
-    def learn(self, square: int, winner: Outcome) -> None:
+    def learn(self, square: Square, winner: Outcome) -> None:
         """Take in a result that was proven elsewhere."""
         if winner != other(self.position.turn):
             self._narrow(square, int(winner != "draw"), is_upper=False)
         if winner != self.position.turn:
             self._narrow(square, -int(winner != "draw"), is_upper=True)
 
-    def prove_winner(self, squares: Sequence[int] | None = None) -> Search[None]:
+    def prove_winner(self, squares: Sequence[Square] | None = None) -> Search[None]:
         """Settle who wins with the best of these moves.
 
         A search to the end of the game can wander far before it meets a quick win, so one that
@@ -89,7 +90,7 @@ class Solver:
             slices += 1
             yield next(full if slices > 0 and slices % _FULL_SHARE else quick, None)
 
-    def prove_distance(self, squares: Sequence[int] | None = None) -> Search[None]:
+    def prove_distance(self, squares: Sequence[Square] | None = None) -> Search[None]:
         """Settle the exact score of the best of these moves."""
         squares = squares or self.squares
         yield from self.prove_winner(squares)
@@ -100,7 +101,7 @@ class Solver:
             targets = [score for score in self._scores if low < score <= high]
             yield from self._test(squares, targets[len(targets) // 2])
 
-    def _test(self, squares: Sequence[int], target: int) -> Search[None]:
+    def _test(self, squares: Sequence[Square], target: int) -> Search[None]:
         """Settle whether any of these moves scores `target`."""
         self._meter.count()
         # A move that came close to the target last time is the likeliest to reach it.
@@ -124,21 +125,21 @@ class Solver:
             bound: int = stop.value
             return bound
 
-    def _full_depth(self, squares: Sequence[int]) -> Search[None]:
+    def _full_depth(self, squares: Sequence[Square]) -> Search[None]:
         yield from self._test(squares, 1)
         yield from self._test(squares, 0)
 
-    def _quick_wins(self, squares: Sequence[int]) -> Search[None]:
+    def _quick_wins(self, squares: Sequence[Square]) -> Search[None]:
         for score in sorted(self._scores, key=abs, reverse=True)[:-1]:
             yield from self._test(squares, score if score > 0 else score + 1)
             if self.value(squares):
                 return
 
-    def _range(self, squares: Sequence[int]) -> tuple[int, int]:
+    def _range(self, squares: Sequence[Square]) -> tuple[int, int]:
         lows, highs = zip(*map(self._bounds.__getitem__, squares), strict=True)
         return max(lows), max(highs)
 
-    def _narrow(self, square: int, bound: int, *, is_upper: bool) -> None:
+    def _narrow(self, square: Square, bound: int, *, is_upper: bool) -> None:
         bounds = self._bounds[square]
         if is_upper:
             bounds[1] = min(bounds[1], max(score for score in self._scores if score <= bound))

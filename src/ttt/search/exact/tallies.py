@@ -5,7 +5,7 @@ from abc import abstractmethod
 from ttt.bitboards.lines import lines_of
 from ttt.bitboards.symmetry import Images
 from ttt.game.position import Position
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square, SquareSet
 from ttt.search.exact.prover import Prover
 from ttt.search.meter import Meter, Search
 
@@ -17,11 +17,11 @@ class TallyProver(Prover):
         self._images = Images(rules)
 
     @abstractmethod
-    def _at_a_glance(self, mine: int, theirs: int, free: int, target: int) -> int | None:
+    def _at_a_glance(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
         """The answer, if it takes no search."""
 
     @abstractmethod
-    def _moves(self, mine: int, theirs: int, free: int, target: int) -> list[int] | None:
+    def _moves(self, mine: int, theirs: int, free: SquareSet, target: int) -> list[Square] | None:
         """The moves worth trying, best first. None if the mover is sure to reach the target."""
 
     def probe(self, position: Position, target: int) -> Search[int]:
@@ -29,7 +29,9 @@ class TallyProver(Prover):
         free = self._lines.board ^ position.x ^ position.o
         return self._search(mine, theirs, free, self._images.of(position), target)
 
-    def _search(self, mine: int, theirs: int, free: int, images: int, target: int) -> Search[int]:
+    def _search(
+        self, mine: int, theirs: int, free: SquareSet, images: int, target: int
+    ) -> Search[int]:
         if self.meter.count():
             yield None
         if (bound := self._at_a_glance(mine, theirs, free, target)) is not None:
