@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from ttt.game.errors import GameError
 from ttt.game.notation import move_name
 from ttt.game.position import Outcome, Position
-from ttt.players.ladder import check_player, decide
+from ttt.players.catalogue import check_player, decide
 from ttt.search.exact.proofs import prove_each_move, prove_position
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import DEFAULT_SECONDS, Meter, Search, finish, within

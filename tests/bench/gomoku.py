@@ -10,9 +10,9 @@ from bench.connect_four import spiel_bot
 from bench.report import row
 from support.games import engine, play_game
 from ttt.game.notation import move_name
-from ttt.game.rules import GAMES, squares_in
+from ttt.game.rules import squares_in
 
-RULES = GAMES["gomoku"]
+RULES = ttt.Rules.parse("gomoku")
 LINE_WORTH = (1, 8, 64, 512)  # by the marks already in it
 FOURS_DEPTH = 8
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support.games import all_positions, random_position
 from support.reference import any_rules
 from ttt import GameError, IllegalMoveError, NotationError, Position
-from ttt.game.rules import GAMES
+from ttt.game.catalogue import GAMES
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_the_diagrams_accepted_are_exactly_the_positions_of_play():
     assert accepted == set(all_positions("classic"))
 
 
-@given(any_rules(longest=19), st.integers(0, 12), st.randoms())
+@given(any_rules(longest=20), st.integers(0, 12), st.randoms())
 def test_round_trips(rules, plies, rng):
     position = random_position(rules, plies, rng)
     assert Position.parse(str(position), rules).history == position.history

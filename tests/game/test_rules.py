@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from ttt import GameError, IllegalMoveError, Position, Rules
-from ttt.game.rules import GAMES
+from ttt.game.catalogue import GAMES
 
 
-@pytest.mark.parametrize("name", [*GAMES, "6x5k4", "6x4k4g", "4x4k4m", "9x19k19gm"])
+@pytest.mark.parametrize("name", [*GAMES, "6x5k4", "6x4k4g", "4x4k4m", "9x19k19gm", "20x20k5"])
 def test_names_round_trip(name):
     assert Rules.parse(name).name == name
     assert Rules.parse(f" {name.upper()} ") == Rules.parse(name)
@@ -16,8 +16,8 @@ def test_names_round_trip(name):
     ("name", "cause"),
     [
         ("chess", "unknown game 'chess'"),
-        ("2x3k3", "from 3 to 19"),
-        ("20x3k3", "from 3 to 19"),
+        ("2x3k3", "from 3 to 20"),
+        ("21x3k3", "from 3 to 20"),
         ("10x6k4g", "at most 9 columns"),
         ("4x3k5", "from 3 to 4"),
         ("4x4k2", "from 3 to 4"),
@@ -81,3 +81,17 @@ def test_positions_are_immutable_and_ignore_move_order():
     with pytest.raises(AttributeError):
         position.x = 0
     assert {position, Position.parse("951")} == {Position.parse("X../.O./..X")}
+
+
+@pytest.mark.parametrize(("game", "moves"), [("classic", "14253"), ("connect4", "4453")])
+def test_undo_retraces_a_game(game, moves):
+    position = Position.parse(moves, game)
+    for ply in reversed(range(len(moves))):
+        position, expected = position.undo(), Position.parse(moves[:ply], game)
+        assert (position, position.history) == (expected, expected.history)
+    with pytest.raises(IllegalMoveError, match="no move to take back"):
+        position.undo()
+
+
+def test_a_named_board_goes_by_its_name():
+    assert [Rules.parse(game.board).name for game in GAMES.values()] == list(GAMES)

@@ -1,6 +1,7 @@
 """The levels' promises on the classic board, proved over every branch."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from support.games import engine, play_game, random_position, unfinished
 from support.reference import remembered_score
 from ttt import Meter, Position, Rules
 from ttt.game.position import other
-from ttt.players.ladder import odds
+from ttt.players.catalogue import PLAYERS, Card, Player, odds
 from ttt.search.meter import finish
 
 
@@ -114,7 +115,7 @@ def test_best_sets_traps_and_varies_its_play():
     assert squares_of("best", Position.parse("95872")) == {2}
 
 
-@pytest.mark.parametrize("player", ["easy", "medium", "hard", "best", "mcts"])
+@pytest.mark.parametrize("player", PLAYERS)
 @pytest.mark.parametrize("game", ["misere", "4x4", "5x5", "connect4", "gomoku", "4x4k3gm"])
 def test_every_level_plays_to_the_aim_of_the_game(game, player):
     rules, rng, tested = Rules.parse(game), Random(1), 0
@@ -135,6 +136,24 @@ def test_best_wins_connect_four_as_x():
         engine("hard", rng, nodes=5000),
     )
     assert end.outcome == "X"
+
+
+def test_the_exact_odds_in_the_docs():
+    docs = (Path(__file__).parents[2] / "docs" / "searches.md").read_text(encoding="utf-8")
+    figures = {
+        "| `easy` | Loses {:.1%} of": chance_of_winning("X", "wins and blocks", "easy"),
+        "| `hard` | Loses {:.1%} of": chance_of_winning("X", "exploiter", "hard"),
+        " in {:.1%} of games as X": chance_of_winning("X", "best", "random"),
+        " and {:.1%} as O": chance_of_winning("O", "random", "best"),
+    }
+    for sentence, chance in figures.items():
+        assert sentence.format(chance) in docs
+
+
+def test_a_name_without_a_function_plays_as_nobody_else(monkeypatch):
+    monkeypatch.setitem(PLAYERS, "novice", Player([Card("Novice", "Has no function yet.")]))
+    with pytest.raises(ModuleNotFoundError, match=r"ttt\.players\.novice"):
+        ttt.choose(Position(), "novice")
 
 
 def test_bad_arguments_are_named():

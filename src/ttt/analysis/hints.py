@@ -7,7 +7,7 @@ from ttt.game.rules import Square, SquareSet
 from ttt.players.best import best_squares, describe
 from ttt.players.tactics import tactic
 from ttt.search.meter import Meter, Search
-from ttt.search.survey import best_of, is_small, survey
+from ttt.search.survey import best_of, survey
 from ttt.search.values import Estimate, Value, from_score
 
 _CLEAREST_FIRST = ("win", "fork", "block", "prevent", "force", "threat", "avoid", None)
@@ -23,7 +23,7 @@ class Hint(NamedTuple):
 def hint(position: Position, meter: Meter) -> Search[Hint]:
     """For an unfinished position."""
     value: Value
-    if is_small(position.rules):
+    if position.rules.can_be_surveyed:
         prospects = yield from survey(position, meter)
         squares = best_of(position, prospects)
         value = from_score(position, prospects[squares[0]].score)

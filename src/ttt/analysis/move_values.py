@@ -6,7 +6,7 @@ from ttt.search.exact.proofs import prove_each_move
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import Meter, Search, in_turns
 from ttt.search.minimax import Minimax
-from ttt.search.survey import is_small, survey
+from ttt.search.survey import survey
 from ttt.search.values import Value
 
 _ESTIMATE_DEPTHS = (2, 4, 6, 8)
@@ -14,7 +14,7 @@ _ESTIMATE_DEPTHS = (2, 4, 6, 8)
 
 def games_from(position: Position, meter: Meter) -> Search[tuple[int, ...]]:
     """Of the games from here, how many X wins, O wins, and are drawn. Empty on a large board."""
-    if not is_small(position.rules):
+    if not position.rules.can_be_surveyed:
         return ()
     prospects = yield from survey(position, meter)
     return tuple(map(sum, zip(*(each.games for each in prospects.values()), strict=True)))

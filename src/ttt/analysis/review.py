@@ -8,7 +8,7 @@ from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.players.tactics import forks, threats
 from ttt.search.meter import Meter, Search
-from ttt.search.survey import best_of, is_small, survey
+from ttt.search.survey import best_of, survey
 from ttt.search.values import Estimate, Proven, Value, lean
 
 _SWING = 0.6  # of lean, from one position to the next, before an estimate counts as a slip
@@ -106,6 +106,6 @@ def _consequence(position: Position, value: Value) -> str:
 def _better_squares(position: Position, advice: Hint, meter: Meter) -> Search[tuple[Square, ...]]:
     """The hint's square, followed on a small board by all that are as good."""
     equals = []
-    if is_small(position.rules):
+    if position.rules.can_be_surveyed:
         equals = best_of(position, (yield from survey(position, meter)))
     return advice.square, *(square for square in equals if square != advice.square)

@@ -15,10 +15,10 @@ import ttt
 from ttt.cli import words
 from ttt.cli.progress import with_progress
 from ttt.cli.words import Answer
+from ttt.game.catalogue import GAMES
 from ttt.game.notation import MAX_TEXT, is_blank
-from ttt.game.rules import GAMES
 from ttt.library import budget
-from ttt.players.ladder import PLAYERS
+from ttt.players.catalogue import PLAYERS
 from ttt.search.meter import Search
 
 BAD_INPUT = 2

@@ -7,7 +7,7 @@ from ttt.game.errors import IllegalMoveError, NotationError, quote
 from ttt.game.rules import Rules, Square, SquareSet
 
 MAX_TEXT = 10_000
-COLUMN_LETTERS = "abcdefghijklmnopqrs"
+COLUMN_LETTERS = "abcdefghijklmnopqrst"
 
 _LOOKALIKES = str.maketrans("×✕○◯", "xxoo", "\ufeff\u200b\u2060")
 _SEPARATORS = r"[\s,;|]+"
@@ -16,7 +16,7 @@ _MOVE = re.compile(r"[a-z][0-9]+|[0-9]|[^\s,;]+")
 
 def uses_digits(rules: Rules) -> bool:
     """Whether one digit names a move: a column under gravity, or a square of a 3×3 board."""
-    return rules.gravity or rules.size == 9
+    return rules.gravity or rules.is_keypad
 
 
 def square_name(rules: Rules, square: Square) -> str:

@@ -113,9 +113,13 @@ class Position:
             raise NotationError(f"give one move: {notation.move_format(self.rules)}")
         square = notation.read_square(self.rules, moves[0])
         if self.rules.gravity and moves[0].isdigit():
-            landing = self.landing(square)
-            square = square if landing is None else landing
+            square = self.aimed_at(square)
         return self.place(square)
+
+    def aimed_at(self, square: Square) -> Square:
+        """Where a mark ends up: with gravity at the foot of the column, unless that is full."""
+        landing = self.landing(square % self.rules.width) if self.rules.gravity else None
+        return square if landing is None else landing
 
     def place(self, square: Square) -> "Position":
         """The position after the side to move marks `square`."""
@@ -140,6 +144,13 @@ class Position:
         elif ply + 1 == rules.size:
             outcome = "draw"
         return Position(rules, x, o, outcome, (*self.history, square))
+
+    def undo(self) -> "Position":
+        """The position before the last move."""
+        if not self.history:
+            raise IllegalMoveError("there is no move to take back")
+        kept = ~(1 << self.history[-1])
+        return Position(self.rules, self.x & kept, self.o & kept, None, self.history[:-1])
 
     def diagram(self) -> str:
         """The board, top row first: `X../.O./..X`."""

@@ -4,16 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
+from ttt.game.catalogue import GAMES
 from ttt.game.errors import GameError, quote
 
 Square: TypeAlias = int  # an index in reading order: 0 is top left
 SquareSet: TypeAlias = int  # has bit `square` set for each member
 
 MIN_SIDE = 3
-MAX_SIDE = 19
+MAX_SIDE = 20
 MAX_GRAVITY_WIDTH = 9  # so that one digit names a column
 
 
@@ -44,24 +45,28 @@ class Rules:
     def parse(cls, name: str) -> "Rules":
         """Read a game's name, or `WxHkK` followed by `g` for gravity and `m` for misère."""
         plain = unicodedata.normalize("NFKC", name).strip().lower()
-        plain = plain.replace("×", "x").replace("è", "e")
-        if plain in GAMES:
-            return GAMES[plain]
-        match = re.fullmatch(r"([0-9]{1,4})x([0-9]{1,4})k([0-9]{1,4})(gm?|mg?|)", plain)
-        if not match:
-            raise GameError(
-                f"unknown game {quote(name)}: choose {', '.join(GAMES)}, or a size such as 6x5k4"
-            )
-        width, height, line, flags = match.groups()
-        return cls(int(width), int(height), int(line), "g" in flags, "m" in flags)
+        return _read(plain.replace("×", "x").replace("è", "e"))
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The name that `parse` reads."""
-        for name, rules in GAMES.items():
-            if rules == self:
-                return name
-        return f"{self.width}x{self.height}k{self.line}{'g' * self.gravity}{'m' * self.misere}"
+        board = f"{self.width}x{self.height}k{self.line}{'g' * self.gravity}{'m' * self.misere}"
+        return next((name for name, game in GAMES.items() if game.board == board), board)
+
+    @property
+    def is_keypad(self) -> bool:
+        """Whether the squares go by 1 to 9, and by names such as "top left"."""
+        return self.width == self.height == 3 and not self.gravity
+
+    @property
+    def can_be_surveyed(self) -> bool:
+        """Whether every position can be visited in a moment, so that play can be perfect."""
+        return self.size <= 9
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it is beyond 5×5, the largest board that the solver settles from the start."""
+        return self.size > 25
 
     @cached_property
     def size(self) -> int:
@@ -119,12 +124,16 @@ def squares_in(members: SquareSet) -> Iterator[Square]:
         members ^= lowest
 
 
-GAMES = {
-    "classic": Rules(),
-    "misere": Rules(misere=True),
-    "4x4": Rules(4, 4, 4),
-    "5x5": Rules(5, 5, 4),
-    "connect4": Rules(7, 6, 4, gravity=True),
-    "gomoku": Rules(15, 15, 5),
-}
-CLASSIC = GAMES["classic"]
+@lru_cache(maxsize=16)  # so that a game's geometry is worked out once
+def _read(name: str) -> Rules:
+    board = GAMES[name].board if name in GAMES else name
+    match = re.fullmatch(r"([0-9]{1,4})x([0-9]{1,4})k([0-9]{1,4})(gm?|mg?|)", board)
+    if not match:
+        raise GameError(
+            f"unknown game {quote(name)}: choose {', '.join(GAMES)}, or a size such as 6x5k4"
+        )
+    width, height, line, flags = match.groups()
+    return Rules(int(width), int(height), int(line), "g" in flags, "m" in flags)
+
+
+CLASSIC = Rules.parse("classic")

@@ -1,5 +1,7 @@
 """The level `best`: a proven move whenever there is one, and minimax's pick otherwise."""
 
+from random import Random
+
 from ttt.game.notation import count_moves
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
@@ -11,7 +13,7 @@ from ttt.search.exact.proofs import consult_book
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import Meter, Search, in_turns, within
 from ttt.search.minimax import Minimax
-from ttt.search.survey import best_of, is_small, survey
+from ttt.search.survey import best_of, survey
 from ttt.search.values import Estimate, Proven, Value, from_score
 
 _TRAP_TOLERANCE = 0.01  # of the chance to beat a random player, given up for variety
@@ -20,14 +22,14 @@ _ATTACK_SHARE, _RANKING_SHARE = 0.25, 0.7
 _SOLVER_REACH = 40  # empty squares, on a board without gravity
 
 
-def best(position: Position, meter: Meter) -> Search[Odds]:
+def best(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     squares, value = yield from best_squares(position, meter)
     return explained(position, squares, describe(position, value))
 
 
 def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square], Value]]:
     """Equally good moves in an unfinished game, and the value of playing one."""
-    if is_small(position.rules):
+    if position.rules.can_be_surveyed:
         return (yield from _with_traps(position, meter))
     if not position.rules.misere:
         if wins := position.completing_squares(position.turn):

@@ -9,7 +9,7 @@ from ttt.players.simple import at_random, blocking, winning
 from ttt.players.tactics import explained
 from ttt.search.meter import Meter, Search, within
 from ttt.search.minimax import Minimax
-from ttt.search.survey import best_of, is_small, survey
+from ttt.search.survey import best_of, survey
 
 # Boards so small that looking ahead would never lose: (squares, chance of a careless move).
 _SLIPS = ((9, 0.2), (16, 0.6), (25, 0.2))
@@ -20,7 +20,7 @@ _WOBBLE = 30  # points of chance in each score, so that games differ
 def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     if not position.rules.misere and (urgent := winning(position) or blocking(position)):
         return urgent
-    if is_small(position.rules):
+    if position.rules.can_be_surveyed:
         squares = best_of(position, (yield from survey(position, meter)))
         verdict = "Looking ahead, no other move was better."
     else:

@@ -8,7 +8,6 @@ from ttt.players.tactics import BLOCKS, WINS, open_lines
 
 _EASY_NOTICES = 0.4  # the chance that it sees a threat
 _MEDIUM_CHOICES = 3
-_TOO_SMALL_TO_COUNT = 25  # on such a board, counting lines is all it takes never to lose
 
 
 def easy(position: Position) -> Odds:
@@ -36,7 +35,7 @@ def medium(position: Position) -> Odds:
         return evenly(calm, "It is the square that adds least to lines of its own.")
     if urgent := winning(position) or blocking(position):
         return urgent
-    if position.rules.size <= _TOO_SMALL_TO_COUNT:
+    if not position.rules.is_large:  # there, counting lines is all it takes never to lose
         return _building(position)
     squares = position.legal_squares
     if position.rules.gravity:

@@ -17,7 +17,7 @@ _HEAT = (0, 8, 3)
 
 def is_useful(rules: Rules) -> bool:
     """Whether it applies to this game, and the board is too large for the solver alone."""
-    return not rules.gravity and not rules.misere and rules.size > 25
+    return not rules.gravity and not rules.misere and rules.is_large
 
 
 def forced_win(

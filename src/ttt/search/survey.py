@@ -1,10 +1,10 @@
-"""Everything that can follow from a position on a board of nine squares."""
+"""Everything that can follow from a position on a board that `can_be_surveyed`."""
 
 from typing import NamedTuple
 
 from ttt.bitboards.symmetry import Images
 from ttt.game.position import Position, other
-from ttt.game.rules import Rules, Square
+from ttt.game.rules import Square
 from ttt.search.meter import Meter, Search
 from ttt.search.values import final_score
 
@@ -15,10 +15,6 @@ class Prospect(NamedTuple):
     score: int  # of best play, for X
     games: tuple[int, ...]  # how many of the games from here X wins, O wins, and are drawn
     chances: tuple[float, ...]  # of X and of O to beat a random player with best moves alone
-
-
-def is_small(rules: Rules) -> bool:
-    return rules.size == 9
 
 
 def survey(position: Position, meter: Meter) -> Search[dict[Square, Prospect]]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ttt.game.errors import GameError
 from ttt.game.position import Position
-from ttt.game.rules import GAMES
+from ttt.game.rules import Rules
 
 HUMAN = "human"
 ALGORITHMS = {"depth-first": "Depth-first", "alpha-beta": "Alpha-beta", "mcts": "Monte Carlo"}
@@ -38,7 +38,9 @@ class Opponent(NamedTuple):
 
 
 def opponents(game: str, chosen: str) -> dict[str, Opponent]:
-    is_solved = GAMES[game].size == 9  # the only boards on which `best` is proved never to slip
+    is_solved = Rules.parse(
+        game
+    ).can_be_surveyed  # the only boards on which `best` is proved never to slip
     medium = {
         "classic": "Follows five simple rules.",
         "misere": "Keeps its marks apart.",

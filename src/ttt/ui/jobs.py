@@ -3,7 +3,7 @@
 from functools import partial
 from importlib import import_module
 
-from ttt.players.ladder import decide
+from ttt.players.catalogue import decide
 from ttt.search.meter import DEFAULT_SECONDS, within
 from ttt.ui.events import Hinted, Replied, Reviewed, Valued
 from ttt.ui.model import Model

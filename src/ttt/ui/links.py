@@ -3,11 +3,11 @@
 from typing import NamedTuple
 from urllib.parse import unquote_plus
 
+from ttt.game.catalogue import GAMES
 from ttt.game.errors import GameError, quote
 from ttt.game.notation import MAX_TEXT
 from ttt.game.position import Position
-from ttt.game.rules import GAMES
-from ttt.players.ladder import PLAYERS
+from ttt.players.catalogue import PLAYERS
 from ttt.ui.choices import ALGORITHMS, HUMAN, check_for_lab
 from ttt.ui.model import Pairing
 

@@ -1,13 +1,13 @@
 """Every change to the game's moves, and what each does to the score."""
 
 from ttt.game.position import Position
-from ttt.game.rules import GAMES
+from ttt.game.rules import Rules
 from ttt.ui.model import Model, Moment, Pairing, Turn
 
 
 def start(model: Model, pairing: Pairing, moves: tuple[int, ...] = ()) -> Model:
     """A new game. The score survives only with its pairing."""
-    rules = GAMES[pairing.game]
+    rules = Rules.parse(pairing.game)
     turns = [Turn(Position(rules))]
     for square in moves:
         turns.append(Turn(turns[-1].position.place(square)))

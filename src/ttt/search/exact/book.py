@@ -18,9 +18,9 @@ from itertools import accumulate, pairwise
 from math import comb
 
 from ttt.game.position import Outcome, Position
-from ttt.game.rules import GAMES, Square
+from ttt.game.rules import Rules, Square
 
-RULES = GAMES["connect4"]
+RULES = Rules.parse("connect4")
 FILE_NAME = "connect4.book"
 VALUE_PLIES = 8
 HAND_OVER_NODES = 5_000  # where the line ends, the solver needs no more than this
