@@ -154,8 +154,16 @@ def check(browser, url):
     mark(browser, 3)
     assert browser.value(MARKS).count("X") == 2
     browser.click("#lab-link")
-    browser.click("[data-action=lab-rush]")
+    browser.click("[data-action=rush]")
     until(browser, "document.getElementById('lab-sentence').textContent.startsWith('Done')")
+    browser.click("[data-action=home]")
+    until(browser, "history.state === 1 && document.title.startsWith('Connect Four')")
+    browser.click("[data-value=privacy]")
+    browser.click("[data-action=close-help]")
+    until(browser, "history.state === 1 && !document.getElementById('help').open")
+    assert browser.value(MARKS).count("X") == 2
+    browser.back()
+    until(browser, f"{MARKS} === '.........'")
     print(f"{browser.name}: passed")
 
 

@@ -53,6 +53,14 @@ def test_each_layer_imports_only_those_below_it():
                 assert package in sys.stdlib_module_names, (module, name)
 
 
+def test_screens_know_neither_the_shell_nor_each_other():
+    for module, names in MODULES.items():
+        if module.startswith(("ttt.ui.", "ttt.web.")):
+            own = "shell" if module.startswith("ttt.web.") else module.split(".")[2]
+            used = {name.split(".")[2] for name in names if name.startswith("ttt.ui.")}
+            assert used <= {"parts", own}, module
+
+
 def test_there_are_no_cycles():
     graph = {
         module: {
@@ -64,7 +72,7 @@ def test_there_are_no_cycles():
 
 
 def test_the_page_starts_without_the_lab_the_coach_or_the_larger_searches():
-    started, waiting = set(), ["ttt.web.main"]
+    started, waiting = set(), ["ttt.web.main", "ttt.ui.play.screen"]
     while waiting:
         started.add(module := waiting.pop())
         tree = ast.parse((SOURCE / f"{module.replace('.', '/')}.py").read_text(encoding="utf-8"))

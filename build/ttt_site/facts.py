@@ -5,11 +5,13 @@ from functools import cache
 
 import ttt
 from ttt.analysis import scale
+from ttt.game.catalogue import GAMES
 from ttt.players.five_rules import REASONS, five_rules
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.meter import finish
-from ttt.ui import places
 from ttt.ui.lab.words import result as result_in_words
+from ttt.ui.parts import places
+from ttt.ui.play.choices import aim
 
 _AMPLE_NODES = 1_000_000  # a budget that, unlike time, gives the same build on any machine
 
@@ -59,10 +61,11 @@ def solver_nodes() -> int:
 def for_templates() -> dict[str, object]:
     functions = (
         *(result, safe_replies, chance_against_five_rules, alpha_beta_nodes, solver_nodes),
-        *(math.factorial, scale.power_of_ten),
+        *(aim, math.factorial, scale.power_of_ten),
     )
     return {
         **{function.__name__: function for function in functions},
+        "games": [(game.title, ttt.Rules.parse(name)) for name, game in GAMES.items()],
         "stats": ttt.stats(),
         "five_rules": [places.capital(reason.partition(": ")[2]) for reason in REASONS],
         "small_tree": scale.TIC_TAC_TOE,

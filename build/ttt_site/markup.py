@@ -2,7 +2,7 @@
 
 from markupsafe import Markup, escape
 
-from ttt.ui.markup import Element
+from ttt.ui.parts.markup import Element
 
 
 def to_html(element: Element) -> Markup:

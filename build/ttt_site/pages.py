@@ -9,10 +9,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from markupsafe import Markup
 
 from ttt import Position
+from ttt.game.rules import MAX_SIDE, MIN_SIDE
 from ttt.ui.lab.model import DEFAULT_SHAPE, MAX_SHAPE
-from ttt.ui.model import Model
-from ttt.ui.views import art
-from ttt.ui.views.page import title, view
+from ttt.ui.parts import art
+from ttt.ui.shell.model import start
+from ttt.ui.shell.screens import DOORS, HOME
+from ttt.ui.shell.view import title, view
 from ttt_site import assets, facts, vendor
 from ttt_site.markup import to_html
 from ttt_site.topics import read_topics
@@ -24,7 +26,7 @@ _DESCRIPTION = (
     "and watch how a computer thinks. No ads, no tracking."
 )
 _READING_STYLES = ("base", "prose")
-_GAME_STYLES = (*_READING_STYLES, "page", "board", "lab")
+_GAME_STYLES = (*_READING_STYLES, "page", "board", "sizes")
 _UNUSED_PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
     *("py-editor", "py-game", "py-terminal"),
@@ -47,6 +49,7 @@ def make_site(url: str = "") -> dict[str, bytes]:
     templates.globals.update(
         facts.for_templates(),
         url=url and url.rstrip("/") + "/",
+        sides=range(MIN_SIDE, MAX_SIDE + 1),
         versions=assets.versions(),
         licences=licences.path,
         preview=preview.path,
@@ -74,14 +77,15 @@ def _game_page(templates: Environment, runtime: dict[str, assets.Asset]) -> byte
     return _page(
         templates,
         "index.html",
-        _GAME_STYLES,
+        (*_GAME_STYLES, *(name for name in DOORS if (SOURCE / f"css/{name}.css").exists())),
         script=_read("js/boot.js"),
         root="",
-        title=title(Model()),
+        title=title(start()),
         description=_DESCRIPTION,
-        regions={region.attributes["id"]: to_html(region) for region in view(Model())},
+        regions={region.attributes["id"]: to_html(region) for region in view(start())},
         topics=read_topics(templates, SOURCE / "help", in_game=True),
         downloads=downloads,
+        screens=(HOME, *DOORS),
         config={
             "interpreter": downloads["start"]["url"],
             "plugins": [f"!{name}" for name in _UNUSED_PLUGINS],
@@ -111,7 +115,7 @@ def _page(
     templates: Environment, name: str, styles: tuple[str, ...], script: str = "", **values: object
 ) -> bytes:
     # Style and script are inline, so that a page which arrives at all can say what went wrong.
-    style = "".join(_read(f"css/{sheet}.css") for sheet in styles)
+    style = "".join(templates.get_template(f"css/{sheet}.css").render() for sheet in styles)
     style = re.sub(r"/\*.*?\*/\s*", "", style, flags=re.DOTALL)
     policy = ["default-src 'none'", f"style-src {_allow(style)}", "img-src data:"]
     if script:

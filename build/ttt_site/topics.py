@@ -10,10 +10,14 @@ from markupsafe import Markup
 from ttt import Position
 from ttt.game.position import other
 from ttt.players.tactics import threats
-from ttt.ui import links, places
-from ttt.ui.markup import Element, element
-from ttt.ui.model import Pairing
-from ttt.ui.views import art
+from ttt.ui.parts import art, places
+from ttt.ui.parts.actions import written
+from ttt.ui.parts.markup import Element, element
+from ttt.ui.play import links
+from ttt.ui.play.model import Pairing
+from ttt.ui.shell import model
+from ttt.ui.shell.actions import OpenLink, ShowHelp, Way
+from ttt.ui.shell.update import update
 from ttt_site.markup import to_html
 
 
@@ -53,11 +57,13 @@ class _Links:
         self.root = "" if in_game else "../"
 
     def link(self, fragment: str, text: str) -> Markup:
-        links.read(fragment)  # a bad link stops the build
+        shell, _ = update(model.start(), OpenLink(fragment, Way.CLICKED))
+        assert not shell.alert, shell.alert  # a bad link stops the build
         return to_html(element("a", text, href=f"{self.root}#{fragment}"))
 
     def topic(self, name: str, text: str) -> Markup:
-        return to_html(element("a", text, href=f"{self.root}help/{name}.html", data_topic=name))
+        href = f"{self.root}help/{name}.html"
+        return to_html(element("a", text, href=href, **written(ShowHelp(name))))
 
     def outside(self, url: str, text: str) -> Markup:
         # In a new tab, so that following it does not cost the game in progress.
@@ -68,10 +74,12 @@ class _Links:
         return to_html(element("div.diagrams", *drawn))
 
     def _diagram(self, position: Position, caption: str) -> Element:
-        # The reader gets the side to move, so that the position stays as drawn until they play.
-        pairing = Pairing(position.rules.name, side="X" if position.outcome else position.turn)
-        fragment = links.write(links.GameLink(pairing, position))
-        shown = threats(position, other(position.turn)).values()
-        picture = art.picture(position, places.describe(position), shown)
+        # The reader is always X, as on a first visit. If it is O's turn, the computer replies.
+        fragment = links.write(Pairing(position.rules), position)
         opener = element("a", "Start a game here", href=f"{self.root}#{fragment}")
-        return element("figure", picture, element("figcaption", f"{caption} ", opener))
+        shown = threats(position, other(position.turn)).values()
+        return element(
+            "figure",
+            art.picture(position, places.describe(position), shown),
+            element("figcaption", f"{caption} ", None if position.outcome else opener),
+        )

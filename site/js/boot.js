@@ -131,15 +131,61 @@ window.startup = (() => {
     button.setAttribute("aria-label", button.getAttribute("aria-label").replace("empty", "X"));
   }
 
-  on("click", (event) => {
-    markFirstMove(event.target.closest("#board button"));
-    const topic = event.target.closest("a[data-topic]")?.dataset.topic;
-    if (!topic || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault(); // leaving for the help page would stop the download
+  // The way through the history so far, for Python to retrace: after the entry `first`, the link
+  // that was followed or the fragment that was pasted to make each entry.
+  const entry = () => (Number.isInteger(history.state) ? history.state : null);
+  let place = entry() ?? 0;
+  let first = place;
+  let address = location.href;
+  const fragment = location.hash.slice(1);
+  const trail = [];
+  history.replaceState(place, "");
+  history.scrollRestoration = "manual";
+
+  const topicOf = (way) => (way?.dataset?.action === "show-help" ? way.dataset.value : null);
+  const wayTo = (index) => trail[index - first - 1];
+
+  function goOn(way) {
+    first = Math.min(first, place);
+    while (trail.length < place - first) trail.push(""); // entries from before a reload
+    trail.splice(place++ - first, Infinity, way);
+  }
+
+  function showPlace() {
+    address = location.href;
+    const topic = topicOf(wayTo(place));
+    byId("coming").textContent = wayTo(place) && !topic ? byId("coming").dataset.text : "";
+    if (!topic) return byId("help").close();
+    for (const part of document.querySelectorAll("#help section")) part.hidden = part.id !== `topic-${topic}`;
     if (!byId("help").open) byId("help").showModal();
     byId(`help-${topic}`).focus();
-    byId(`help-${topic}`).scrollIntoView();
+  }
+
+  on("popstate", () => {
+    if (entry() !== null) place = entry();
+    else if (location.href !== address) goOn(location.hash.slice(1));
+    history.replaceState(place, "");
+    showPlace();
   });
+
+  on("click", (event) => {
+    markFirstMove(event.target.closest("#board button"));
+    if (event.target.closest("[data-action=close-help]")) byId("help").close();
+    const link = event.target.closest("a[data-action], a[href^='#']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault(); // leaving for the help's own pages would stop the download
+    if (topicOf(link) && topicOf(link) === topicOf(wayTo(place))) return;
+    goOn(link);
+    history.pushState(place, "");
+    showPlace();
+  });
+
+  function leaveHelp() {
+    let steps = 0;
+    while (topicOf(wayTo(place - steps))) steps++;
+    if (steps && !byId("help").open) history.go(-steps);
+  }
+  addEventListener("close", leaveHelp, { capture: true, signal: waiting.signal });
 
   on("keydown", (event) => {
     const at = squares().indexOf(event.target);
@@ -169,7 +215,9 @@ window.startup = (() => {
     recover();
     for (const file of Object.values(files)) file.bytes = file.arrive = null;
     for (const fields of document.querySelectorAll("fieldset")) fields.disabled = false;
-    return { square: firstSquare, focused: squares().indexOf(document.activeElement) };
+    byId("coming").textContent = "";
+    const focused = squares().indexOf(document.activeElement);
+    return { square: firstSquare, focused, first, fragment, trail };
   }
 
   if (location.protocol === "file:") {

@@ -126,7 +126,15 @@ def long_tasks():
             "none",
             not tasks,
         )
-        for action in ("hint", "values", "values", "review", "lab-open", "lab-compare", "lab-rush"):
+        for action in (
+            "hint",
+            "show-values",
+            "show-values",
+            "review",
+            "show-screen",
+            "compare",
+            "rush",
+        ):
             game.page.evaluate(click, f"[data-action={action}]")
             time.sleep(3)
         others += game.page.evaluate("longTasks.splice(0)")

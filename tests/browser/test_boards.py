@@ -4,32 +4,92 @@ import pytest
 from playwright.sync_api import expect
 
 from support.visit import PHONE
+from ttt.game.catalogue import GAMES
 
-GAMES = ["classic", "misere", "4x4", "5x5", "connect4", "gomoku"]
+# Labels that touch each other or stick out of the board.
+CLASHES = """() => {
+    const board = document.getElementById("board").getBoundingClientRect();
+    const labels = [...document.querySelectorAll(".backdrop text")];
+    const boxes = labels.map(label => label.getBoundingClientRect());
+    const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right
+        && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+    const isOut = box => box.left + 1 < board.left || box.bottom - 1 > board.bottom;
+    return labels
+        .filter((_, at) => isOut(boxes[at]) || boxes.some((b, i) => i !== at && meet(b, boxes[at])))
+        .map(label => label.textContent);
+}"""
+# A running search reads the clock all the time, and an idle page never does.
+LOOKS_AT_THE_CLOCK = """async () => {
+    let looks = 0;
+    const now = performance.now.bind(performance);
+    performance.now = () => (looks++, now());
+    const overFrames = async count => {
+        looks = 0;
+        while (count--) await new Promise(requestAnimationFrame);
+        return looks;
+    };
+    document.querySelector("[data-square='112']").click();
+    const before = await overFrames(3);
+    opponent.value = "best";
+    opponent.dispatchEvent(new Event("change", {bubbles: true}));
+    await overFrames(3);
+    return [before, await overFrames(5)];
+}"""
 
 
-@pytest.mark.parametrize(
-    ("name", "opponent"),
-    [
+def test_whole_games_against_the_computer(visit):
+    game, rng = visit(), Random(1)
+    game.unfold("More games")
+
+    def play_out(opponent):
+        game.choose("Opponent", opponent)
+        expect(game.page.locator("#rule")).to_contain_text("in a row")
+        while game.grid.get_attribute("data-turn") != "over":
+            free = [at for at, mark in enumerate(game.marks()) if mark == "."]
+            game.squares.nth(rng.choice(free)).click()
+            game.await_reply()
+        assert sum(game.score()) == 1
+
+    for name, opponent in [
         ("misere", "best"),
         ("4x4", "easy"),
         ("5x5", "medium"),
         ("connect4", "hard"),
         ("gomoku", "medium"),
-    ],
-)
-def test_a_whole_game_against_the_computer(visit, name, opponent):
-    game, rng = visit(), Random(1)
-    game.unfold("More games")
-    game.choose("Game", name)
-    game.choose("Opponent", opponent)
-    expect(game.page.locator("#rule")).to_contain_text("in a row")
-    while game.grid.get_attribute("data-turn") != "over":
-        game.squares.nth(
-            rng.choice([at for at, mark in enumerate(game.marks()) if mark == "."])
-        ).click()
-        game.await_reply()
-    assert sum(game.score()) == 1
+    ]:
+        game.choose("Game", name)
+        play_out(opponent)
+
+    game.unfold("Your own board")
+    for label, side in [("Columns", "20"), ("Rows", "3"), ("In a row", "3")]:
+        game.choose(label, side)
+    game.page.get_by_label("Discs drop").check()
+    game.press("Play this board")
+    expect(game.page.locator("#board-error")).to_contain_text("at most 9 columns")
+    assert (len(game.marks()), sum(game.score())) == (225, 1)
+    game.page.get_by_label("Discs drop").uncheck()
+    game.press("Play this board")
+    expect(game.squares).to_have_count(60)
+    play_out("hard")
+
+
+def test_any_board_fits_a_phone_with_its_labels_apart(visit):
+    game = visit(**PHONE)
+    for name in ("9x9k5", "20x20k5", "3x20k4", "20x3k4", "8x3k3", "3x8k3", "9x20k4g", "3x3k3g"):
+        game.paste_link(f"game={name}")
+        assert not game.overflows_sideways(), name
+        assert game.page.evaluate(CLASHES) == [], name
+
+
+def test_the_computers_choices_repeat_under_the_tests_seed(visit):
+    game, boards = visit("#game=gomoku&opponent=easy"), []
+    for _ in range(2):
+        game.play("1")
+        game.play("3")
+        boards.append(game.marks())
+        if len(boards) == 1:
+            game.open("?again#game=gomoku&opponent=easy")
+    assert boards[0] == boards[1]
 
 
 def test_connect_four_columns(visit):
@@ -75,11 +135,9 @@ def test_gomoku_by_touch_and_by_typing(visit):
 
 def test_a_change_of_choice_stops_the_thinking(visit):
     game = visit("#game=gomoku&opponent=mcts")
-    game.squares.nth(112).click()
-    game.choose("Opponent", "best")
-    expect(game.grid).to_have_attribute("data-turn", "human")
-    game.play("1")  # takes longer than the abandoned search had left
-    assert (game.marks().count("X"), game.marks().count("O"), game.marks()[0]) == (1, 1, "X")
+    before, after = game.page.evaluate(LOOKS_AT_THE_CLOCK)
+    assert before > 0 == after
+    assert game.marks() == "." * 225
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])

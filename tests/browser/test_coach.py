@@ -51,11 +51,6 @@ def test_links_are_copied_opened_and_outgrown(visit):
     game.press("OK")
     expect(game.alert).to_be_empty()
 
-    game.follow("Help")
-    game.page.get_by_role("dialog").get_by_role("link", name="Start a game here").first.click()
-    expect(game.page.get_by_role("dialog")).to_be_hidden()
-    assert game.marks() == "XXXOO...."
-
 
 def test_a_refused_clipboard_shows_the_link(visit):
     refuse = "navigator.clipboard.writeText = () => Promise.reject(new DOMException('no'))"

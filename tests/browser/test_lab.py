@@ -8,7 +8,7 @@ from ttt.search.depth_first import depth_first
 from ttt.search.steps import Enter, Leave, Prune
 
 NODES = """all => Object.fromEntries(all.map(node =>
-    [node.dataset.value, [node.dataset.progress, node.querySelector(".figure").textContent]]))"""
+    [node.id.slice(5), [node.dataset.progress, node.querySelector(".figure").textContent]]))"""
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_compare_can_be_cancelled_and_counts_live(visit):
     game.page.evaluate("""() => new MutationObserver((_, observer) => {
         if (!document.getElementById("lab-comparison").textContent.includes("running")) return;
         observer.disconnect();
-        document.querySelector("[data-action=lab-cancel]").click();
+        document.querySelector("[data-action=cancel]").click();
     }).observe(document.body, {subtree: true, childList: true})""")
     game.press("Compare")
     expect(row).to_contain_text("stopped")

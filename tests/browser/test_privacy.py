@@ -13,18 +13,18 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB
 }"""
 
 
-def test_nothing_is_stored_or_written_to_the_history(visit):
+def test_nothing_is_stored_and_the_history_holds_no_play(visit):
     game = visit()
     entries = game.page.evaluate("history.length")
     game.play("1")
-    game.follow("Help")
-    game.press("Close")
-    assert (game.page.url, game.page.evaluate("history.length")) == (game.url, entries)
+    assert game.page.evaluate("history.length") == entries
     game.follow("Search lab")
-    assert game.page.url == game.url
-    game.page.go_back()
-    expect(game.grid).to_be_visible()
-    assert game.marks() == "X...O...."
+    game.follow("Play Connect Four against them")
+    game.play("4")
+    for index in (2, 1, 0):
+        assert (game.page.url, game.page.evaluate("history.state")) == (game.url, index)
+        if index:
+            game.go(-1)
     game.open("help/privacy.html", wait=False)  # a plain page, which has the real IndexedDB
     assert game.page.evaluate(STORED) == [[], [], [], [], [], "", 0]
 
@@ -40,9 +40,9 @@ def test_everything_works_with_the_network_cut(visit):
     game.page.context.set_offline(True)
     game.requests.clear()
     game.play("1")
-    for link, text in [("Help", "255,168"), ("Privacy", "no third party")]:
+    for link, text in [("Help", "X always opens"), ("Privacy", "no third party")]:
         game.follow(link)
-        expect(game.page.get_by_role("dialog")).to_contain_text(text)
+        expect(game.help.get_by_text(text)).to_be_visible()
         game.page.keyboard.press("Escape")
     game.follow("Search lab")
     game.press("Step")

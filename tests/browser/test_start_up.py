@@ -1,3 +1,4 @@
+import re
 import threading
 from contextlib import contextmanager
 
@@ -65,6 +66,33 @@ def test_the_wait_takes_a_first_move_and_shifts_nothing(visit, site, by):
         assert game.page.evaluate(BOXES) == before
         if by == "keys":
             expect(game.squares.nth(4)).to_have_attribute("tabindex", "0")
+
+
+@pytest.mark.parametrize(
+    ("way", "title"), [(["Search lab"], "Search lab"), (["Help", "How to beat it"], "Tic-tac-toe")]
+)
+def test_a_link_followed_during_the_wait_opens_and_keeps_the_first_move(visit, site, way, title):
+    with dripping(site) as (url, tap):
+        game = visit(url=url, wait=False, viewport={"width": 360, "height": 640})
+        game.play("2")
+        game.follow("Privacy")
+        game.go(-1)
+        expect(game.help).to_be_hidden()
+        for link in way:
+            game.follow(link)
+        if "Help" in way:
+            game.follow("Start a game here")
+        expect(game.page.get_by_text("will open as soon as")).to_be_in_viewport()
+        tap.release(10)
+        game.expect_state("ready")
+        expect(game.page).to_have_title(re.compile(f"^{title}"))
+        expect(game.page.get_by_text("will open as soon as")).to_have_count(0)
+        if "Help" in way:
+            game.await_reply()
+            assert game.marks() == "X...O...."
+        game.go(-game.page.evaluate("history.state"))
+        game.await_reply()
+        assert game.marks() == ".X..O...."
 
 
 def test_a_slow_download_is_no_failure_but_a_stalled_one_is(visit, site):
@@ -148,7 +176,7 @@ def test_an_exception_in_play_is_reported_and_loses_nothing(visit):
     game.page.evaluate("""() => {
         const button = document.createElement("button");
         Object.assign(button.dataset, {action: "look-at", value: "not a number"});
-        document.body.appendChild(button).click();
+        document.getElementById("play").appendChild(button).click();
     }""")
     game.expect_state("failed")
     expect(game.alert).to_contain_text("Something went wrong (ValueError)")

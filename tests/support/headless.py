@@ -3,12 +3,14 @@
 import itertools
 from random import Random
 
-from ttt.ui import jobs
-from ttt.ui.events import Control, OpenLink, Tap
-from ttt.ui.model import Model
-from ttt.ui.update import update
-from ttt.ui.views.page import view
-from ttt.ui.work import Send, Tools
+from ttt.ui.parts.board import Tap
+from ttt.ui.parts.keys import KeyPress
+from ttt.ui.parts.work import Send, Tools
+from ttt.ui.shell import controls
+from ttt.ui.shell.actions import Arrived, OpenLink, ToPage, Way
+from ttt.ui.shell.model import start
+from ttt.ui.shell.update import update
+from ttt.ui.shell.view import jobs, view
 
 
 def walk(element):
@@ -19,37 +21,60 @@ def walk(element):
 
 class Page:
     def __init__(self, link=None):
-        self.model, self.effects = Model(), []
+        self.shell, self.effects = start(), []
         ticks = itertools.count()
         self.tools = Tools(Random(1), lambda: next(ticks) / 200)
         if link:
-            self.send(OpenLink(link))
+            self.send(OpenLink(link, Way.AT_LAUNCH))
+
+    @property
+    def model(self):
+        return self.shell.page.model
 
     def send(self, event):
-        self.model, self.effects = update(self.model, event)
+        self.shell, self.effects = update(self.shell, event) if event else (self.shell, [])
 
-    def use(self, action, value=""):
-        self.send(Control(action, str(value)))
+    def act(self, event):
+        """One of the screen's own events."""
+        self.send(ToPage(self.shell.visit.key, event))
+
+    def use(self, action, *values):
+        """A control, by what its element says."""
+        self.send(controls.used(self.shell, self.shell.page.name, action, *map(str, values)))
+
+    def press(self, key, **where):
+        self.send(controls.pressed(self.shell, KeyPress(key, **where)))
+
+    def paste(self, link):
+        self.send(OpenLink(link, Way.PASTED))
+
+    def go(self, steps):
+        assert 0 <= self.shell.place + steps < len(self.shell.visits)
+        self.send(Arrived(self.shell.place + steps))
 
     def play(self, digits):
         for digit in digits:
-            self.send(Tap(int(digit) - 1))
+            self.act(Tap(int(digit) - 1))
             self.work()
 
-    def answers(self):
-        """What the wanted jobs would send, without sending it."""
-        outputs = (output for job in jobs.wanted(self.model).values() for output in job(self.tools))
-        return [output.event for output in outputs if isinstance(output, Send)]
+    def answers(self, slices=20_000):
+        """What the wanted jobs would send, without sending it. Some would run for ever."""
+        return [
+            ToPage(self.shell.visit.key, output.event)
+            for job in jobs(self.shell).values()
+            for output in itertools.islice(job(self.tools), slices)
+            if isinstance(output, Send)
+        ]
 
-    def work(self):
-        for event in self.answers():
+    def work(self, slices=20_000):
+        for event in self.answers(slices):
             self.send(event)
 
     def elements(self, **attributes):
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}.items()
         return [
             each
-            for region in view(self.model)
+            for region in view(self.shell)
             for each in walk(region)
             if wanted <= each.attributes.items()
         ]

@@ -6,6 +6,14 @@ from ttt_site import vendor
 
 PATIENCE_MS = 40_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Python seeds its generator from here, so the computer's random choices repeat.
+_SEEDED = """{
+    let seed = 2026;
+    crypto.getRandomValues = bytes => {
+        for (const at of bytes.keys()) bytes[at] = seed = seed * 48271 % 2147483647;
+        return bytes;
+    };
+}"""
 _AXE_RUN = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
     .map(violation => `${violation.id}: ${violation.nodes.slice(0, 3).map(node => node.html)}`)"""
 
@@ -16,6 +24,7 @@ class Visit:
         self.complaints, self.requests = [], []
         self.page = page = browser.new_context(**options).new_page()
         page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(_SEEDED)
         if script:
             page.add_init_script(script)
         page.on("console", lambda line: line.type == "debug" or self.complaints.append(line.text))
@@ -24,6 +33,7 @@ class Visit:
         self.grid = page.locator("[role=grid]")
         self.squares = self.grid.locator("button")
         self.status = page.locator("[role=status]")
+        self.help = page.get_by_role("dialog")
         self.alert = page.locator("#alert")
 
     @property
@@ -47,6 +57,19 @@ class Visit:
             fragment,
         )
 
+    def go(self, steps):
+        """Back or Forward, within the page."""
+        self.page.evaluate(
+            """steps => new Promise(resolve => {
+                addEventListener("popstate", () => setTimeout(resolve), {once: true});
+                history.go(steps);
+            })""",
+            steps,
+        )
+
+    def await_entry(self, index):
+        self.page.wait_for_function("index => history.state === index", arg=index)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -57,7 +80,7 @@ class Visit:
         self.page.get_by_role("link", name=name, exact=True).first.click()
 
     def unfold(self, name):
-        self.page.locator("details:not([open]) summary", has_text=name).click()
+        self.page.locator("details:not([open]) > summary", has_text=name).click()
 
     def choose(self, label, value):
         self.page.get_by_label(label, exact=True).select_option(value)

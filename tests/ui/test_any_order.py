@@ -8,12 +8,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from support.headless import Page
 from ttt import Position
-from ttt.ui.events import OpenLink, Tap
+from ttt.ui.parts.board import Tap
 
 CHOICES = [
-    *(("game", game) for game in ("classic", "misere", "4x4", "connect4")),
-    *(("opponent", opponent) for opponent in ("human", "easy", "medium", "best")),
-    *(("side", side) for side in "XO"),
+    *(("choose-game", game) for game in ("classic", "misere", "4x4", "connect4")),
+    *(("choose-opponent", opponent) for opponent in ("human", "easy", "medium", "best")),
+    *(("choose-side", side) for side in "XO"),
 ]
 
 
@@ -36,7 +36,7 @@ class Interface(RuleBasedStateMachine):
     def tap(self, squares, replies):
         for square in squares:
             before = self.page.model
-            self.page.send(Tap(square % before.position.rules.size))
+            self.page.act(Tap(square % before.position.rules.size))
             if self.page.model.position != before.position:
                 assert not before.pairing.is_computer(before.position.turn)
                 self.pencil, self.took_part = None, True
@@ -65,7 +65,7 @@ class Interface(RuleBasedStateMachine):
     )
     def coach(self, action, ply):
         before = self.page.model
-        self.page.use(action, ply)
+        self.page.use(action, *[ply % len(before.turns)] * (action in ("look-at", "play-from")))
         after = self.page.model
         if action == "undo" and after.position != before.position:
             assert not after.is_computers_turn
@@ -86,20 +86,16 @@ class Interface(RuleBasedStateMachine):
         if self.page.model.pairing != before:
             self.next_game(False)
 
-    @rule(
-        link=st.sampled_from(
-            ["moves=14253", "moves=1425", "moves=14258", "opponent=human", "moves=11"]
-        )
-    )
+    @rule(link=st.sampled_from(["moves=14253", "moves=1425", "moves=14258", "opponent=human"]))
     def open_link(self, link):
         before = self.page.model.pairing
-        self.page.send(OpenLink(link))
+        self.page.paste(link)
         self.next_game(self.page.model.pairing == before)
 
     @invariant()
     def the_position_is_legal_and_on_the_board(self):
         model = self.page.model
-        assert Position.parse(str(model.position), model.pairing.game) == model.position
+        assert Position.parse(str(model.position), model.pairing.rules) == model.position
         assert len(self.page.elements(data_mark="")) == model.position.rules.size - model.shown
 
     @invariant()

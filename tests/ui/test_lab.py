@@ -18,11 +18,11 @@ from ttt.ui.lab.words import bound
 @pytest.mark.parametrize("position", ["moves=1593", "game=misere&moves=5137"])
 def test_every_step_has_a_sentence_and_a_true_tidy_tree(algorithm, position):
     page = Page(f"lab={algorithm}&{position}")
-    while not (lab := page.model.lab).tape.is_last(lab.step):
+    while not (lab := page.model).is_at_end:
         assert page.text("lab-sentence").endswith(".")
         shown = outline(lab)
         places = lay_out(shown, lab.columns)
-        assert lab.tape[lab.step].path in places
+        assert lab.frame.path in places
         for left, right in zip(
             ordered := sorted(places, key=lambda path: (len(path), path)), ordered[1:], strict=False
         ):
@@ -33,7 +33,8 @@ def test_every_step_has_a_sentence_and_a_true_tidy_tree(algorithm, position):
                 assert {"": truth == score, "≤": truth <= score, "≥": truth >= score}[
                     bound(node.branch)
                 ]
-        page.use("lab-step")
+        page.use("step")
+        page.work(slices=5)
     assert page.text("lab-sentence").startswith("Done")
 
 
@@ -42,24 +43,38 @@ def test_back_shows_the_step_before():
     trees = []
     for _ in range(30):
         trees.append(page.elements(role="tree"))
-        page.use("lab-step")
+        page.use("step")
     while trees:
-        page.use("lab-back")
+        page.use("back")
         assert page.elements(role="tree") == trees.pop()
+
+
+def test_an_earlier_visit_steps_on_after_another_search_has_run():
+    page, fresh = Page("lab=alpha-beta&moves=start"), Page("lab=alpha-beta&moves=start")
+    page.paste("lab=alpha-beta&moves=start")
+    page.use("rush")
+    page.work()
+    page.go(-1)
+    for each in (page, fresh):
+        for _ in range(3 * tape.AHEAD):
+            each.use("step")
+            each.work(slices=5)
+    assert page.model.step == 3 * tape.AHEAD
+    assert page.model.frame == fresh.model.frame
 
 
 def test_a_long_search_is_held_in_bounded_space():
     page = Page("lab=alpha-beta&moves=start")
-    page.use("lab-rush")
+    page.use("rush")
     page.work()
-    lab = page.model.lab
+    lab = page.model
 
     def size(branch):
         return 1 + sum(map(size, branch.children))
 
-    assert lab.tape[lab.step].nodes == 20_866
-    assert size(lab.tape[lab.step].tree) < 5000
-    assert lab.step - lab.tape.oldest <= tape.MEMORY + 2
+    assert lab.frame.nodes == 20_866
+    assert size(lab.frame.tree) < 5000
+    assert lab.step - lab.reel.first <= tape.MEMORY + 2 * tape.AHEAD
     assert max(Counter(len(node.path) for node in outline(lab)).values()) <= lab.columns
 
 
@@ -78,25 +93,25 @@ def test_the_source_on_show_is_the_engines():
 def test_setting_up_a_position_leaves_the_game_alone():
     page = Page("moves=15")
     game = page.model.turns
-    page.use("lab-open")
-    seen = [str(page.model.lab.position)]
+    page.use("show-screen", "lab")
+    seen = [str(page.model.position)]
     for action in [
-        ("square", 8),
+        ("add-move", 8),
         ("take-back",),
-        ("typed", "x../.../..."),
-        ("square", 4),
+        ("typed-position", "x../.../..."),
+        ("add-move", 4),
         ("take-back",),
         ("clear",),
-        ("preset", "game"),
+        ("choose-preset", "game"),
     ]:
-        page.use(f"lab-{action[0]}", *action[1:])
-        seen.append(str(page.model.lab.position))
+        page.use(*action)
+        seen.append(str(page.model.position))
     assert seen == ["15", "159", "15", "X../.../...", "X../.O./...", "X../.../...", "start", "15"]
-    page.use("lab-typed", "14253")
+    page.use("typed-position", "14253")
     assert "nothing to search" in page.text("lab-messages")
-    page.use("lab-misere", "on")
-    assert page.model.lab.position == Position.parse("15", "misere")
-    page.use("lab-close")
+    page.use("set-misere", "on")
+    assert page.model.position == Position.parse("15", "misere")
+    page.use("home")
     assert page.model.turns == game
     assert not any(preset.outcome for preset in PRESETS.values())
 
@@ -107,5 +122,5 @@ def test_setting_up_a_position_leaves_the_game_alone():
 def test_the_reader_can_change_b(text, expected):
     page = Page("lab=mcts")
     page.work()
-    page.use("lab-branching", text)
+    page.use("set-branching", text)
     assert expected in page.text("lab-scale")

@@ -1,9 +1,12 @@
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from support.headless import Page
-from ttt.ui.events import ClearAddress, CopyLink, OpenLink, Tap
+from ttt.ui.parts.board import Tap
+from ttt.ui.parts.effects import CopyLink
 
 # Links that people may have kept. Add to these lists; never change an entry.
 RELEASED = [
@@ -14,6 +17,8 @@ RELEASED = [
     ("game=5x5&moves=c3+b2&opponent=hard", ("5x5", "hard", "X"), "c3 b2"),
     ("side=o&moves=4453&game=connect4&opponent=mcts", ("connect4", "mcts", "O"), "4453"),
     ("game=gomoku&moves=h8%20i9,o15a10", ("gomoku", "medium", "X"), "h8 i9 o15 a10"),
+    ("game=20x20k5&moves=t20a1&opponent=hard&side=X", ("20x20k5", "hard", "X"), "t20 a1"),
+    ("game=6x4k4gm&moves=34&opponent=human", ("6x4k4gm", "human", "X"), "34"),
 ]
 RELEASED_FOR_THE_LAB = [
     ("lab=depth-first&game=classic&moves=start", "depth-first", "classic", "start"),
@@ -27,20 +32,22 @@ def test_released_links_keep_opening(link, pairing, moves):
     page = Page(link)
     page.use("copy-link")
     (copy,) = page.effects
-    for model in (page.model, Page(copy.fragment).model):
-        assert (model.pairing, str(model.position), model.alert) == (pairing, moves, "")
+    for opened in (page, Page(copy.fragment)):
+        rules, *players = opened.model.pairing
+        assert ((rules.name, *players), str(opened.model.position)) == (pairing, moves)
+        assert opened.text("alert") == ""
 
 
 @pytest.mark.parametrize(("link", "algorithm", "game", "position"), RELEASED_FOR_THE_LAB)
 def test_released_lab_links_keep_opening(link, algorithm, game, position):
     page = Page(link)
-    lab = page.model.lab
+    lab = page.model
     assert (lab.algorithm, lab.position.rules.name, str(lab.position)) == (
         algorithm,
         game,
         position,
     )
-    page.use("lab-copy-link")
+    page.use("copy-link")
     assert page.effects == [CopyLink(link)]
 
 
@@ -52,6 +59,10 @@ def test_released_lab_links_keep_opening(link, algorithm, game, position):
         ("opponent=", "unknown opponent"),
         ("side=Z", "unknown side"),
         ("score=9", "'score' is not a part"),
+        ("lab=alphabeta", "unknown lab 'alphabeta'"),
+        ("game=connect4&moves=448).", "column 8 is off the board"),
+        ("game=21x3k3", "from 3 to 20"),
+        ("lab=mcts&game=3x3k3g", "only the 3×3 games"),
         ("moves=1&moves=2", "twice"),
         ("moves=X../.../...", "not a diagram"),
         ("lab=mcts&game=gomoku", "only the 3×3 games"),
@@ -59,11 +70,55 @@ def test_released_lab_links_keep_opening(link, algorithm, game, position):
         pytest.param("moves=" + "1" * 100_000, "too long", id="huge"),
     ],
 )
-def test_a_bad_link_gives_a_fresh_game_and_its_cause(link, cause):
-    page = Page("moves=15")
-    page.send(OpenLink(link))
+def test_a_bad_link_leaves_the_game_alone_and_is_explained_until_dismissed(link, cause):
+    page = Page("side=O")
+    game = page.model
+    page.paste(link)
+    assert page.model is game
+    page.work()
+    page.play("1")
+    assert page.model.position.ply == 3
     assert cause in page.text("alert")
-    assert page.model.position.ply == 0
+    page.use("dismiss")
+    assert page.text("alert") == ""
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "game=connect4&opponent=best&side=O&moves=4453",
+        "game=gomoku&moves=h8i9&opponent=human&side=X",
+        "lab=mcts&moves=X../.O./...",
+        "moves=X__/_O_/___&lab=alpha-beta",
+    ],
+)
+@pytest.mark.parametrize(
+    "wear",
+    [
+        *(
+            f"{{}}{tail}".format
+            for tail in (".", ")", ").", ",", "!", ">", "%22", "%E2%80%9D", "&")
+        ),
+        "{}&utm_source=x&utm_medium=chat".format,
+        "{}?utm_source=x".format,
+        "{}&fbclid=IwAR0-x_1.".format,
+        lambda link: link.replace("&", "&amp;"),
+        lambda link: link.replace("&", "&amp;amp;"),
+        lambda link: quote(link, safe=""),
+        lambda link: quote(quote(link.replace("&", "&amp;"), safe="")),
+    ],
+)
+def test_a_link_worn_by_a_chat_app_still_opens(link, wear):
+    worn, clean = Page(wear(link)), Page(link)
+    assert (worn.text("alert"), clean.text("alert")) == ("", "")
+    assert worn.model == clean.model
+
+
+def test_tracking_alone_is_no_link():
+    page = Page("moves=15")
+    game = page.model
+    page.paste("utm_source=x")
+    assert page.model is game
 
 
 @given(
@@ -74,7 +129,7 @@ def test_a_bad_link_gives_a_fresh_game_and_its_cause(link, cause):
 )
 def test_any_link_opens_something(link):
     page = Page()
-    page.send(OpenLink(link))
+    page.paste(link)
     assert len(page.text("alert")) < 200
 
 
@@ -91,6 +146,6 @@ def test_a_link_scores_nothing_by_itself(link):
 def test_the_address_is_cleared_once_play_moves_on():
     page = Page("moves=15")
     page.use("describe")
-    assert ClearAddress() not in page.effects
-    page.send(Tap(8))
-    assert page.effects == [ClearAddress()]
+    assert page.shell.address
+    page.act(Tap(8))
+    assert page.shell.address is None

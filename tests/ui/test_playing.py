@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 from support.headless import Page
-from ttt.ui import jobs
-from ttt.ui.events import Copied, Key, Reveal, Tap
-from ttt.ui.work import Wait
+from ttt.ui.parts.board import Tap
+from ttt.ui.parts.effects import Copied, Reveal
+from ttt.ui.parts.work import Wait
+from ttt.ui.play import jobs
 
 
 def test_the_score_rules():
@@ -24,16 +27,18 @@ def test_the_score_rules():
     ("choice", "value"), [("opponent", "easy"), ("game", "4x4"), ("side", "O")]
 )
 def test_another_pairing_empties_board_and_score(choice, value):
-    page = Page("opponent=human")
-    page.play("14253")
+    page = Page("moves=1593")
+    page.play("74")
+    page.play("8")
+    assert page.model.score == (1, 0, 0)
     assert "resets the score" in page.text(f"{choice}-about")
-    page.use(choice, value)
+    page.use(f"choose-{choice}", value)
     assert (page.model.score, page.model.position.ply) == ((0, 0, 0), 0)
 
 
 def test_an_instant_reply_waits_and_both_moves_are_announced():
     page = Page()
-    page.send(Tap(0))
+    page.act(Tap(0))
     (job,) = jobs.wanted(page.model).values()
     assert next(job(page.tools)) == Wait(pytest.approx(0.3, abs=0.02))
     page.work()
@@ -43,11 +48,11 @@ def test_an_instant_reply_waits_and_both_moves_are_announced():
 
 
 @pytest.mark.parametrize(
-    "interruption", [("new-game",), ("undo",), ("side", "O"), ("game", "gomoku")]
+    "interruption", [("new-game",), ("undo",), ("choose-side", "O"), ("choose-game", "gomoku")]
 )
 def test_a_late_reply_never_lands(interruption):
     page = Page()
-    page.send(Tap(0))
+    page.act(Tap(0))
     (late,) = page.answers()
     page.use(*interruption)
     page.send(late)
@@ -103,7 +108,7 @@ def test_the_computer_waits_while_you_look_back():
 )
 def test_navigation(key, ctrl, start, end):
     page = Page()
-    page.send(Key(start, key, ctrl))
+    page.press(key, ctrl=ctrl, square=start)
     assert [each.attributes["data-square"] for each in page.elements(tabindex="0")] == [str(end)]
 
 
@@ -127,14 +132,14 @@ def test_a_square_can_be_typed_by_the_name_the_page_gives_it():
 
 def test_values_are_written_on_every_legal_move():
     page = Page("moves=1593")
-    page.use("values", "on")
+    page.use("show-values", "on")
     page.work()
     names = [each.attributes["aria-label"] for each in page.elements(data_mark="")]
     assert names[3] == "bottom left, empty, win in 3 moves"
     assert sum(name.endswith("loss in 2 moves") for name in names) == 4
 
     page = Page("game=gomoku&moves=h8h9")
-    page.use("values", "on")
+    page.use("show-values", "on")
     page.work()
     assert all("estimated" in each.attributes["aria-label"] for each in page.elements(data_mark=""))
 
@@ -148,5 +153,59 @@ def test_best_is_called_perfect_only_where_it_is():
 
 def test_a_link_that_the_clipboard_refuses_is_shown():
     page = Page()
-    page.send(Copied("https://example.org/#moves=1", was_allowed=False))
+    page.act(Copied("https://example.org/#moves=1", was_allowed=False))
     assert page.elements(value="https://example.org/#moves=1")
+
+
+def test_friends_are_not_asked_for_a_side():
+    page = Page("opponent=human")
+    page.play("14253")
+    assert not page.elements(id="side")
+    page.use("choose-side", "O")
+    assert (page.model.score, page.model.position.ply) == ((1, 0, 0), 5)
+
+
+def test_there_is_no_praise_for_what_was_not_played():
+    for link in ("moves=14253", "moves=14253&opponent=human"):
+        assert Page(link).text("status").endswith(" X wins.")
+    page = Page("moves=1425")
+    page.play("3")
+    assert page.text("status").endswith("You did it!")
+
+
+def test_a_board_of_your_own():
+    page = Page("moves=15")
+    page.use("choose-board", 12, 6, 4, "on", "")
+    assert "at most 9 columns" in page.text("board-error")
+    assert page.model.position.ply == 2
+    page.use("choose-board", 6, 4, 4, "on", "on")
+    assert (page.model.position.rules.name, page.text("board-error")) == ("6x4k4gm", "")
+    assert page.text("rule") == "Drop discs: four in a row loses!"
+    assert page.elements(id="game", value="6x4k4gm")
+    page.use("choose-board", 7, 6, 4, "on", "")
+    assert page.text("title") == "Connect Four"
+
+
+@pytest.mark.parametrize(
+    ("game", "opponent"),
+    [
+        ("3x3k3g", "best"),
+        ("3x20k5", "hard"),
+        ("20x3k4m", "medium"),
+        ("9x20k6g", "mcts"),
+        ("4x7k3gm", "best"),
+        ("20x20k4", "best"),
+        ("6x6k6", "easy"),
+    ],
+)
+def test_odd_boards_play_to_the_end(game, opponent):
+    page, rng = Page(f"game={game}&opponent={opponent}"), Random(1)
+    page.use("hint")
+    page.work()
+    assert "Try" in page.text("status")
+    while not page.model.position.outcome:
+        page.act(Tap(rng.choice(page.model.position.legal_squares)))
+        page.work()
+    assert sum(page.model.score) == 1
+    page.use("copy-link")
+    assert Page(page.effects[0].fragment).model.position == page.model.position

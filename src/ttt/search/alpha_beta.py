@@ -24,7 +24,7 @@ def alpha_beta(
     for square in squares:
         if alpha >= beta:
             if meter.watched:
-                yield Prune(squares[len(scores) :], (alpha, beta))
+                yield Prune(tuple(squares[len(scores) :]), (alpha, beta))
             break
         score = yield from alpha_beta(position.place(square), meter, alpha, beta)
         scores.append(score)

@@ -16,7 +16,7 @@ class Enter(NamedTuple):
 class Prune(NamedTuple):
     """Alpha-beta skips these moves of the position it is in."""
 
-    squares: list[Square]
+    squares: tuple[Square, ...]
     window: tuple[float, float]
 
 

@@ -1,4 +1,4 @@
-"""The page's loop: an event updates the model, and the DOM and the running jobs follow it."""
+"""The page's loop: an event updates the shell, and the DOM, the history and the jobs follow it."""
 
 import gc
 import traceback
@@ -9,12 +9,13 @@ from js import console, startup
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from ttt.ui import jobs
-from ttt.ui.events import Event, Key, Tap
-from ttt.ui.model import Model
-from ttt.ui.update import update
-from ttt.ui.views.page import title, view
-from ttt.web import effects
+from ttt.ui.parts.board import Point, Tap
+from ttt.ui.shell.actions import Arrived, Event, OpenLink, ToPage, Way
+from ttt.ui.shell.model import Shell, start
+from ttt.ui.shell.update import update
+from ttt.ui.shell.view import jobs, title, view
+from ttt.web import effects, frame
+from ttt.web.history import History, fragment
 from ttt.web.inputs import Inputs
 from ttt.web.patch import Regions
 from ttt.web.runner import Runner
@@ -22,16 +23,18 @@ from ttt.web.runner import Runner
 
 class App:
     def __init__(self) -> None:
-        self._model = Model()
-        self._drawn: Model | None = None
-        self._regions = Regions(view(self._model))
-        self._runner = Runner(self.send, self._fail)
-        self._inputs = Inputs(self.send)
+        self._shell = start()
+        self._drawn: Shell | None = None
+        self._regions = Regions(view(self._shell))
+        self._runner = Runner(self._fail)
+        self._inputs = Inputs(lambda: self._shell, self.send)
+        self._history: History | None = None  # None while catching up with it
         self._resume = create_proxy(self._guarded(self._carry_on))
 
     def start(self) -> None:
         for target, name, listener in [
             *self._inputs.listeners(),
+            (window, "popstate", self._on_history),
             (window, "pageshow", self._on_show),
         ]:
             target.addEventListener(name, create_proxy(self._guarded(listener)))
@@ -40,47 +43,65 @@ class App:
         gc.enable()  # the site's standard library keeps it off during start-up
 
     def _catch_up(self, early: Any) -> None:
-        """Take in what happened during the wait."""
+        """Take in what happened during the wait, in the order of the history's entries."""
+        self._launch(early.first, early.fragment)
         if early.square >= 0:
-            self.send(Tap(early.square))
+            self.send(ToPage(0, Tap(early.square)))
         if early.focused >= 0:
-            self.send(Key(early.focused, ""))
-        self._inputs.open_address()
+            self.send(ToPage(0, Point(early.focused)))
+        for way in early.trail:
+            if isinstance(way, str):
+                self.send(OpenLink(way, Way.PASTED))
+            else:
+                self._inputs.use(way)
+        self._join_history()
 
-    def send(self, event: Event) -> None:
-        self._model, asked = update(self._model, event)
-        self._draw()
+    def _launch(self, index: int, link: str) -> None:
+        self._shell, self._drawn, self._history = start(index), None, None
+        self._inputs.report_width()
+        if link:
+            self.send(OpenLink(link, Way.AT_LAUNCH))
+
+    def _join_history(self) -> None:
+        self._history = History()
+        self.send(Arrived(self._history.index))
+
+    def send(self, event: Event | None) -> None:
+        shell, asked = update(self._shell, event) if event else (self._shell, [])
+        if shell is not self._drawn:
+            self._draw(shell)
+        if self._history:
+            self._history.follow(shell)
         for effect in asked:
-            effects.perform(effect, self.send)
+            effects.perform(effect, self._sender(shell))
 
-    def _draw(self) -> None:
-        model, drawn = self._model, self._drawn
-        if model is drawn:
-            return
-        self._runner.run_only(jobs.wanted(model))
-        self._regions.show(view(model))
-        if not drawn or title(model) != title(drawn):
-            document.title = title(model)
-            document.documentElement.setAttribute(
-                "data-view", "lab" if model.is_lab_open else "game"
-            )
-            if model.pairing.game == "gomoku":  # its squares are too small to be the only way in
-                document.getElementById("typing").open = True
-        if model.is_lab_open and model.lab and drawn and model.lab.has_moved_since(drawn.lab):
-            effects.follow_search()
-        self._drawn = model
+    def _sender(self, shell: Shell) -> Callable[[object], None]:
+        key = shell.visit.key
+        return lambda event: self.send(ToPage(key, event))
+
+    def _draw(self, shell: Shell) -> None:
+        regions, wanted, name = view(shell), jobs(shell), title(shell)
+        drawn, self._shell, self._drawn = self._drawn, shell, shell  # only once it can be shown
+        self._runner.run_only(wanted, self._sender(shell))
+        self._regions.show(regions)
+        frame.show(shell, drawn)
+        if not drawn or name != title(drawn):
+            document.title = name
+
+    def _on_history(self, _: Any) -> None:
+        if self._history:
+            self.send(self._history.moved())
 
     def _on_show(self, event: Any) -> None:
         """Coming Back can revive the page as it was left, but a visit starts from nothing."""
         if event.persisted:
-            self._model = Model(epoch=self._model.epoch + 1)
-            document.getElementById("help").close()
-            self._draw()
-            self._inputs.open_address()
+            self._runner.stop()
+            self._launch(History().index, fragment())
+            self._join_history()
 
     def _carry_on(self, _: Any) -> None:
         self._drawn = None
-        self._draw()
+        self.send(None)
 
     def _guarded(self, listener: Callable[[Any], None]) -> Callable[[Any], None]:
         def guarded(event: Any) -> None:
@@ -92,7 +113,7 @@ class App:
         return guarded
 
     def _fail(self, error: Exception) -> None:
-        """The model is immutable, so the last good one is still there to carry on from."""
+        """The shell is immutable, so the last good one is still there to carry on from."""
         console.error("".join(traceback.format_exception(error)))
-        self._runner.run_only({})
+        self._runner.stop()
         startup.failInPlay(type(error).__name__, self._resume)

@@ -1,20 +1,21 @@
-"""Turns DOM events into the interface's own."""
+"""The DOM's edge: turns its events into the interface's own."""
 
 from collections.abc import Callable
 from typing import Any
 
-from js import document, history, location, window
+from js import document, window
 
-from ttt.ui.events import Control, Event, Key, OpenLink, Tap
-from ttt.ui.keys import NAVIGATION
-
-_LAB_ENTRY = "lab"
-_TREE_KEYS = (*NAVIGATION, "Enter", " ")
+from ttt.ui.parts.board import Tap
+from ttt.ui.parts.keys import KeyPress
+from ttt.ui.shell import controls
+from ttt.ui.shell.actions import Event, OpenLink, Press, Resized, ToPage, Way
+from ttt.ui.shell.model import Shell
+from ttt.web.frame import is_help_open
 
 
 class Inputs:
-    def __init__(self, send: Callable[[Event], None]) -> None:
-        self._send = send
+    def __init__(self, shell: Callable[[], Shell], send: Callable[[Event | None], None]) -> None:
+        self._shell, self._send = shell, send
         self._last_pointer = ""
         self._wide = window.matchMedia("(min-width: 700px)")
 
@@ -26,88 +27,73 @@ class Inputs:
             (document, "change", self._on_change),
             (document, "input", self._on_input),
             (document, "submit", self._on_submit),
-            (window, "hashchange", self.open_address),
-            (window, "popstate", self._on_history),
-            (self._wide, "change", self._report_width),
+            (document.getElementById("help"), "close", self._on_close),
+            (self._wide, "change", self.report_width),
         ]
 
-    def open_address(self, _: Any = None) -> None:
-        if fragment := str(location.hash)[1:]:
-            self._open(OpenLink(fragment))
+    def report_width(self, _: Any = None) -> None:
+        self._send(Resized(bool(self._wide.matches)))
 
-    def _open(self, event: Event) -> None:
-        document.getElementById("help").close()
-        self._send(event)
-        self._report_width()
+    def use(self, control: Any) -> None:
+        """A button, or a link within the page: following it here works offline."""
+        if control.hasAttribute("data-value"):
+            self._act(control, control.getAttribute("data-value"))
+        elif control.hasAttribute("data-action"):
+            self._act(control)
+        else:
+            self._send(OpenLink(control.getAttribute("href")[1:], Way.CLICKED))
 
-    def _report_width(self, _: Any = None) -> None:
-        if document.documentElement.getAttribute("data-view") == "lab":
-            self._send(Control("lab-width", "wide" if self._wide.matches else "narrow"))
-
-    def _on_history(self, _: Any) -> None:
-        if not location.hash:
-            self._open(Control("lab-open" if history.state == _LAB_ENTRY else "lab-close"))
+    def _act(self, control: Any, *values: str) -> None:
+        screen = control.closest("[data-screen]")
+        name = screen.getAttribute("data-screen") if screen else None
+        self._send(controls.used(self._shell(), name, control.getAttribute("data-action"), *values))
 
     def _on_pointer(self, event: Any) -> None:
         # Safari reports every click as a mouse's, so the kind is taken from here.
         self._last_pointer = event.pointerType
 
     def _on_click(self, event: Any) -> None:
-        target = event.target.closest("button, a, g[data-action]")
+        target = event.target.closest("[data-square], :is(a, button, g)[data-action], a[href^='#']")
         if not target:
             return
-        if target.tagName == "A":
-            if not (event.ctrlKey or event.metaKey or event.shiftKey or event.altKey):
-                self._follow(target, event)
-        elif square := target.getAttribute("data-square"):
-            self._send(Tap(int(square), event.detail > 0 and self._last_pointer == "touch"))
-        elif action := target.getAttribute("data-action"):
-            self._send(Control(action, target.getAttribute("data-value") or ""))
-            if action == "lab-close" and history.state == _LAB_ENTRY:
-                history.back()
+        if square := target.getAttribute("data-square"):
+            by_touch = event.detail > 0 and self._last_pointer == "touch"
+            self._send(ToPage(self._shell().visit.key, Tap(int(square), by_touch)))
+        elif target.tagName != "A":
+            self.use(target)
+        elif not (event.ctrlKey or event.metaKey or event.shiftKey or event.altKey):
+            event.preventDefault()
+            self.use(target)
 
-    def _follow(self, link: Any, event: Any) -> None:
-        """Open links within the page, so that they work offline and keep the game."""
-        href = link.getAttribute("href")
-        if topic := link.getAttribute("data-topic"):
-            dialog = document.getElementById("help")
-            if not dialog.open:
-                dialog.showModal()
-            heading = document.getElementById(f"help-{topic}")
-            heading.focus()
-            heading.scrollIntoView()
-        elif action := link.getAttribute("data-action"):
-            self._open(Control(action))
-            history.pushState(_LAB_ENTRY, "")  # the lab looks like a page, so Back should leave it
-        elif href.startswith("#"):
-            self._open(OpenLink(href[1:]))
-        else:
-            return
-        event.preventDefault()
+    def _on_close(self, _: Any) -> None:
+        """Escape, or a phone's Back gesture, closes the dialog without asking."""
+        if self._shell().visit.topic and not is_help_open():
+            self._send(Press.CLOSE_HELP)
 
     def _on_key(self, event: Any) -> None:
         target, key = event.target, getattr(event, "key", "")  # autofill sends none
-        if event.altKey:  # with an arrow, the browser's Back and Forward
+        # With an arrow, Alt is the browser's Back and Forward.
+        if event.altKey or target.matches("select, input:not([type=checkbox])"):
             return
-        if square := target.getAttribute("data-square"):
-            if key in NAVIGATION:
-                event.preventDefault()
-            self._send(Key(int(square), key, bool(event.ctrlKey or event.metaKey)))
-        elif target.id == "lab-tree" and key in _TREE_KEYS:
+        square = target.getAttribute("data-square")
+        ctrl = bool(event.ctrlKey or event.metaKey)
+        press = KeyPress(key, ctrl, int(square) if square else None, target.id)
+        if meant := controls.pressed(self._shell(), press):
             event.preventDefault()
-            self._send(Control("lab-tree-key", key))
+            self._send(meant)
 
     def _on_change(self, event: Any) -> None:
-        target = event.target
-        if action := target.getAttribute("data-action"):
-            is_off = target.type == "checkbox" and not target.checked
-            self._send(Control(action, "" if is_off else target.value))
+        if event.target.hasAttribute("data-action"):
+            self._act(event.target, _value(event.target))
 
     def _on_input(self, event: Any) -> None:
         if event.target.type == "number":
             self._on_change(event)
 
     def _on_submit(self, event: Any) -> None:
-        if action := event.target.getAttribute("data-action"):
-            event.preventDefault()
-            self._send(Control(action, event.target.querySelector("input").value))
+        event.preventDefault()
+        self._act(event.target, *map(_value, event.target.querySelectorAll("input, select")))
+
+
+def _value(field: Any) -> str:
+    return "" if field.type == "checkbox" and not field.checked else str(field.value)

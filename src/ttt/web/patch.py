@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 from js import document
 
-from ttt.ui.markup import Element
+from ttt.ui.parts.markup import Element
 
 Node: TypeAlias = Any
 

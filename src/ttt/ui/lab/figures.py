@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 
 from ttt.analysis.scale import LARGER_GAMES, TIC_TAC_TOE, duration, power_of_ten
+from ttt.ui.lab.actions import CompareFrom, Press
 from ttt.ui.lab.model import COMPARED, MAX_SHAPE, Lab, Measurement
 from ttt.ui.lab.words import result
-from ttt.ui.markup import Element, button, drawing, element, select
+from ttt.ui.parts.markup import Element, button, drawing, element, select
 
 _LEFT, _RIGHT, _ROW = 96, 330, 26
 
@@ -19,14 +20,15 @@ def comparison(lab: Lab) -> Element:
     nodes = [(name, math.log10(max(each.nodes, 1))) for name, each in results]
     times = [(name, math.log10(max(each.seconds * 1e4, 1))) for name, each in results]
     positions = {"empty": "The empty board", "own": "The position above"}
+    start = "own" if lab.compares_own_position else "empty"
     return element(
         "div.stack",
         element(
             "div.toolbar",
             element("label", "From", for_="lab-compared"),
-            select("lab-compared", positions, "own" if lab.compares_own_position else "empty"),
-            button("Compare", "lab-compare", data_primary=True),
-            button("Cancel", "lab-cancel", enabled=lab.is_comparing),
+            select(CompareFrom, positions, start, id="lab-compared"),
+            button("Compare", Press.COMPARE, data_primary=True),
+            button("Cancel", Press.CANCEL, enabled=lab.is_comparing),
         ),
         element("p.note", _verdict(lab), id="lab-verdict", aria_live="polite"),
         _table("Nodes and time of each search", ("Search", "Nodes", "Time"), rows),

@@ -1,5 +1,6 @@
 """The lab's jobs: playing a search back, comparing searches, and timing this device."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -9,20 +10,24 @@ from ttt.search.depth_first import depth_first
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import Meter, Search
 from ttt.search.values import lean, winner_of
-from ttt.ui.events import LabProgressed
-from ttt.ui.lab.model import SPEEDS, Compared, Lab, Measurement, Moved, Timed
-from ttt.ui.work import Jobs, Send, Tools, Wait, Work, reporting
+from ttt.ui.lab.actions import Compared, Recorded, Report, Ticked, Timed
+from ttt.ui.lab.model import SPEEDS, Lab, Measurement
+from ttt.ui.lab.tape import AHEAD, Tape
+from ttt.ui.parts.work import Job, Jobs, Send, Tools, Wait, Work, reporting
 
-_RUSH_STEPS = 64
 _TIMING_NODES = 20_000
 
 
-def wanted(lab: Lab) -> Jobs:
-    jobs: Jobs = {}
+def wanted(lab: Lab) -> Jobs[Report]:
+    jobs: dict[object, Job[Report]] = {}
+    reel = lab.reel
+    if lab.motion == "rushing":
+        jobs["rush", reel.search] = partial(_record, lab, math.inf)
+    elif not reel.is_complete and reel.last - lab.step < AHEAD // 2:
+        jobs["record", reel.search, reel.last] = partial(_record, lab, reel.last + 1)
     if lab.motion == "playing":
-        jobs["play", lab.tape, lab.step, lab.speed] = partial(_play, lab)
-    elif lab.motion == "rushing":
-        jobs["rush", lab.tape] = partial(_rush, lab)
+        # With the reel's end in the key, a tick that found no next frame is made again.
+        jobs["play", reel.search, lab.step, reel.last, lab.speed] = partial(_play, lab)
     if lab.is_comparing:
         jobs["compare", lab.run] = partial(_compare, lab)
     elif lab.nodes_a_second is None:
@@ -30,31 +35,33 @@ def wanted(lab: Lab) -> Jobs:
     return jobs
 
 
-def _play(lab: Lab, tools: Tools) -> Work:
+def _play(lab: Lab, tools: Tools) -> Work[Report]:
     yield Wait(SPEEDS[lab.speed])
-    yield Send(LabProgressed(Moved(lab.tape, lab.step + 1)))
+    yield Send(Ticked(lab.step))
 
 
-def _rush(lab: Lab, tools: Tools) -> Work:
-    step = lab.step
+def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
+    """Carry on with the search that the last job left, unless that has run past the step."""
+    reel = lab.reel
+    make = partial(Tape, reel.position, reel.algorithm)
+    tape = tools.kept(reel.search, make, lambda left: left.reel().first <= lab.step)
 
     def run() -> Search[None]:
-        nonlocal step
-        while not lab.tape.is_last(step):
-            step = lab.tape.reach(step + _RUSH_STEPS)
+        while tape.made <= until and not tape.is_complete:
+            tape.wind()
             yield None
 
-    yield from reporting(run(), tools, lambda: LabProgressed(Moved(lab.tape, step)))
+    yield from reporting(run(), tools, lambda: Recorded(tape.reel()))
 
 
-def _compare(lab: Lab, tools: Tools) -> Work:
+def _compare(lab: Lab, tools: Tools) -> Work[Report]:
     results: list[Measurement] = []
 
     def run() -> Search[None]:
         for search in (depth_first, alpha_beta, _tuned):
             yield from _measuring(search, lab.compared_position, tools, results)
 
-    yield from reporting(run(), tools, lambda: LabProgressed(Compared(lab.run, tuple(results))))
+    yield from reporting(run(), tools, lambda: Compared(lab.run, tuple(results)))
 
 
 def _tuned(position: Position, meter: Meter) -> Search[int]:
@@ -64,13 +71,13 @@ def _tuned(position: Position, meter: Meter) -> Search[int]:
     return round(lean(value)) if value else 0
 
 
-def _time_device(tools: Tools) -> Work:
+def _time_device(tools: Tools) -> Work[Report]:
     results: list[Measurement] = []
     for _ in _measuring(depth_first, Position(), tools, results):
         if results[0].nodes >= _TIMING_NODES and results[0].seconds:
             break
         yield None
-    yield Send(LabProgressed(Timed(results[0].nodes / results[0].seconds)))
+    yield Send(Timed(results[0].nodes / results[0].seconds))
 
 
 def _measuring(

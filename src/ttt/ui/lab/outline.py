@@ -19,7 +19,7 @@ class Shown(NamedTuple):
 
 def outline(lab: Lab) -> list[Shown]:
     """In reading order. The selected or current path unfolds first, then whatever else fits."""
-    frame = lab.tape[lab.step]
+    frame = lab.frame
     root = frame.tree
     focus = frame.focus if lab.selected is None else lab.selected
     unfolded: set[Path] = set()

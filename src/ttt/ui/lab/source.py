@@ -5,7 +5,7 @@ from functools import cache
 
 from ttt.search.depth_first import depth_first
 from ttt.search.steps import Step
-from ttt.ui.markup import Element, element
+from ttt.ui.parts.markup import Element, element
 
 
 @cache

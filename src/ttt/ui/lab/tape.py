@@ -2,21 +2,25 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.position import Position
+from ttt.game.rules import Square
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
 from ttt.search.meter import Meter, Search
 from ttt.search.monte_carlo import MonteCarlo
 from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step
 
-Path: TypeAlias = tuple[int, ...]
+Algorithm: TypeAlias = Literal["depth-first", "alpha-beta", "mcts"]
+Path: TypeAlias = tuple[Square, ...]
 Window: TypeAlias = tuple[float, float]
 
 SIMULATIONS = 500
 MEMORY = 2000  # steps that Back can undo
+AHEAD = 64  # steps that are recorded before they are asked for
 _KEPT_NODES = 2000  # after this many, finished branches are remembered only near the root
 _KEPT_DEPTH = 3
 
@@ -24,8 +28,8 @@ _KEPT_DEPTH = 3
 class Branch(NamedTuple):
     """A node of the tree, reached by `square`."""
 
-    square: int
-    state: str  # waiting, open, done or pruned; for MCTS, always done
+    square: Square
+    state: Literal["waiting", "open", "done", "pruned"]  # for MCTS, always done
     children: tuple["Branch", ...] = ()
     score: int | None = None  # for an open node, the best so far
     window: Window | None = None  # on arrival if done, and the current one if open
@@ -63,35 +67,51 @@ class Frame(NamedTuple):
         return self.state if isinstance(self.state, Branch) else _as_tree(self.state)
 
 
-class Tape:
-    """The frames of one search, made when first asked for. Only the latest few are kept."""
+class Reel(NamedTuple):
+    """A stretch of one search's frames."""
 
-    def __init__(self, position: Position, algorithm: str) -> None:
+    position: Position
+    algorithm: Algorithm
+    first: int  # the step of the first frame
+    frames: tuple[Frame, ...]
+    is_complete: bool  # the search ends with the last frame
+
+    @property
+    def search(self) -> object:
+        """Equal for reels of the same search. Paths in frames depend on the order of moves."""
+        return self.position, self.position.history, self.algorithm
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.frames) - 1
+
+
+class Tape:
+    """A running search and its latest frames. It changes, so only a job may hold one."""
+
+    def __init__(self, position: Position, algorithm: Algorithm) -> None:
+        self._position, self._algorithm = position, algorithm
         meter = Meter(watched=True)
         if algorithm == "mcts":
             self._frames = _sampling(MonteCarlo(position, meter, Random(0)), meter)
         else:
             search = alpha_beta if algorithm == "alpha-beta" else depth_first
             self._frames = _walking(search(position, meter), meter, position)
-        self._recent: deque[Frame] = deque(maxlen=MEMORY + 2)
-        self._made = 0
+        self._recent: deque[Frame] = deque(maxlen=MEMORY + 2 * AHEAD)
+        self.made = 0
 
     @property
-    def oldest(self) -> int:
-        return self._made - len(self._recent)
+    def is_complete(self) -> bool:
+        return bool(self._recent and self._recent[-1].verdict)
 
-    def reach(self, index: int) -> int:
-        """The nearest frame to `index` that exists and is still kept."""
-        while self._made <= index and (frame := next(self._frames, None)):
+    def wind(self, count: int = AHEAD) -> None:
+        for frame in islice(self._frames, count):
             self._recent.append(frame)
-            self._made += 1
-        return max(self.oldest, min(index, self._made - 1))
+            self.made += 1
 
-    def is_last(self, index: int) -> bool:
-        return self.reach(index + 1) <= index
-
-    def __getitem__(self, index: int) -> Frame:
-        return self._recent[self.reach(index) - self.oldest]
+    def reel(self) -> Reel:
+        first = self.made - len(self._recent)
+        return Reel(self._position, self._algorithm, first, tuple(self._recent), self.is_complete)
 
 
 def _walking(search: Search[int], meter: Meter, root: Position) -> Iterator[Frame]:

@@ -5,11 +5,13 @@ from functools import lru_cache
 from ttt.game.position import Position, other
 from ttt.search.steps import BackUp, Leave
 from ttt.ui.lab import words
+from ttt.ui.lab.actions import Fold
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import Shown, lay_out, outline
 from ttt.ui.lab.tape import Path
-from ttt.ui.markup import Element, element, flag
-from ttt.ui.views import art
+from ttt.ui.parts import art
+from ttt.ui.parts.actions import written
+from ttt.ui.parts.markup import Element, element, flag
 
 # In the units of a board, which is 300 wide.
 _PITCH, _ROW, _TOP = 380, 800, 150
@@ -18,7 +20,7 @@ _GUTTER = 760  # for the rows' labels, where there is room
 
 
 def tree(lab: Lab) -> Element:
-    frame, shown = lab.tape[lab.step], outline(lab)
+    frame, shown = lab.frame, outline(lab)
     empty = len(lab.position.legal_squares)
     is_wide, columns = lab.is_wide, lab.columns
     left = 40 + _GUTTER * is_wide
@@ -114,8 +116,7 @@ def _node(node: Shown, corner: tuple[int, int], current: Path, active: Path) -> 
         aria_setsize=node.siblings,
         aria_expanded=(flag(node.is_unfolded) or "false") if branch.children else None,
         aria_selected=flag(path == active) or "false",
-        data_action="lab-node",
-        data_value="".join(map(str, path)),
+        **written(Fold(path)),
         data_progress=branch.state,
         data_path="end" if path == current else "on" if path == current[: len(path)] else None,
     )

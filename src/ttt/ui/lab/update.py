@@ -1,153 +1,151 @@
-"""How the lab answers events. It never touches the game in progress."""
+"""How the lab answers events."""
+
+from dataclasses import replace
+from typing import TypeAlias, assert_never
 
 from ttt.game.errors import GameError
 from ttt.game.position import Position
-from ttt.ui import links, places
-from ttt.ui.choices import check_for_lab
-from ttt.ui.events import (
-    Change,
-    Control,
-    Copied,
-    CopyLink,
-    Effect,
-    Event,
-    Focus,
-    LabProgressed,
-    Reveal,
-)
-from ttt.ui.lab.model import (
-    COMPARED,
-    MAX_SHAPE,
-    PRESETS,
+from ttt.ui.lab import folding, links
+from ttt.ui.lab.actions import (
+    Action,
+    AddMove,
+    ChooseAlgorithm,
+    ChoosePreset,
+    ChooseSpeed,
     Compared,
-    Lab,
-    Moved,
-    Progress,
+    CompareFrom,
+    Edit,
+    Fold,
+    Press,
+    Recorded,
+    Report,
+    SetBranching,
+    SetDepth,
+    SetMisere,
+    SetUp,
+    Ticked,
     Timed,
+    TreeKey,
+    TypedPosition,
 )
-from ttt.ui.lab.outline import outline
-from ttt.ui.lab.tape import Path, Tape
-from ttt.ui.model import Model
+from ttt.ui.lab.model import COMPARED, MAX_SHAPE, PRESETS, Lab
+from ttt.ui.parts import places
+from ttt.ui.parts.effects import Copied, CopyLink, Effect, Focus, Follow, Reveal
+from ttt.ui.parts.keys import KeyPress
+from ttt.ui.parts.screen import Change, Setting
+
+Event: TypeAlias = Action | TreeKey | Copied | Report
+
+_FOLLOW = Follow("#lab-tree")
 
 
-def open_lab(model: Model, algorithm: str | None, position: Position | None) -> Change:
-    lab = model.lab
-    takes_game = (
-        position is None and (not lab or lab.follows_game) and _is_under_way(model.position)
-    )
-    if takes_game:
-        position = model.position
-    position = position or (lab.position if lab else next(iter(PRESETS.values())))
-    if not lab:
-        algorithm = algorithm or "depth-first"
-        lab = Lab(position, algorithm, Tape(position, algorithm))
-    elif algorithm or position != lab.position:
-        lab = _restart(lab, position, algorithm or lab.algorithm)
-    lab = lab._replace(follows_game=takes_game)
-    return model._replace(lab=lab, is_lab_open=True, alert=""), [Focus("#lab-title")]
-
-
-def _is_under_way(position: Position) -> bool:
-    return position.rules.size == 9 and position.ply > 0 and not position.outcome
-
-
-def update_lab(model: Model, event: Event) -> Change:
-    if event == Control("lab-open"):
-        return open_lab(model, None, None)
-    lab = model.lab
-    if not lab:
-        return model, []
+def update(before: Lab, event: Event) -> Change[Lab]:
+    lab = _next(before, event)
     effects: list[Effect] = []
+    if event == Press.COPY_LINK:
+        effects.append(CopyLink(links.to_link(lab)))
+    elif isinstance(event, Copied) and not event.was_allowed:
+        effects.append(Focus("#lab-link-text"))
+    elif event in (Press.PLAY, Press.RUSH) and lab.motion != "paused":
+        effects.append(Reveal("#lab-search"))
+    if lab.frame is not before.frame or lab.selected != before.selected:
+        effects.append(_FOLLOW)
+    return lab, effects
+
+
+def on_key(lab: Lab, press: KeyPress) -> Event | None:
+    return TreeKey(press.key) if press.target == "lab-tree" and press.key in folding.KEYS else None
+
+
+def shown(lab: Lab, setting: Setting) -> Change[Lab]:
+    game = setting.game
+    is_under_way = game.rules.is_keypad and game.ply and not game.outcome
+    if lab.follows_game and is_under_way and game != lab.position:
+        lab = lab.searching(game, lab.algorithm)
+    return lab._replace(game=game, is_wide=setting.is_wide), [_FOLLOW]
+
+
+def _next(lab: Lab, event: Event) -> Lab:
     match event:
-        case Control("lab-close"):
-            lab = lab._replace(motion="paused", is_comparing=False)
-            return model._replace(lab=lab, is_lab_open=False), [Focus("#lab-link")]
-        case Control("lab-copy-link"):
-            effects = [CopyLink(links.write(links.LabLink(lab.algorithm, lab.position)))]
-        case Copied(_, was_allowed=True):
-            lab = lab._replace(remark="Link copied.")
-        case Copied(url):
-            lab, effects = lab._replace(link=url), [Focus("#lab-link-text")]
-        case Control(action, value):
-            try:
-                lab = _control(lab, action.removeprefix("lab-"), value, model.position)
-            except GameError as error:
-                lab = lab._replace(error=f"{places.capital(str(error))}.")
-            if action in ("lab-play", "lab-rush") and lab.motion != "paused":
-                effects = [Reveal("#lab-search")]
-        case LabProgressed(progress):
-            lab = _progress(lab, progress)
-    return model._replace(lab=lab), effects
-
-
-def _control(lab: Lab, action: str, value: str, game: Position) -> Lab:
-    match action:
-        case "algorithm":
-            return _restart(lab, lab.position, value)
-        case "step" | "back":
-            return _seek(lab._replace(motion="paused"), lab.step + (1 if action == "step" else -1))
-        case "play" | "rush":
-            if action == "play" and lab.motion != "paused":
+        case Press.STEP | Press.BACK:
+            return lab._replace(motion="paused").at(lab.step + (1 if event == Press.STEP else -1))
+        case Press.PLAY:
+            if lab.motion != "paused":
                 return lab._replace(motion="paused")
-            if action == "play" and lab.tape.is_last(lab.step):
-                lab = _restart(lab, lab.position, lab.algorithm)
-            return _seek(
-                lab._replace(motion="playing" if action == "play" else "rushing"), lab.step
-            )
-        case "restart":
-            return _restart(lab, lab.position, lab.algorithm)
-        case "speed":
-            return lab._replace(speed=value)
-        case "width":
-            return lab._replace(is_wide=value == "wide")
-        case "node":
-            return _toggle(lab, tuple(map(int, value)))
-        case "tree-key":
-            return _tree_key(lab, value)
-        case "compare":
+            lab = lab.searching(lab.position, lab.algorithm) if lab.is_at_end else lab
+            return lab._replace(motion="playing").at(lab.step)
+        case Press.RUSH:
+            return lab._replace(motion="rushing").at(lab.reel.last)
+        case Press.RESTART:
+            return lab.searching(lab.position, lab.algorithm)
+        case ChooseAlgorithm(algorithm):
+            return lab.searching(lab.position, algorithm)
+        case ChooseSpeed(speed):
+            return lab._replace(speed=speed)
+        case Edit() | AddMove() | ChoosePreset() | TypedPosition() | SetMisere():
+            try:
+                position = _set_up(lab, event)
+                lab = lab.searching(position, lab.algorithm)
+            except GameError as error:
+                return lab._replace(error=places.sentence(error))
+            return lab._replace(follows_game=position is lab.game)
+        case Fold(path):
+            return folding.toggle(lab, path)
+        case TreeKey(key):
+            return folding.press(lab, key)
+        case Press.COMPARE:
             return lab._replace(run=lab.run + 1, is_comparing=True, results=())
-        case "cancel":
+        case Press.CANCEL:
             return lab._replace(is_comparing=False)
-        case "compared":
-            return lab._replace(
-                compares_own_position=value == "own", is_comparing=False, results=()
-            )
-        case "branching" | "depth":
-            return _reshape(lab, action, value.strip())
-    position = _chosen_position(lab.position, action, value, game)
-    check_for_lab(position)
-    return _restart(lab._replace(follows_game=position is game), position, lab.algorithm)
+        case CompareFrom(start):
+            is_own = start == "own"
+            return lab._replace(compares_own_position=is_own, is_comparing=False, results=())
+        case SetBranching(text):
+            return _reshape(lab, "branching", text.strip())
+        case SetDepth(text):
+            return _reshape(lab, "depth", text.strip())
+        case Press.COPY_LINK:
+            return lab
+        case Copied(url, was_allowed):
+            return lab._replace(remark="Link copied.") if was_allowed else lab._replace(link=url)
+        case Ticked() | Recorded() | Compared() | Timed():
+            return _take_in(lab, event)
+        case _:
+            assert_never(event)
 
 
-def _chosen_position(position: Position, action: str, value: str, game: Position) -> Position:
+def _set_up(lab: Lab, action: SetUp) -> Position:
+    position = lab.position
     match action:
-        case "preset" if value == "game":
-            return game
-        case "preset":
-            return PRESETS.get(value, position)
-        case "square":
-            return position.place(int(value))
-        case "typed":
-            return Position.parse(value, position.rules)
-        case "misere":
-            return Position.parse(str(position), "misere" if value else "classic")
-        case "take-back" if position.last_square is not None:
-            if len(position.history) == position.ply:
-                return Position.parse(str(position)[:-1], position.rules)
-            kept = ~(1 << position.last_square)
-            return Position(
-                position.rules, position.x & kept, position.o & kept, None, position.history[:-1]
-            )
-        case "clear":
+        case ChoosePreset(name):
+            return lab.game if name == "game" else PRESETS.get(name, position)
+        case AddMove(square):
+            return position.place(square)
+        case TypedPosition(text):
+            return Position.parse(text, position.rules)
+        case SetMisere(is_on):  # an unfinished position is as legal under either aim
+            return replace(position, rules=replace(position.rules, misere=is_on))
+        case Edit.TAKE_BACK:
+            return position.undo() if position.history else position
+        case Edit.CLEAR:
             return Position(position.rules)
-    return position
+        case _:
+            assert_never(action)
 
 
-def _progress(lab: Lab, progress: Progress) -> Lab:
-    match progress:
-        case Moved(lab.tape, step) if lab.motion != "paused":
-            return _seek(lab, step)
-        case Compared(lab.run, results) if lab.is_comparing:
+def _take_in(lab: Lab, report: Report) -> Lab:
+    match report:
+        case Ticked(step):
+            return lab.at(step + 1) if (lab.motion, lab.step) == ("playing", step) else lab
+        case Recorded(reel):
+            if reel.search != lab.reel.search or reel.last <= lab.reel.last:
+                return lab
+            if lab.motion == "rushing":
+                return lab._replace(reel=reel).at(reel.last)
+            return lab._replace(reel=reel) if reel.first <= lab.step else lab
+        case Compared(run, results):
+            if run != lab.run or not lab.is_comparing:
+                return lab
             plain = results[0]
             if plain.seconds > 0.1:
                 lab = lab._replace(nodes_a_second=plain.nodes / plain.seconds)
@@ -155,51 +153,8 @@ def _progress(lab: Lab, progress: Progress) -> Lab:
             return lab._replace(results=results, is_comparing=not is_done)
         case Timed(nodes_a_second):
             return lab._replace(nodes_a_second=nodes_a_second)
-    return lab
-
-
-def _restart(lab: Lab, position: Position, algorithm: str) -> Lab:
-    moved = lab._replace(position=position)
-    if moved.compared_position != lab.compared_position:
-        moved = moved._replace(is_comparing=False, results=())
-    tape = Tape(position, algorithm)
-    return _seek(
-        moved._replace(algorithm=algorithm, tape=tape, motion="paused", error="", link=""), 0
-    )
-
-
-def _seek(lab: Lab, step: int) -> Lab:
-    step = lab.tape.reach(step)
-    motion = "paused" if lab.tape.is_last(step) else lab.motion
-    return lab._replace(step=step, motion=motion, selected=None, folded=frozenset(), remark="")
-
-
-def _toggle(lab: Lab, path: Path) -> Lab:
-    was_unfolded = any(node.is_unfolded for node in outline(lab) if node.path == path)
-    folded = lab.folded | {path} if was_unfolded else lab.folded - {path}
-    return lab._replace(selected=path, folded=folded, motion="paused")
-
-
-def _tree_key(lab: Lab, key: str) -> Lab:
-    """The keys of the WAI-ARIA tree pattern."""
-    shown = outline(lab)
-    paths = [node.path for node in shown]
-    current = lab.tape[lab.step].path if lab.selected is None else lab.selected
-    index = paths.index(current) if current in paths else 0
-    node = shown[index]
-    if key in ("Enter", " ", "ArrowLeft" if node.is_unfolded else "ArrowRight"):
-        return _toggle(lab, node.path)
-    target = {
-        "ArrowDown": paths[min(index + 1, len(paths) - 1)],
-        "ArrowRight": paths[min(index + 1, len(paths) - 1)],
-        "ArrowUp": paths[max(index - 1, 0)],
-        "ArrowLeft": node.path[:-1],
-        "Home": (),
-        "End": paths[-1],
-    }.get(key, node.path)
-    # Merely moving about must not unfold anything.
-    folded = frozenset(node.path for node in shown if not node.is_unfolded)
-    return lab._replace(selected=target, folded=folded, motion="paused")
+        case _:
+            assert_never(report)
 
 
 def _reshape(lab: Lab, name: str, text: str) -> Lab:

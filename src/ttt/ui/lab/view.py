@@ -1,15 +1,21 @@
 """The lab's regions of the page."""
 
-from ttt.game.position import Position
 from ttt.search.steps import BackUp, Expand, Select, Simulate
-from ttt.ui import places
-from ttt.ui.choices import ALGORITHMS
 from ttt.ui.lab import figures, source, words
-from ttt.ui.lab.model import PRESETS, SPEEDS, Lab
+from ttt.ui.lab.actions import (
+    AddMove,
+    ChooseAlgorithm,
+    ChoosePreset,
+    ChooseSpeed,
+    Edit,
+    Press,
+    SetMisere,
+)
+from ttt.ui.lab.model import ALGORITHMS, PRESETS, SPEEDS, Lab
 from ttt.ui.lab.tree import tree
-from ttt.ui.markup import Element, button, element, flag, select
-from ttt.ui.views import art
-from ttt.ui.views.coach import link_box
+from ttt.ui.parts import art, places
+from ttt.ui.parts.actions import written
+from ttt.ui.parts.markup import Element, button, element, flag, link_box, select, switch
 
 _PHASES = {Select: "Select", Expand: "Expand", Simulate: "Simulate", BackUp: "Back up"}
 _SCORES = (
@@ -30,9 +36,9 @@ _ABOUT = {
 }
 
 
-def view(lab: Lab, game: Position) -> list[Element]:
+def view(lab: Lab) -> list[Element]:
     return [
-        _set_up(lab, game),
+        _set_up(lab),
         _messages(lab),
         _controls(lab),
         tree(lab),
@@ -42,45 +48,37 @@ def view(lab: Lab, game: Position) -> list[Element]:
     ]
 
 
-def _set_up(lab: Lab, game: Position) -> Element:
+def _set_up(lab: Lab) -> Element:
     position = lab.position
     squares = (
         element(
             "button",
             element("span.token", art.MARK, data_token=position.mark_at(square)),
             type="button",
-            data_action="lab-square",
-            data_value=square,
+            **written(AddMove(square)),
             aria_label=places.with_content(position.rules, square, position.mark_at(square)),
             aria_disabled=flag(bool(position.mark_at(square))),
         )
         for square in range(position.rules.size)
     )
-    known = {**PRESETS, "game": game}
+    known = {**PRESETS, "game": lab.game}
     chosen = next((name for name, preset in known.items() if preset == position), "own")
     options = {**{name: name for name in PRESETS}, "game": "Your game in progress"}
     if chosen == "own":
         options["own"] = "Your own"
-    switch = element(
-        "input",
-        type="checkbox",
-        role="switch",
-        data_action="lab-misere",
-        checked=position.rules.misere,
-    )
     return element(
         "div.set-up",
         element("div.pad", *squares, role="group", aria_label="Tap to add a move"),
         element(
             "div.stack",
             element("label.unseen", "Position", for_="lab-preset"),
-            select("lab-preset", options, chosen),
+            select(ChoosePreset, options, chosen, id="lab-preset"),
             element(
                 "div.buttons",
-                button("Take back", "lab-take-back", enabled=bool(position.history)),
-                button("Clear", "lab-clear"),
+                button("Take back", Edit.TAKE_BACK, enabled=bool(position.history)),
+                button("Clear", Edit.CLEAR),
             ),
-            element("label.switch", switch, "Misère"),
+            switch("Misère", SetMisere, position.rules.misere),
         ),
         id="lab-set-up",
     )
@@ -97,12 +95,10 @@ def _messages(lab: Lab) -> Element:
 
 
 def _controls(lab: Lab) -> Element:
-    frame, is_last = lab.tape[lab.step], lab.tape.is_last(lab.step)
+    frame, is_last = lab.frame, lab.is_at_end
     counted = "Simulations" if lab.algorithm == "mcts" else "Nodes"
     tabs = (
-        button(
-            label, "lab-algorithm", value=name, aria_pressed=flag(name == lab.algorithm) or "false"
-        )
+        button(label, ChooseAlgorithm(name), aria_pressed=flag(name == lab.algorithm) or "false")
         for name, label in ALGORITHMS.items()
     )
     phases = (
@@ -114,13 +110,13 @@ def _controls(lab: Lab) -> Element:
         element("div.tabs", *tabs, role="group", aria_label="Algorithm"),
         element(
             "div.toolbar",
-            button("Back", "lab-back", enabled=lab.step > lab.tape.oldest),
-            button("Step", "lab-step", enabled=not is_last, data_primary=True),
-            button("Play" if lab.motion == "paused" else "Pause", "lab-play"),
-            button("Restart", "lab-restart"),
-            button("Run to the end", "lab-rush", enabled=not is_last),
+            button("Back", Press.BACK, enabled=lab.step > lab.reel.first),
+            button("Step", Press.STEP, enabled=not is_last, data_primary=True),
+            button("Play" if lab.motion == "paused" else "Pause", Press.PLAY),
+            button("Restart", Press.RESTART),
+            button("Run to the end", Press.RUSH, enabled=not is_last),
             element("label.unseen", "Speed", for_="lab-speed"),
-            select("lab-speed", {speed: speed for speed in SPEEDS}, lab.speed),
+            select(ChooseSpeed, {speed: speed for speed in SPEEDS}, lab.speed, id="lab-speed"),
         ),
         element("ol.phases", *phases, aria_label="Phases", hidden=lab.algorithm != "mcts"),
         element(
@@ -142,6 +138,6 @@ def _explanation(lab: Lab) -> Element:
     return element(
         "div.stack",
         element("p.note", _ABOUT[lab.algorithm]),
-        source.listing(lab.tape[lab.step].step) if is_plain else None,
+        source.listing(lab.frame.step) if is_plain else None,
         id="lab-explanation",
     )

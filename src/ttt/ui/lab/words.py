@@ -5,9 +5,9 @@ import math
 from ttt.game.position import Outcome, Position, other
 from ttt.search.steps import Enter, Expand, Leave, Prune, Select, Simulate
 from ttt.search.values import winner_of
-from ttt.ui import places
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.tape import Branch, Frame, Path, Window
+from ttt.ui.parts import places
 
 
 def number(score: float) -> str:
@@ -63,7 +63,7 @@ def node(path: Path, branch: Branch, position: Position) -> str:
 
 
 def sentence(lab: Lab) -> str:
-    frame = lab.tape[lab.step]
+    frame = lab.frame
     position, branch = lab.position, frame.tree
     for square in frame.path:
         position = position.place(square)
@@ -110,7 +110,8 @@ def _conclusion(root: Position, tree: Branch, frame: Frame) -> str:
         outcome = result(winner_of(tree.score))
         return f"Done: best play scores {number(tree.score)}, {outcome}, for example with {move}."
     if tree.record and tree.record.proven:
-        return f"Done: best play is proven to be {result(tree.record.proven)}, for example with {move}."
+        outcome = result(tree.record.proven)
+        return f"Done: best play is proven to be {outcome}, for example with {move}."
     return f"Done: after {frame.nodes} simulations, its pick is {move}."
 
 

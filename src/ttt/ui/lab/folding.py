@@ -1,0 +1,36 @@
+"""Moving about in the tree, and folding its branches."""
+
+from ttt.ui.lab.model import Lab
+from ttt.ui.lab.outline import outline
+from ttt.ui.lab.tape import Path
+from ttt.ui.parts.keys import NAVIGATION
+
+KEYS = (*NAVIGATION, "Enter", " ")
+
+
+def toggle(lab: Lab, path: Path) -> Lab:
+    was_unfolded = any(node.is_unfolded for node in outline(lab) if node.path == path)
+    folded = lab.folded | {path} if was_unfolded else lab.folded - {path}
+    return lab._replace(selected=path, folded=folded, motion="paused")
+
+
+def press(lab: Lab, key: str) -> Lab:
+    """The keys of the WAI-ARIA tree pattern."""
+    shown = outline(lab)
+    paths = [node.path for node in shown]
+    current = lab.frame.path if lab.selected is None else lab.selected
+    index = paths.index(current) if current in paths else 0
+    node = shown[index]
+    if key in ("Enter", " ", "ArrowLeft" if node.is_unfolded else "ArrowRight"):
+        return toggle(lab, node.path)
+    target = {
+        "ArrowDown": paths[min(index + 1, len(paths) - 1)],
+        "ArrowRight": paths[min(index + 1, len(paths) - 1)],
+        "ArrowUp": paths[max(index - 1, 0)],
+        "ArrowLeft": node.path[:-1],
+        "Home": (),
+        "End": paths[-1],
+    }.get(key, node.path)
+    # Merely moving about must not unfold anything.
+    folded = frozenset(node.path for node in shown if not node.is_unfolded)
+    return lab._replace(selected=target, folded=folded, motion="paused")

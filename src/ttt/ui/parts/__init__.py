@@ -1,0 +1,1 @@
+"""What screens share: their contract, elements, the board and words."""

@@ -1,0 +1,57 @@
+"""How a typed action is written on an element, and read back at the DOM's edge.
+
+An action is a member of an `Enum`, or a frozen dataclass if it carries values. A screen lists its
+actions in one union.
+"""
+
+import re
+from dataclasses import fields
+from enum import Enum
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+
+def written(action: Any) -> dict[str, str]:
+    """For an action's class, the control itself supplies the values."""
+    if isinstance(action, Enum | type):
+        return {"data_action": _name(action)}
+    (value,) = vars(action).values()
+    text = " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return {"data_action": _name(type(action)), "data_value": text}
+
+
+def decode(actions: object, name: str, *values: str) -> Any:
+    """The action of this name in the union `actions`. Any other name is a bug, and raises."""
+    kind = by_name(actions)[name]
+    if isinstance(kind, Enum):
+        return kind
+    return kind(
+        *(_read(field.type, text) for field, text in zip(fields(kind), values, strict=True))
+    )
+
+
+@cache
+def by_name(actions: object) -> dict[str, Any]:
+    members: list[Any] = []
+    for kind in get_args(actions) or (actions,):
+        members += kind if isinstance(kind, type) and issubclass(kind, Enum) else [kind]
+    return {_name(member): member for member in members}
+
+
+def _name(kind: Enum | type) -> str:
+    if isinstance(kind, Enum):
+        return kind.name.lower().replace("_", "-")
+    return _hyphenated(kind.__name__)
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
+
+
+def _read(kind: Any, text: str) -> object:
+    if get_origin(kind) is Literal:
+        return {option: option for option in get_args(kind)}[text]
+    if get_origin(kind) is tuple:
+        return tuple(map(int, text.split()))
+    return kind(text)

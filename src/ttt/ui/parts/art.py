@@ -1,0 +1,148 @@
+"""The drawn parts of a board. A square is 100 units wide."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ttt.game.notation import COLUMN_LETTERS
+from ttt.game.position import Position
+from ttt.game.rules import Rules, Square, SquareSet, squares_in
+from ttt.ui.parts.markup import Element, drawing, element
+
+UNIT = 100
+
+# Both shapes are always there and CSS shows one, so a tap can be answered before Python arrives.
+MARK = drawing(
+    "mark",
+    UNIT,
+    UNIT,
+    element("path.x", d="M28 28 72 72", pathLength=1),
+    element("path.x.second", d="M72 28 28 72", pathLength=1),
+    element("path.o", d="M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50", pathLength=1),
+)
+
+
+def style_of(rules: Rules) -> str:
+    return "discs" if rules.gravity else "stones" if rules.is_large else "marks"
+
+
+def span(rules: Rules) -> int:
+    """The squares along the longer side, which decide how small all of them are drawn."""
+    return max(rules.width, rules.height)
+
+
+def is_dense(rules: Rules) -> bool:
+    """Whether the squares are too small for a finger on a phone."""
+    return span(rules) >= 10 and not rules.gravity
+
+
+def centre(rules: Rules, square: Square) -> tuple[int, int]:
+    row, column = divmod(square, rules.width)
+    return column * UNIT + UNIT // 2, row * UNIT + UNIT // 2
+
+
+def sheet(name: str, rules: Rules, *content: Element | None, label: str = "") -> Element:
+    return drawing(name, rules.width * UNIT, rules.height * UNIT, *content, label=label)
+
+
+@cache
+def backdrop(rules: Rules) -> Element:
+    """The lines, the frame or the ruled board, with coordinates where moves go by them."""
+    right, bottom = rules.width * UNIT, rules.height * UNIT
+    across, down = range(UNIT // 2, right, UNIT), range(UNIT // 2, bottom, UNIT)
+    if rules.gravity:
+        holes = "".join(
+            f"M{x - 40} {y}a40 40 0 1 0 80 0a40 40 0 1 0-80 0" for x in across for y in down
+        )
+        edge = (
+            f"M10-10H{right - 10}q20 0 20 20V{bottom - 10}q0 20-20 20H10q-20 0-20-20V10q0-20 20-20z"
+        )
+        numbers = (element("text", str(n), x=x, y=-52) for n, x in enumerate(across, 1))
+        return sheet("backdrop", rules, element("path.frame", d=edge + holes), *numbers)
+
+    if style_of(rules) == "stones":
+        ruling = [f"M{x} {down[0]}V{down[-1]}" for x in across]
+        ruling += [f"M{across[0]} {y}H{across[-1]}" for y in down]
+        spots = [(x, y) for x in _star_lines(across) for y in _star_lines(down)]
+        if rules.width % 2 and rules.height % 2:
+            spots.append((right // 2, bottom // 2))
+        stars = "".join(f"M{x} {y}h0" for x, y in spots)
+        parts, margin = (
+            [element("path.ruling", d="".join(ruling)), element("path.stars", d=stars)],
+            22,
+        )
+    else:
+        ruling = [f"M{x} 8V{bottom - 8}" for x in range(UNIT, right, UNIT)]
+        ruling += [f"M8 {y}H{right - 8}" for y in range(UNIT, bottom, UNIT)]
+        parts, margin = [element("path.ruling", d="".join(ruling))], 3 * span(rules)
+    if not rules.is_keypad:
+        parts += [
+            element("text", COLUMN_LETTERS[n], x=x, y=bottom + margin) for n, x in enumerate(across)
+        ]
+        parts += [
+            element("text", str(rules.height - n), x=-margin, y=y) for n, y in enumerate(down)
+        ]
+    return sheet("backdrop", rules, *parts)
+
+
+def _star_lines(lines: range) -> tuple[int, ...]:
+    return (lines[3], lines[-4]) if len(lines) > 10 else ()
+
+
+def bands(rules: Rules, lines: Iterable[SquareSet]) -> list[Element]:
+    """A band along each of the lines that a hint speaks of."""
+    return [element("path.shown", d=_along(rules, line, 0)) for line in lines]
+
+
+def strike(position: Position) -> list[Element]:
+    """A stroke through each line that ended the game."""
+    rules = position.rules
+    overshoot = 0.3 if style_of(rules) == "marks" else 0
+    return [
+        element(selector, d=_along(rules, line, overshoot), pathLength=1)
+        for selector in ("path.won.halo", "path.won")
+        for line in position.completed_lines
+    ]
+
+
+def _along(rules: Rules, line: SquareSet, overshoot: float) -> str:
+    first, *_, last = squares_in(line)
+    (x1, y1), (x2, y2) = centre(rules, first), centre(rules, last)
+    dx, dy = (overshoot * reach / (rules.line - 1) for reach in (x2 - x1, y2 - y1))
+    return f"M{x1 - dx:g} {y1 - dy:g}L{x2 + dx:g} {y2 + dy:g}"
+
+
+def mark_paths(position: Position) -> list[Element]:
+    """All the marks as two paths, for boards too small or too many to be live."""
+    rules = position.rules
+    crosses = (centre(rules, square) for square in squares_in(position.x))
+    rings = (centre(rules, square) for square in squares_in(position.o))
+    return [
+        element("path.x", d="".join(f"M{x - 23} {y - 23}l46 46m0-46-46 46" for x, y in crosses)),
+        element(
+            "path.o",
+            d="".join(f"M{x} {y - 26}a26 26 0 0 0 0 52a26 26 0 0 0 0-52" for x, y in rings),
+        ),
+    ]
+
+
+def highlight(rules: Rules, square: Square | None) -> Element:
+    """A tint behind one square, or behind none."""
+    if square is None:
+        return element("path.latest", d="")
+    x, y = centre(rules, square)
+    return element("path.latest", d=f"M{x - 34} {y - 34}h68v68h-68z")
+
+
+def picture(position: Position, label: str, lines: Iterable[SquareSet] = ()) -> Element:
+    """A still picture of a small board."""
+    rules = position.rules
+    return sheet(
+        "picture",
+        rules,
+        highlight(rules, position.last_square),
+        *(part for part in backdrop(rules).content if isinstance(part, Element)),
+        *bands(rules, lines),
+        *mark_paths(position),
+        *strike(position),
+        label=label,
+    )

@@ -1,0 +1,131 @@
+"""The board: a WAI-ARIA grid of buttons, between its backdrop and the strokes drawn over it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from ttt.game.position import Mark, Position
+from ttt.game.rules import Rules, Square, SquareSet, squares_in
+from ttt.ui.parts import art, places
+from ttt.ui.parts.markup import Element, element, flag
+
+Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake"]
+
+FOCUSABLE_SQUARE = '#board [tabindex="0"]'
+
+_INSIDE = {"marks": art.MARK, "discs": element("span.ghost"), "stones": None}
+_SPOKEN: dict[Note, str] = {
+    "last": "last move",
+    "winning": "in the line",
+    "preview": "selected",
+    "suggested": "suggested",
+    "mistake": "played in the game",
+}
+
+
+@dataclass(frozen=True)
+class Tap:
+    square: Square
+    by_touch: bool = False
+
+
+@dataclass(frozen=True)
+class Point:
+    """Move the keyboard's place on the board."""
+
+    square: Square
+
+
+class Label(NamedTuple):
+    """Words written on a square."""
+
+    kind: str
+    lines: tuple[str, ...]
+    spoken: str
+
+
+def board(
+    position: Position,
+    *,
+    name: str,
+    is_computers_turn: bool,
+    cursor: Square,
+    notes: Iterable[tuple[Square, Note]],
+    labels: Mapping[Square, Label],
+    bands: Iterable[SquareSet],
+) -> Element:
+    rules = position.rules
+    noted: dict[Square, tuple[Note, ...]] = {}
+    for square, note in (*_own_notes(position), *notes):
+        noted[square] = (*noted.get(square, ()), note)
+    cells = [
+        _cell(rules, at, position.mark_at(at), at == cursor, noted.get(at, ()), labels.get(at))
+        for at in range(rules.size)
+    ]
+    rows = (cells[at : at + rules.width] for at in range(0, rules.size, rules.width))
+    grid = element(
+        "div.grid",
+        *(element("div", *row, role="row") for row in rows),
+        role="grid",
+        aria_label=f"{name} board",
+        aria_describedby="rule",
+        data_turn="over" if position.outcome else "computer" if is_computers_turn else "human",
+    )
+    return element(
+        "div.board",
+        element(
+            "div.surface",
+            art.backdrop(rules),
+            art.sheet("bands", rules, *art.bands(rules, bands)),
+            grid,
+            art.sheet("strokes", rules, *art.strike(position)),
+            data_key=rules.name,
+        ),
+        id="board",
+        data_style=art.style_of(rules),
+        data_columns=rules.width,
+        data_rows=rules.height,
+        data_coordinates=not rules.is_keypad,
+        data_next=position.turn,
+        data_has_line=bool(position.completed_lines),
+    )
+
+
+def _own_notes(position: Position) -> list[tuple[Square, Note]]:
+    notes: list[tuple[Square, Note]] = [(square, "last") for square in position.history[-1:]]
+    winning = {square for line in position.completed_lines for square in squares_in(line)}
+    return notes + [(square, "winning") for square in winning]
+
+
+@lru_cache(maxsize=1024)
+def _cell(
+    rules: Rules,
+    square: Square,
+    mark: Mark | None,
+    has_cursor: bool,
+    notes: tuple[Note, ...],
+    label: Label | None,
+) -> Element:
+    name = [places.with_content(rules, square, mark), *map(_SPOKEN.__getitem__, notes)]
+    writing = None
+    if label:
+        name.append(label.spoken)
+        lines = (element("span", line) for line in label.lines)
+        writing = element("span.value", *lines, data_kind=label.kind, aria_hidden="true")
+    return element(
+        "div",
+        element(
+            "button",
+            _INSIDE[art.style_of(rules)],
+            writing,
+            type="button",
+            tabindex=0 if has_cursor else -1,
+            aria_label=", ".join(name),
+            aria_disabled=flag(bool(mark)),
+            data_square=square,
+            data_mark=mark or "",
+            data_notes=" ".join(notes) or None,
+        ),
+        role="gridcell",
+    )

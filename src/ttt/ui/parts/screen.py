@@ -1,0 +1,45 @@
+"""What a screen gives the shell. It knows neither the shell nor any other screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from ttt.game.position import Position
+from ttt.ui.parts.effects import Effect
+from ttt.ui.parts.keys import KeyPress
+from ttt.ui.parts.links import Fields
+from ttt.ui.parts.markup import Element
+from ttt.ui.parts.work import Jobs
+
+M = TypeVar("M")
+E = TypeVar("E")
+Change: TypeAlias = tuple[M, list[Effect]]
+
+
+class Setting(NamedTuple):
+    """All that a screen is told of the rest of the page."""
+
+    game: Position  # in progress
+    is_wide: bool
+
+
+@dataclass(frozen=True)
+class Screen(Generic[M, E]):
+    """Pure functions over an immutable model `M` and events `E`."""
+
+    actions: object  # the union of the events that its elements can name
+    start: Callable[[], M]
+    update: Callable[[M, E], Change[M]]
+    view: Callable[[M], list[Element]]  # regions of its template, each with an id
+    title: Callable[[M], str]
+    # A link opens beside the screen's last model, which it may draw on. Raises a `GameError`.
+    from_link: Callable[[Fields, M], M]
+    to_link: Callable[[M], str]
+
+    jobs: Callable[[M], Jobs[E]] = lambda model: {}
+    on_key: Callable[[M, KeyPress], E | None] = lambda model, press: None
+    # Called when the screen comes into view, and when its setting changes.
+    shown: Callable[[M, Setting], Change[M]] = lambda model, setting: (model, [])
+    position: Callable[[M], Position] = lambda model: Position()
+    # Whether a person has played something here, which the shell must then never drop.
+    holds_play: Callable[[M], bool] = lambda model: False

@@ -1,0 +1,68 @@
+"""Work that takes time. The model says which jobs it wants, and the page runs them in slices.
+
+A job that is no longer wanted is dropped at once.
+"""
+
+import math
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from ttt.search.meter import Meter, Search
+from ttt.search.steps import Step
+
+E = TypeVar("E")
+E_co = TypeVar("E_co", covariant=True)
+T = TypeVar("T")
+
+
+class Tools:
+    """The page's chance and time, handed in so that tests can supply their own."""
+
+    def __init__(self, rng: Random, clock: Callable[[], float]) -> None:
+        self.rng, self.clock = rng, clock
+        self._kept: tuple[object, Any] | None = None
+
+    def meter(self, seconds: float = math.inf) -> Meter:
+        return Meter(seconds, clock=self.clock)
+
+    def kept(self, key: object, make: Callable[[], T], is_fit: Callable[[T], bool]) -> T:
+        """Something running that one job leaves for the next. Only one thing is kept."""
+        if not self._kept or self._kept[0] != key or not is_fit(self._kept[1]):
+            self._kept = key, make()
+        thing: T = self._kept[1]
+        return thing
+
+
+@dataclass(frozen=True)
+class Send(Generic[E_co]):
+    event: E_co
+
+
+@dataclass(frozen=True)
+class Wait:
+    seconds: float
+
+
+# Anything else that a job yields only marks a place where it can be paused.
+Work: TypeAlias = Generator[Send[E] | Wait | Step | None, None, None]
+
+Job: TypeAlias = Callable[[Tools], Work[E]]
+
+# Jobs by a key that changes whenever the job would.
+Jobs: TypeAlias = Mapping[object, Job[E]]
+
+_REPORT_SECONDS = 0.15
+
+
+def reporting(search: Search[object], tools: Tools, report: Callable[[], E]) -> Work[E]:
+    """Run a search, with a report every so often and one at the end."""
+    due = tools.clock() + _REPORT_SECONDS
+    for _ in search:
+        if tools.clock() < due:
+            yield None
+        else:
+            yield Send(report())
+            due = tools.clock() + _REPORT_SECONDS
+    yield Send(report())

@@ -1,0 +1,33 @@
+"""The words for the games and opponents on offer, from the engine's catalogues."""
+
+from ttt.game.catalogue import GAMES, Game
+from ttt.game.rules import Rules
+from ttt.players.catalogue import PLAYERS, Card
+
+HUMAN = "human"
+
+_NUMBERS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
+
+
+def game_of(rules: Rules) -> Game:
+    title = f"{rules.width}×{rules.height}" + " drop" * rules.gravity + " misère" * rules.misere
+    return GAMES.get(rules.name) or Game(rules.name, title, "A board of your own.")
+
+
+def aim(rules: Rules) -> str:
+    count = _NUMBERS[rules.line - 3] if rules.line < 10 else str(rules.line)
+    # Said only where a longer line is likely enough for people to wonder.
+    longer = " or more" * (max(rules.width, rules.height) >= 2 * rules.line)
+    text = f"{count}{longer} in a row {'loses!' if rules.misere else 'wins.'}"
+    return f"Drop discs: {text.lower()}" if rules.gravity else text
+
+
+def games(rules: Rules) -> dict[str, str]:
+    titles = {name: game.title for name, game in GAMES.items()}
+    return titles | {rules.name: titles.get(rules.name, f"Your own: {game_of(rules).title}")}
+
+
+def opponents(rules: Rules, chosen: str) -> dict[str, Card]:
+    cards = {name: player.card(rules) for name, player in PLAYERS.items()}
+    offered = {name: card for name, card in cards.items() if card.is_listed or name == chosen}
+    return offered | {HUMAN: Card("A friend", "Two players, one device.")}

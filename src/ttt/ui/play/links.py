@@ -1,0 +1,32 @@
+"""Links to a game: `game=classic&moves=159&opponent=human&side=X`."""
+
+from ttt.game.errors import GameError
+from ttt.game.position import Position
+from ttt.players.catalogue import PLAYERS
+from ttt.ui.parts import links
+from ttt.ui.play import timeline
+from ttt.ui.play.choices import HUMAN
+from ttt.ui.play.model import Model, Pairing
+
+
+def write(pairing: Pairing, position: Position) -> str:
+    moves = {"moves": position} if position.ply else {}
+    return links.write(
+        game=pairing.rules.name, **moves, opponent=pairing.opponent, side=pairing.side
+    )
+
+
+def to_link(model: Model) -> str:
+    return write(model.pairing, model.position)
+
+
+def from_link(fields: links.Fields, last: Model) -> Model:
+    """The score so far comes along if the pairing is the same."""
+    links.check_keys(fields, "game", "moves", "opponent", "side")
+    position = links.position(fields)
+    if len(position.history) < position.ply:
+        raise GameError("it needs the moves in order, not a diagram")
+    opponent = links.choice(fields, "opponent", (*PLAYERS, HUMAN), Pairing().opponent)
+    is_x = links.choice(fields, "side", ("x", "o"), "x") == "x"
+    pairing = Pairing(position.rules, opponent, "X" if is_x else "O")
+    return timeline.start(last._replace(is_own=False), pairing, position.history)

@@ -1,0 +1,19 @@
+from ttt.ui.parts.screen import Screen
+from ttt.ui.play import choices, jobs, links, update, view
+from ttt.ui.play.actions import Action
+from ttt.ui.play.model import Model
+
+SCREEN: Screen[Model, update.Event] = Screen(
+    actions=Action,
+    start=Model,
+    update=update.update,
+    view=view.view,
+    title=lambda model: choices.game_of(model.pairing.rules).title,
+    from_link=links.from_link,
+    to_link=links.to_link,
+    jobs=jobs.wanted,
+    on_key=update.on_key,
+    shown=update.shown,
+    position=lambda model: model.position,
+    holds_play=lambda model: model.holds_play,
+)

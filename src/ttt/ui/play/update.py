@@ -1,0 +1,121 @@
+"""`update(model, event)`: the game's next model, and what the browser should do."""
+
+from typing import TypeAlias, assert_never
+
+from ttt.game.errors import GameError
+from ttt.game.notation import uses_digits
+from ttt.game.rules import Rules
+from ttt.ui.parts import art, keys, places
+from ttt.ui.parts.board import Point, Tap
+from ttt.ui.parts.effects import ClearField, Copied, Effect, Focus, Reveal, Unfold
+from ttt.ui.parts.screen import Change, Setting
+from ttt.ui.play import coaching, playing, timeline
+from ttt.ui.play.actions import (
+    Action,
+    Ask,
+    Choice,
+    ChooseBoard,
+    ChooseGame,
+    ChooseOpponent,
+    ChooseSide,
+    LookAt,
+    PlayFrom,
+    Press,
+    ShowValues,
+    TypedMove,
+)
+from ttt.ui.play.choices import HUMAN
+from ttt.ui.play.model import Model
+from ttt.ui.play.playing import FOCUS_BOARD, SHOW_BOARD, SHOW_STATUS
+from ttt.ui.play.reports import Hinted, Replied, Report, Reviewed, Valued
+
+Event: TypeAlias = Action | Tap | Point | Copied | Report
+
+
+def update(model: Model, event: Event) -> Change[Model]:
+    match event:
+        case Tap(square, by_touch):
+            return playing.tap(model._replace(cursor=square), square, by_touch), []
+        case Point(square):
+            return model._replace(cursor=square), [FOCUS_BOARD]
+        case TypedMove(text):
+            after = playing.typed(model, text)
+            return after, [ClearField("#typed-move") if after.epoch != model.epoch else SHOW_STATUS]
+        case Press.NEW_GAME:
+            return timeline.start(model, model.pairing), []
+        case Press.RESET_SCORES:
+            model = timeline.start(model, model.pairing)._replace(banked=(0, 0, 0))
+            return model.saying("Scores reset."), []
+        case Press.DESCRIBE:
+            return model.saying(places.describe(model.position)), [SHOW_STATUS]
+        case ChooseGame() | ChooseBoard() | ChooseOpponent() | ChooseSide():
+            return _choose(model, event)
+        case Ask() | LookAt() | PlayFrom() | ShowValues():
+            return coaching.use(model, event)
+        case Copied(url, was_allowed):
+            if was_allowed:
+                return model.saying("Link copied."), [SHOW_STATUS]
+            return model.now(link=url, remark="Copy the link from the box."), [Focus("#link-text")]
+        case Replied() | Hinted() | Valued() | Reviewed():
+            return _take_in(model, event)
+        case _:
+            assert_never(event)
+
+
+def on_key(model: Model, press: keys.KeyPress) -> Event | None:
+    key, rules = press.key, model.position.rules
+    if press.square is None:
+        return None
+    if key in keys.NAVIGATION:
+        return Point(keys.navigate(rules, press.square, key, press.ctrl))
+    is_digit = len(key) == 1 and key.isdecimal() and not press.ctrl
+    return TypedMove(key) if is_digit and uses_digits(rules) else None
+
+
+def shown(model: Model, setting: Setting) -> Change[Model]:
+    return model, _for_board(model.position.rules)
+
+
+def _for_board(rules: Rules) -> list[Effect]:
+    """Squares too small for a finger must not be the only way in."""
+    return [Unfold("#typing")] if art.is_dense(rules) else []
+
+
+def _choose(model: Model, choice: Choice) -> Change[Model]:
+    pairing = model.pairing
+    match choice:
+        case ChooseGame(name):
+            pairing = pairing._replace(rules=Rules.parse(name))
+        case ChooseBoard(width, height, line, gravity, misere):
+            try:
+                pairing = pairing._replace(rules=Rules(width, height, line, gravity, misere))
+            except GameError as error:
+                return model._replace(board_error=places.sentence(error)), []
+        case ChooseOpponent(name):
+            pairing = pairing._replace(opponent=name)
+        case ChooseSide(side):
+            pairing = pairing if pairing.opponent == HUMAN else pairing._replace(side=side)
+        case _:
+            assert_never(choice)
+    model = model._replace(board_error="")
+    is_board = isinstance(choice, ChooseGame | ChooseBoard)
+    effects = [*_for_board(pairing.rules), SHOW_BOARD] if is_board else []
+    return model if pairing == model.pairing else timeline.start(model, pairing), effects
+
+
+def _take_in(model: Model, report: Report) -> Change[Model]:
+    if isinstance(report, Reviewed):
+        if not model.wants_review or report.moves != model.turns[-1].position.history:
+            return model, []
+        return model._replace(review=report.review), [] if model.review else [Reveal("#review")]
+    if report.epoch != model.epoch:
+        return model, []
+    match report:
+        case Replied(_, (square, reason)):
+            return timeline.play(model, square, reason), []
+        case Hinted(_, hint):
+            return coaching.telling_hint(model.now(hint=hint)), []
+        case Valued(_, values, games):
+            return model.now(values=values, games=games), []
+        case _:
+            assert_never(report)

@@ -1,0 +1,1 @@
+"""The larger regions of the game screen."""

@@ -1,1 +1,0 @@
-"""The page as elements: `page.view(model)` gives every region that can change."""

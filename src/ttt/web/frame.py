@@ -1,0 +1,27 @@
+"""Shows one of the screens and one of the help's topics that the build wrote into the page."""
+
+from js import document, window
+
+from ttt.ui.shell.model import Shell
+
+
+def is_help_open() -> bool:
+    return bool(document.getElementById("help").open)
+
+
+def show(shell: Shell, drawn: Shell | None) -> None:
+    topic = shell.visit.topic
+    if not drawn or topic != drawn.visit.topic:
+        dialog = document.getElementById("help")
+        for section in dialog.querySelectorAll("section"):
+            section.hidden = section.id != f"topic-{topic}"
+        if not topic:
+            dialog.close()
+        elif not dialog.open:
+            dialog.showModal()
+        dialog.querySelector(".prose").scrollTop = 0
+    if not drawn or shell.page.name != drawn.page.name:
+        for screen in document.querySelectorAll("[data-screen]"):
+            screen.hidden = screen.getAttribute("data-screen") != shell.page.name
+    if drawn and shell.page.key != drawn.page.key:
+        window.scrollTo(0, 0)

@@ -1,0 +1,90 @@
+"""Every action that a view or a template names is handled, and no other."""
+
+from html.parser import HTMLParser
+
+import pytest
+
+from support.headless import Page, walk
+from ttt.ui.parts.actions import by_name
+from ttt.ui.parts.effects import Focus, Reveal
+from ttt.ui.shell import actions
+from ttt.ui.shell.screens import DOORS, HOME, load
+
+STATES = {
+    "play": [
+        ("moves=1593", []),
+        ("moves=1593748", [("review",), ("show-values", "on"), ("look-at", 3)]),
+    ],
+    "lab": [("lab=alpha-beta&moves=1593", [("step",), ("step",)])],
+}
+
+
+class Controls(HTMLParser):
+    """The controls of the built page, by screen: each an action and what would be sent with it."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.found, self._screen, self._form = {}, HOME, None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        self._screen = attributes.get("data-screen", self._screen)
+        if name := attributes.get("data-action"):
+            control = [name, *values_of(tag, attributes)]
+            self.found.setdefault(self._screen, []).append(control)
+            self._form = control if tag == "form" else None
+        elif self._form and tag in ("input", "select"):
+            self._form.append("4")
+
+    def handle_endtag(self, tag):
+        self._form = None if tag == "form" else self._form
+
+
+def values_of(tag, attributes):
+    if "data-value" in attributes:
+        return [attributes["data-value"]]
+    return [attributes.get("value", "on")] if tag == "input" else []
+
+
+def in_views(page):
+    for each in page.elements():
+        if name := each.attributes.get("data-action"):
+            options = [
+                option.attributes["value"] for option in walk(each) if option.tag == "option"
+            ]
+            yield from ([name, option] for option in options)
+            if not options:
+                yield [name, *values_of(each.tag, each.attributes)]
+
+
+@pytest.mark.parametrize("name", [HOME, *DOORS])
+def test_what_is_emitted_is_handled_and_what_is_handled_is_emitted(site, name):
+    from_views = {each.attributes.get("data-action") for each in Page().elements()}
+    written = Controls(site["index.html"].decode()).found[name]
+    written = [each for each in written if name != HOME or each[0] not in from_views]
+    used = set()
+    for link, steps in STATES[name]:
+        page = Page(link)
+        for step in steps:
+            page.use(*step)
+            page.work()
+        shell = page.shell
+        for control in [*in_views(page), *written]:
+            page.shell = shell
+            page.use(*control)
+            assert page.elements()
+            used.add(control[0])
+    shared = by_name(actions.Action).keys()
+    assert used - shared == by_name(load(name).actions).keys()
+
+
+@pytest.mark.parametrize("link", ["moves=15", "lab=mcts"])
+def test_an_unknown_action_is_an_error(link):
+    page = Page(link)
+    with pytest.raises(KeyError, match="lab-frobnicate"):
+        page.use("lab-frobnicate")
+
+
+def test_effects_of_different_kinds_differ():
+    assert Focus("#a") != Reveal("#a")
