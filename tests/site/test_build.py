@@ -26,6 +26,14 @@ def pages(site):
     return {name: data.decode() for name, data in site.items() if name.endswith(".html")}
 
 
+def both_copies(site, topic):
+    """A topic of the help, on its own page and in the game's."""
+    return (
+        re.search("<main.*</main>", pages(site)[f"help/{topic}.html"], re.DOTALL)[0],
+        re.search(f'id="topic-{topic}".*?</section>', pages(site)["index.html"], re.DOTALL)[0],
+    )
+
+
 def test_another_build_is_byte_identical(site, tmp_path):
     subprocess.run([COMMAND, "build"], cwd=tmp_path, check=True)
     assert ".nojekyll" in site
@@ -45,18 +53,28 @@ def test_the_statistics_are_embedded(site):
         (
             "beat",
             [
-                "100% from a corner",
+                "is 100% from a corner",
                 "33% from a side",
-                "0% from the centre",
-                "#game=classic&amp;moves=15937",
+                "and 0% from the centre",
             ],
         ),
         ("notices", ["PyScript", "Pyodide", "CPython", "BitBully"]),
     ],
 )
 def test_the_help_has_its_figures_on_both_its_pages(site, topic, figures):
-    for name in (f"help/{topic}.html", "index.html"):
-        assert [figure for figure in figures if figure not in pages(site)[name]] == []
+    for html_text in both_copies(site, topic):
+        words = " ".join(re.sub("<[^>]+>", " ", html_text).split())
+        whole = (rf"(?<!\d)(?<!\d,){re.escape(figure)}(?!,?\d)" for figure in figures)
+        assert [pattern for pattern in whole if not re.search(pattern, words)] == []
+
+
+def test_diagrams_start_unfinished_games_with_the_reader_as_x(site):
+    for html_text in both_copies(site, "beat"):
+        moves = re.findall(
+            r"#game=classic&amp;moves=(\d+)&amp;opponent=medium&amp;side=X", html_text
+        )
+        assert moves == ["1", "15", "159", "1593", "15937", "1592"]
+    assert all("Start a game" not in html_text for html_text in both_copies(site, "play"))
 
 
 def test_every_page_stands_alone_and_every_link_resolves(site):

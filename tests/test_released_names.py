@@ -1,0 +1,53 @@
+"""Programs written against a release keep working. Add to these lists; never change an entry."""
+
+import inspect
+
+import pytest
+
+import ttt
+
+PARAMETERS = {
+    "solve": "position seconds nodes",
+    "analyze": "position seconds nodes",
+    "choose": "position player seconds nodes seed",
+    "solving": "position meter",
+    "analyzing": "position meter",
+    "choosing": "position player meter rng",
+    "Meter": "seconds nodes watched clock",
+    "Position": "rules x o outcome history",
+    "Rules": "width height line gravity misere",
+    "Solution": "winner plies move nodes seconds",
+    "Analysis": "moves nodes seconds",
+    "MoveValue": "winner plies",
+    "Choice": "move reason nodes seconds",
+}
+MEMBERS = {
+    "Position": "parse play place undo legal_moves legal_squares turn ply outcome diagram "
+    "last_square completed_lines marks mark_at landing completing_squares is_unchanged_by",
+    "Rules": "parse name size lines lines_through central_first symmetries",
+    "Meter": "seconds spent count",
+    "stats": "",
+    "GameError": "",
+    "NotationError": "",
+    "IllegalMoveError": "",
+}
+
+
+@pytest.mark.parametrize(("name", "released"), PARAMETERS.items())
+def test_parameters(name, released):
+    assert name in ttt.__all__
+    parameters = list(inspect.signature(getattr(ttt, name)).parameters.values())
+    count = len(released.split())
+    assert [each.name for each in parameters[:count]] == released.split()
+    assert all(each.default is not each.empty for each in parameters[count:])
+
+
+@pytest.mark.parametrize(("name", "released"), MEMBERS.items())
+def test_members(name, released):
+    assert name in ttt.__all__
+    assert set(released.split()) <= set(dir(getattr(ttt, name)))
+
+
+def test_help_addresses(site):
+    topics = "index play computer beat games coach score counting solving privacy notices"
+    assert {f"help/{topic}.html" for topic in topics.split()} <= site.keys()
