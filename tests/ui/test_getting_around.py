@@ -186,11 +186,13 @@ def test_a_link_brings_the_score_along_only_for_the_same_pairing():
 
 def test_a_reply_lands_only_in_its_own_game_and_is_made_on_return():
     page = Page()
-    page.act(Tap(0))
-    (late,) = page.answers()
     page.paste("moves=5")
-    page.send(late)
-    assert str(page.model.position) == "5"
+    (late,) = page.answers()
     page.go(-1)
+    page.act(Tap(0))
+    assert page.model.epoch == late.event.epoch
+    page.send(late)
+    assert str(page.model.position) == "1"
+    page.go(1)
     page.work()
-    assert str(page.model.position) == "15"
+    assert page.model.position.ply == 2

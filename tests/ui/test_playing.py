@@ -200,6 +200,7 @@ def test_a_board_of_your_own():
 )
 def test_odd_boards_play_to_the_end(game, opponent):
     page, rng = Page(f"game={game}&opponent={opponent}"), Random(1)
+    assert page.model.position.rules.name == game
     page.use("hint")
     page.work()
     assert "Try" in page.text("status")
