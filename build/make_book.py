@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bitbully import BitBully, Board
 
-from ttt.game.position import Outcome, Position, other
+from ttt.game.position import Outcome, Position
 from ttt.search.exact import book
 from ttt.search.exact.proofs import hand_over
 
@@ -34,10 +34,8 @@ def following(positions: list[Position]) -> list[Position]:
 
 
 def winner_of(position: Position) -> Outcome:
-    if position.completing_squares(position.turn):
-        return position.turn
     score = judge().mtdf(board_of(position))
-    return "draw" if score == 0 else position.turn if score > 0 else other(position.turn)
+    return "draw" if score == 0 else "X" if score > 0 else "O"
 
 
 def is_within_reach(position: Position) -> bool:
@@ -63,9 +61,11 @@ def all_winners(workers: Workers) -> dict[int, Outcome]:
     layer = [Position(book.RULES)]
     for ply in range(book.VALUE_PLIES + 1):
         layer = following(layer) if ply else layer
-        found = workers.map(winner_of, layer, chunksize=500)
-        winners.update(zip(map(book.value_index, layer), found, strict=True))
-        print(f"values after {ply} moves: {len(layer):,}", flush=True)
+        if ply % 2 == 0:
+            stored = [position for position in layer if not position.completing_squares("X")]
+            found = workers.map(winner_of, stored, chunksize=500)
+            winners.update(zip(map(book.value_index, stored), found, strict=True))
+            print(f"values after {ply} moves: {len(stored):,}", flush=True)
     return winners
 
 

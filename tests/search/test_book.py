@@ -9,7 +9,7 @@ from ttt.search.exact.proofs import hand_over
 
 
 def test_it_is_small():
-    assert Path(book.__file__).with_name(book.FILE_NAME).stat().st_size <= 150_000
+    assert Path(book.__file__).with_name(book.FILE_NAME).stat().st_size <= 250_000
 
 
 def test_the_openings_have_their_published_values():
@@ -27,6 +27,23 @@ def test_each_value_follows_from_those_after_it():
         assert book.winner(position) == max(
             winners, key=lambda w: (w == position.turn, w == "draw")
         )
+
+
+def test_our_solver_agrees_with_the_last_values():
+    rng, proven = Random(1), 0
+    for _ in range(150):
+        position = random_position(book.RULES, book.VALUE_PLIES, rng)
+        value, _ = hand_over(position)
+        if value:
+            proven += 1
+            assert book.winner(position) == value.winner, position
+    assert proven > 50
+
+
+def test_a_diagram_is_looked_up_only_if_play_can_lead_to_it():
+    played = Position.parse("4453", "connect4")
+    assert book.winner(Position.parse(played.diagram(), "connect4")) == book.winner(played) == "O"
+    assert book.winner(Position(book.RULES, x=1 << 31, o=1 << 38)) is None
 
 
 def test_our_solver_finishes_where_the_winning_line_ends():

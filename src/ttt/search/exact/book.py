@@ -4,8 +4,10 @@ It holds who wins every position of up to `VALUE_PLIES` moves, and a winning mov
 position of its winning line that the solver cannot finish quickly by itself. Mirror images are
 stored once. The values were computed with Markus Thill's BitBully.
 
-The file is one zlib stream: a byte for each `value_index`, then the line's entries. An entry is
-`key * 8 + column`; they are sorted, and their differences stored as eight planes of bytes.
+The file is one zlib stream: a digit in base 3 for each `value_index`, five to a byte, and then the
+line's entries. An entry is `key * 8 + column`; they are sorted, and their differences stored as
+eight planes of bytes. Values are stored only with X to move and no win in one; the rest follow
+from those. An unused digit repeats the one before it, which costs next to nothing.
 """
 
 import pkgutil
@@ -17,28 +19,38 @@ from functools import cache
 from itertools import accumulate, pairwise
 from math import comb
 
-from ttt.game.position import Outcome, Position
+from ttt.game.position import Mark, Outcome, Position, other
 from ttt.game.rules import Rules, Square
 
 RULES = Rules.parse("connect4")
 FILE_NAME = "connect4.book"
-VALUE_PLIES = 8
+VALUE_PLIES = 10
 HAND_OVER_NODES = 5_000  # where the line ends, the solver needs no more than this
 
-_WINNERS: tuple[Outcome | None, ...] = (None, "X", "O", "draw")
-_OFFSETS = [
-    0,
-    *accumulate(
-        comb(ply + RULES.width - 1, ply) * comb(ply, ply // 2) for ply in range(VALUE_PLIES + 1)
-    ),
-]
+_WINNERS: tuple[Outcome, ...] = ("O", "draw", "X")  # the best for O first
+_DIGITS_A_BYTE = 5
+_SHAPES = [comb(ply + RULES.width - 1, ply) for ply in range(0, VALUE_PLIES + 1, 2)]
+_OFFSETS = [0, *accumulate(shapes * comb(2 * n, n) for n, shapes in enumerate(_SHAPES))]
+_VALUE_BYTES = -(-_OFFSETS[-1] // _DIGITS_A_BYTE)
 
 
 def winner(position: Position) -> Outcome | None:
     """Who wins with best play, if the book knows."""
     if position.rules != RULES or position.ply > VALUE_PLIES:
         return None
-    return _WINNERS[_load()[0][value_index(position)]]
+    is_played = len(position.history) == position.ply
+    return _winner(position) if is_played or _can_arise(_stacks(position), position.turn) else None
+
+
+def _winner(position: Position) -> Outcome:
+    if position.outcome or position.completing_squares(position.turn):
+        return position.outcome or position.turn
+    if position.turn == "O":
+        after = (_winner(position.place(square)) for square in position.legal_squares)
+        return min(after, key=_WINNERS.index)
+    byte, digit = divmod(value_index(position), _DIGITS_A_BYTE)
+    power: int = 3**digit
+    return _WINNERS[_load()[0][byte] // power % 3]
 
 
 def winning_square(position: Position) -> Square | None:
@@ -54,11 +66,14 @@ def winning_square(position: Position) -> Square | None:
 
 
 def value_index(position: Position) -> int:
-    """A dense number for a position: the rank of its shape, then of its colouring."""
-    stacks = min(stacks := _stacks(position), stacks[::-1])
-    shape = "|".join(stacks).replace("O", "X")
-    colours, ply = "".join(stacks), position.ply
-    return _OFFSETS[ply] + _rank(shape, "X") * comb(ply, ply // 2) + _rank(colours, "O")
+    """A dense number for a position with X to move: the rank of its colouring, then its shape.
+
+    Like colourings have like results, so this order packs the tightest.
+    """
+    images = (stacks := _stacks(position)), stacks[::-1]
+    shape, colours = min(("|".join(each).replace("O", "X"), "".join(each)) for each in images)
+    turns = position.ply // 2
+    return _OFFSETS[turns] + _rank(colours, "O") * _SHAPES[turns] + _rank(shape, "X")
 
 
 def line_key(position: Position) -> tuple[int, bool]:
@@ -76,7 +91,10 @@ def line_key(position: Position) -> tuple[int, bool]:
 
 def encode(winners: dict[int, Outcome], columns: dict[int, int]) -> bytes:
     """The file for these winners by `value_index` and these moves by `line_key`."""
-    values = bytes(_WINNERS.index(winners.get(index)) for index in range(_OFFSETS[-1]))
+    values, digit = bytearray(_VALUE_BYTES), 0
+    for index in range(_VALUE_BYTES * _DIGITS_A_BYTE):
+        digit = _WINNERS.index(winners[index]) if index in winners else digit
+        values[index // _DIGITS_A_BYTE] += digit * 3 ** (index % _DIGITS_A_BYTE)
     entries = sorted(key * 8 + column for key, column in columns.items())
     steps = b"".join((high - low).to_bytes(8, "little") for low, high in pairwise([0, *entries]))
     return zlib.compress(values + b"".join(steps[plane::8] for plane in range(8)), 9)
@@ -85,7 +103,7 @@ def encode(winners: dict[int, Outcome], columns: dict[int, int]) -> bytes:
 @cache
 def _load() -> tuple[bytes, "array[int]"]:
     data = zlib.decompress(pkgutil.get_data("ttt.search.exact", FILE_NAME) or b"")
-    values, planes = data[: _OFFSETS[-1]], data[_OFFSETS[-1] :]
+    values, planes = data[:_VALUE_BYTES], data[_VALUE_BYTES:]
     count = len(planes) // 8
     interleaved = bytearray(len(planes))
     for plane in range(8):
@@ -100,6 +118,15 @@ def _stacks(position: Position) -> list[str]:
     """Each column's marks from the bottom."""
     rows = position.diagram().split("/")[::-1]
     return ["".join(column).rstrip(".") for column in zip(*rows, strict=True)]
+
+
+def _can_arise(stacks: list[str], turn: Mark) -> bool:
+    """Whether the discs can be lifted off in turns. A diagram can show any stacks at all."""
+    return not any(stacks) or any(
+        _can_arise([*stacks[:at], stack[:-1], *stacks[at + 1 :]], other(turn))
+        for at, stack in enumerate(stacks)
+        if stack.endswith(other(turn))
+    )
 
 
 def _rank(text: str, letter: str) -> int:
