@@ -12,12 +12,18 @@ from ttt.search.meter import Meter, Search
 
 _MAX_THREATS = 12
 _MAX_ENTRIES = 100_000
+_SOLVER_REACH = 40  # empty squares
 _HEAT = (0, 8, 3)
 
 
 def is_useful(rules: Rules) -> bool:
     """Whether it applies to this game, and the board is too large for the solver alone."""
     return not rules.gravity and not rules.misere and rules.is_large
+
+
+def is_the_only_hope(position: Position) -> bool:
+    """Whether so many squares are free that the solver's time would be wasted."""
+    return is_useful(position.rules) and position.rules.size - position.ply > _SOLVER_REACH
 
 
 def forced_win(
@@ -33,6 +39,21 @@ def forced_win(
         if square is not None or not attack.cut_short:
             return square
     return None
+
+
+def is_lost(position: Position, meter: Meter) -> Search[bool]:
+    """Whether the side to move faces a threat, and every answer to it meets a forced win."""
+    attack = _Attack(position.rules, meter)
+    defender, attacker = attack.lines.tallies(position)
+    if defender & attack.lines.field:
+        return False
+    free = attack.lines.board ^ position.x ^ position.o
+    for threats in range(_MAX_THREATS + 1):
+        attack.cut_short = False
+        is_won = yield from attack.overcomes_every_reply(attacker, defender, free, 0, threats)
+        if is_won or not attack.cut_short:
+            return is_won
+    return False
 
 
 class _Attack:
@@ -73,7 +94,7 @@ class _Attack:
         for square in squares:
             bit = 1 << square
             after = lines.advance(mine, square), theirs & ~lines.through[square], free ^ bit
-            if (yield from self._overcomes_every_reply(*after, added | bit, threats)):
+            if (yield from self.overcomes_every_reply(*after, added | bit, threats)):
                 winning = square
                 break
         if len(self._tried) >= _MAX_ENTRIES:
@@ -92,7 +113,7 @@ class _Attack:
         heat = lines.unpack(lines.heat(mine, _HEAT))
         return sorted(squares_in(squares), key=heat.__getitem__, reverse=True)
 
-    def _overcomes_every_reply(
+    def overcomes_every_reply(
         self, mine: int, theirs: int, free: SquareSet, added: SquareSet, threats: int
     ) -> Search[bool]:
         # Invariant: the defender is to move and cannot win at once.

@@ -67,8 +67,18 @@ def within(search: Search[T], meter: Meter, share: float = 1.0) -> Search[T | No
 
     An unfinished search is left where it was, and can be resumed.
     """
+    return _while(search, lambda: not meter.spent(share))
+
+
+def for_nodes(search: Search[T], meter: Meter, nodes: float) -> Search[T | None]:
+    """Run a search for about this many more nodes. None if it has not ended by then."""
+    limit = meter.nodes + nodes
+    return _while(search, lambda: meter.nodes < limit)
+
+
+def _while(search: Search[T], may_go_on: Callable[[], bool]) -> Search[T | None]:
     try:
-        while not meter.spent(share):
+        while may_go_on():
             yield next(search)
     except StopIteration as stop:
         result: T = stop.value

@@ -14,6 +14,8 @@ def consult_book(solver: Solver) -> None:
     position = solver.position
     if position.rules != book.RULES:
         return
+    if winner := book.winner(position):
+        solver.learn_limit(winner)
     for square in solver.squares:
         if winner := book.winner(position.place(square)):
             solver.learn(square, winner)
@@ -32,27 +34,47 @@ def hand_over(position: Position) -> tuple[Proven | None, int]:
 def prove_position(solver: Solver, meter: Meter) -> Search[None]:
     """Prove the winner, and then the distance."""
     consult_book(solver)
-    for step in in_turns([solver.prove_winner(), _own_forced_win(solver, meter)]):
-        yield step
-        if solver.value():
-            break
+    yield from _until_proven(solver, in_turns([solver.prove_winner(), _by_threats(solver, meter)]))
     yield from solver.prove_distance()
+
+
+def prove_winner(solver: Solver, meter: Meter) -> Search[None]:
+    """Prove the winner. On a wide open board this ends, unproven, when the threats run out."""
+    searches = [_by_threats(solver, meter)]
+    if not forcing.is_the_only_hope(solver.position):
+        searches.append(solver.prove_winner())
+    yield from _until_proven(solver, in_turns(searches))
+
+
+def _until_proven(solver: Solver, search: Search[None]) -> Search[None]:
+    if not solver.value():
+        for step in search:
+            yield step
+            if solver.value():
+                return
 
 
 def prove_each_move(solver: Solver, meter: Meter) -> Search[None]:
     """Prove every move's winner and distance. They take turns, so the easy ones come in first."""
     consult_book(solver)
     winners = in_turns(solver.prove_winner([square]) for square in solver.squares)
-    yield from in_turns([winners, _own_forced_win(solver, meter), _refutations(solver, meter)])
+    yield from in_turns([winners, _by_threats(solver, meter), _refutations(solver, meter)])
     yield from in_turns(solver.prove_distance([square]) for square in solver.squares)
 
 
-def _own_forced_win(solver: Solver, meter: Meter) -> Search[None]:
+def _by_threats(solver: Solver, meter: Meter) -> Search[None]:
     position = solver.position
-    if forcing.is_useful(position.rules):
-        square = yield from forcing.forced_win(position, meter)
-        if square is not None:
+
+    def win() -> Search[None]:
+        if (square := (yield from forcing.forced_win(position, meter))) is not None:
             solver.learn(square, position.turn)
+
+    def loss() -> Search[None]:
+        if (yield from forcing.is_lost(position, meter)):
+            solver.learn_limit(other(position.turn))
+
+    if forcing.is_useful(position.rules):
+        yield from in_turns([win(), loss()])
 
 
 def _refutations(solver: Solver, meter: Meter) -> Search[None]:

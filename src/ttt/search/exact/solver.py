@@ -5,7 +5,7 @@ whatever it has proven when time runs out can still be used.
 from collections.abc import Sequence
 
 from ttt.game.position import Outcome, Position, other
-from ttt.game.rules import Square
+from ttt.game.rules import Rules, Square
 from ttt.search.exact.gravity import GravityProver
 from ttt.search.exact.misere import MisereProver
 from ttt.search.exact.placement import PlacementProver
@@ -18,18 +18,23 @@ _FULL_SHARE = 8  # and after that, slices of full search to each one for quick w
 _SLICES_BETWEEN_TRIMS = 64
 
 
-class Solver:
-    """Solves one unfinished position. Scores are for the side to move, as in `prover`."""
+def prover_for(rules: Rules, meter: Meter) -> Prover:
+    if rules.misere:
+        return MisereProver(rules, meter)
+    return (GravityProver if rules.gravity else PlacementProver)(rules, meter)
 
-    def __init__(self, position: Position, meter: Meter) -> None:
+
+class Solver:
+    """Solves one unfinished position. Scores are for the side to move, as in `prover`.
+
+    Solvers that are given the same prover share its table.
+    """
+
+    def __init__(self, position: Position, meter: Meter, prover: Prover | None = None) -> None:
         rules = position.rules
         self.position = position
         self._meter = meter
-        self._prover: Prover
-        if rules.misere:
-            self._prover = MisereProver(rules, meter)
-        else:
-            self._prover = (GravityProver if rules.gravity else PlacementProver)(rules, meter)
+        self._prover = prover or prover_for(rules, meter)
         self._sign = 1 if position.turn == "X" else -1
         self._slices = 0
         self.squares = self._prover.ordered(position)
@@ -76,6 +81,18 @@ class Solver:
             self._narrow(square, int(winner != "draw"), is_upper=False)
         if winner != self.position.turn:
             self._narrow(square, -int(winner != "draw"), is_upper=True)
+
+    def learn_limit(self, winner: Outcome) -> None:
+        """Take in a proof that no move does better than this."""
+        if winner != self.position.turn:
+            for square in self.squares:
+                self._narrow(square, -int(winner != "draw"), is_upper=True)
+
+    def outlasting(self, squares: Sequence[Square], plies: int) -> Search[Square | None]:
+        """One of these moves that is not lost within so many moves, itself included."""
+        target = min(plies - (self.position.rules.size - self.position.ply), 0)
+        yield from self._test(squares, target)
+        return next((square for square in squares if self._bounds[square][0] >= target), None)
 
     def prove_winner(self, squares: Sequence[Square] | None = None) -> Search[None]:
         """Settle who wins with the best of these moves.
