@@ -15,6 +15,7 @@ LAYERS = [
     "ui",
     "web",
     "library",
+    "coach",
     "__init__",
     "cli",
     "__main__",

@@ -20,6 +20,11 @@ PARAMETERS = {
     "Analysis": "moves nodes seconds",
     "MoveValue": "winner plies",
     "Choice": "move reason nodes seconds",
+    "hint": "position seconds nodes",
+    "review": "position seconds nodes",
+    "Hint": "move reason winner plies",
+    "Mistake": "number move better before after",
+    "Review": "mistakes winners summary remarks is_complete nodes seconds",
 }
 MEMBERS = {
     "Position": "parse play place undo legal_moves legal_squares turn ply outcome diagram "

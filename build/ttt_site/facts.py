@@ -5,8 +5,10 @@ from functools import cache
 
 import ttt
 from ttt.analysis import scale
+from ttt.analysis.wording import FIVE_RULES
 from ttt.game.catalogue import GAMES
-from ttt.players.five_rules import REASONS, five_rules
+from ttt.game.notation import capital, listed
+from ttt.players.five_rules import five_rules
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.meter import finish
 from ttt.ui.lab.words import result as result_in_words
@@ -30,7 +32,7 @@ def safe_replies(moves: str) -> str:
         for square, value in zip(position.legal_squares, values, strict=True)
         if value.winner == "draw"
     ]
-    return places.listed(safe, "or")
+    return listed(safe, "or")
 
 
 def chance_against_five_rules(moves: str) -> str:
@@ -67,7 +69,7 @@ def for_templates() -> dict[str, object]:
         **{function.__name__: function for function in functions},
         "games": [(game.title, ttt.Rules.parse(name)) for name, game in GAMES.items()],
         "stats": ttt.stats(),
-        "five_rules": [places.capital(reason.partition(": ")[2]) for reason in REASONS],
+        "five_rules": [f"{capital(rule)}." for rule in FIVE_RULES],
         "small_tree": scale.TIC_TAC_TOE,
         "large_trees": scale.LARGER_GAMES,
     }

@@ -4,6 +4,7 @@ The names exported here are the public interface. The modules behind them may ch
 """
 
 from ttt.analysis.counts import stats
+from ttt.coach import Hint, Mistake, Review, hint, review
 from ttt.game.errors import GameError, IllegalMoveError, NotationError
 from ttt.game.position import Position
 from ttt.game.rules import Rules
@@ -27,17 +28,22 @@ __all__ = [
     "Analysis",
     "Choice",
     "GameError",
+    "Hint",
     "IllegalMoveError",
     "Meter",
+    "Mistake",
     "MoveValue",
     "NotationError",
     "Position",
+    "Review",
     "Rules",
     "Solution",
     "analyze",
     "analyzing",
     "choose",
     "choosing",
+    "hint",
+    "review",
     "solve",
     "solving",
     "stats",

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
+from ttt.analysis import wording
 from ttt.game.errors import GameError
 from ttt.game.notation import move_name
 from ttt.game.position import Outcome, Position
+from ttt.game.rules import Rules
 from ttt.players.catalogue import check_player, decide
+from ttt.search.exact import book
 from ttt.search.exact.proofs import prove_each_move, prove_position
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import DEFAULT_SECONDS, Meter, Search, finish, within
@@ -34,6 +37,7 @@ class Solution:
     move: str | None
     nodes: int
     seconds: float
+    move_is_guess: bool = False  # the book knows the winner, but no move was proven in time
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,8 @@ def solving(position: Position, meter: Meter) -> Search[Solution]:
     solver = Solver(position, meter)
     yield from within(prove_position(solver, meter), meter)
     value, move = _spelled(solver.value()), move_name(position.rules, solver.best_squares()[0])
+    if not solver.value() and (winner := book.winner(position)):
+        return Solution(winner, None, move, meter.nodes, meter.seconds, move_is_guess=True)
     return Solution(value.winner, value.plies, move, meter.nodes, meter.seconds)
 
 
@@ -106,16 +112,22 @@ def choosing(position: Position, player: str, meter: Meter, rng: Random) -> Sear
     check_player(player)
     if position.outcome:
         return Choice(None, "The game is over.", meter.nodes, meter.seconds)
-    square, reason = yield from decide(position, player, meter, rng)
+    square, claims = yield from decide(position, player, meter, rng)
+    reason = wording.reason(claims, position.turn, names_for(position.rules))
     return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)
 
 
-def budget(seconds: float | None, nodes: int | None) -> Meter:
+def names_for(rules: Rules) -> wording.Names:
+    noun = "column " if rules.gravity else "square " if rules.is_keypad else ""
+    return wording.Names(lambda square: noun + move_name(rules, square))
+
+
+def budget(seconds: float | None, nodes: int | None, usual: float = DEFAULT_SECONDS) -> Meter:
     for name, limit in (("seconds", seconds), ("nodes", nodes)):
         if limit is not None and not limit > 0:
             raise GameError(f"{name} must be more than 0, not {limit}")
     if nodes is None:
-        return Meter(seconds or DEFAULT_SECONDS)
+        return Meter(seconds or usual)
     return Meter(seconds or math.inf, nodes)
 
 

@@ -154,6 +154,7 @@ def test_every_board_is_accessible(visit, scheme, width):
         assert game.violations() == [], name
     game.paste_link("moves=1593748")
     game.press("Review")
+    game.press("See move 4")
     expect(game.button("Try again from here")).to_be_visible()
     assert game.violations() == []
     game.follow("Help")

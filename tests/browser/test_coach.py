@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+from support.visit import PHONE
 
 
 def test_hint_values_review_and_trying_again(visit):
@@ -15,11 +18,17 @@ def test_hint_values_review_and_trying_again(visit):
 
     game.press("Review")
     expect(game.page.locator(".mistake")).to_contain_text("Move 4: O played top right")
-    game.press("Show me")
+    game.press("See move 4")
     expect(game.page.locator("[data-notes~=suggested]")).to_have_count(4)
     game.press("Try again from here")
-    game.await_reply()
     assert game.focused_square() >= 0
+    game.play("2")
+    assert game.marks() == "XO..O..XX"
+    game.press("Back to the game")
+    game.press("Close review")
+    assert game.marks() == "X.O.O...X"
+    game.press("Undo")
+    game.play("9")
     game.press("Why did it play there?")
     expect(game.status).to_contain_text("Rule 4")
     game.press("Undo")
@@ -29,6 +38,47 @@ def test_hint_values_review_and_trying_again(visit):
     expect(game.button("Undo")).to_be_focused()
     game.press("Redo")
     assert game.marks() == "X...O...."
+
+
+@pytest.mark.parametrize(
+    ("link", "number"),
+    [("game=connect4&side=O&moves=4147414", 6), ("game=gomoku&moves=h8a1i8a15j8o1k8o15l8", 6)],
+)
+def test_the_analysis_board_fits_one_phone_screen(visit, link, number):
+    game = visit(f"#{link}", **PHONE)
+    end = game.marks()
+
+    def expect_all_in_view(*names):
+        for part in (game.grid, game.status, *map(game.button, ("Previous", "Next", *names))):
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+    game.unfold("Coach")
+    game.press("Review")
+    expect(game.page.locator("#review-summary")).to_contain_text(f"ove {number}, ")
+    game.press(f"See move {number}")
+    expect(game.status).to_contain_text(f"Move {number}: O played")
+    expect_all_in_view("Show me", "Try again from here")
+    asked = game.marks()
+    for key, marks in [
+        ("ArrowLeft", number - 2),
+        ("ArrowLeft", number - 3),
+        ("PageDown", number - 2),
+    ]:
+        game.page.keyboard.press(key)
+        assert len(game.marks().replace(".", "")) == marks
+    game.press("Next")
+
+    game.press("Show me")
+    while game.grid.get_attribute("data-turn") != "over":
+        before = game.squares.and_(game.page.locator("[data-mark='']")).count()
+        game.page.keyboard.press("Enter")
+        expect(game.page.locator("#board [data-mark='']")).to_have_count(before - 1)
+    expect(game.status).to_contain_text("X wins.")
+    expect_all_in_view("Back to the game")
+    game.press("Back to the game")
+    assert game.marks() == asked
+    game.press("Close review")
+    assert game.marks() == end
 
 
 def test_links_are_copied_opened_and_outgrown(visit):

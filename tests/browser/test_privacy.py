@@ -54,7 +54,7 @@ def test_everything_works_with_the_network_cut(visit):
     game.press("Hint")
     expect(game.status).to_contain_text("Try")
     game.press("Review")
-    expect(game.page.locator("#review-summary")).to_contain_text("Nobody")
+    expect(game.page.locator("#review-summary")).to_contain_text("No move changed")
     game.unfold("More games")
     for name, opponent in [("connect4", "best"), ("gomoku", "mcts"), ("5x5", "hard")]:
         game.choose("Game", name)

@@ -35,6 +35,19 @@ def test_json():
     assert answers("stats") == [ttt.stats()]
 
 
+def test_review():
+    first, refused, flawless = answers("review", "-", stdin=b"14257\nX../.../...\n152374698\n")
+    assert first["mistakes"][1] == {
+        "number": 5,
+        "move": "7",
+        "better": ["3"],
+        "before": "X",
+        "after": "O",
+    }
+    assert "not a diagram" in refused["error"]
+    assert (flawless["mistakes"], flawless["winners"]) == ([], ["draw"] * 10)
+
+
 def test_a_finished_game_has_no_move():
     assert answers("move", "14253")[0]["move"] is None
     assert answers("analyze", "14253")[0]["moves"] == {}
@@ -49,6 +62,8 @@ def test_a_finished_game_has_no_move():
         (["solve", "--game", "gomoku", "--time", "0.01"], "unknown"),
         (["analyze", "--game", "misere"], "5  draw"),
         (["move", "1"], "O plays 5. Rule 3"),
+        (["review", "1593748"], "Move 4 was the turning point: O played square 3"),
+        (["review", "--game", "connect4", "--nodes", "1", "4444432561276"], "a longer --time"),
         (["stats"], "255,168"),
         (["--version"], ttt.__version__),
         (["--help"], "analyze"),

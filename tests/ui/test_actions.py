@@ -14,6 +14,8 @@ STATES = {
     "play": [
         ("moves=1593", []),
         ("moves=1593748", [("review",), ("show-values", "on"), ("look-at", 3)]),
+        ("moves=1593748", [("look-at", 4)]),
+        ("moves=1593748", [("review",), ("look-at", 4), ("show-me",)]),
     ],
     "lab": [("lab=alpha-beta&moves=1593", [("step",), ("step",)])],
 }

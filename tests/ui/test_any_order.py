@@ -38,7 +38,7 @@ class Interface(RuleBasedStateMachine):
             before = self.page.model
             self.page.act(Tap(square % before.position.rules.size))
             if self.page.model.position != before.position:
-                assert not before.pairing.is_computer(before.position.turn)
+                assert not before.is_computer(before.position.turn)
                 self.pencil, self.took_part = None, True
             if replies and self.page.model.is_thinking:
                 self.page.work()
@@ -56,16 +56,16 @@ class Interface(RuleBasedStateMachine):
         self.page.send(answer)
         if self.page.model.position != before.position:
             assert before.turns is asked_in
-            assert before.pairing.is_computer(before.position.turn)
+            assert before.is_computer(before.position.turn)
         self.note_result()
 
     @rule(
-        action=st.sampled_from(["undo", "redo", "look-at", "play-from", "hint", "why"]),
+        action=st.sampled_from(["undo", "redo", "look-at", "play-on", "hint", "why"]),
         ply=st.integers(0, 9),
     )
     def coach(self, action, ply):
         before = self.page.model
-        self.page.use(action, *[ply % len(before.turns)] * (action in ("look-at", "play-from")))
+        self.page.use(action, *[ply % len(before.turns)] * (action == "look-at"))
         after = self.page.model
         if action == "undo" and after.position != before.position:
             assert not after.is_computers_turn

@@ -79,17 +79,24 @@ def test_undo_takes_the_point_back_but_looking_does_not():
     page = Page("opponent=human")
     page.play("14253")
     scores = []
-    for action in [("undo",), ("redo",), ("look-at", 2), ("look-at", 5), ("play-from", 4)]:
+    for action in [
+        ("undo",),
+        ("redo",),
+        ("look-at", 2),
+        ("look-at", 5),
+        ("look-at", 4),
+        ("play-on",),
+    ]:
         page.use(*action)
         scores.append(page.model.score[0])
-    assert scores == [0, 1, 1, 1, 0]
+    assert scores == [0, 1, 1, 1, 1, 0]
 
 
 def test_the_computer_waits_while_you_look_back():
     page = Page("moves=1592")
     page.use("look-at", 1)
     assert jobs.wanted(page.model) == {}
-    page.use("play-from", 1)
+    page.use("play-on")
     page.work()
     assert str(page.model.position) == "15"
 
@@ -128,20 +135,6 @@ def test_a_square_can_be_typed_by_the_name_the_page_gives_it():
         page.use("typed-move", name)
     page.use("undo")
     assert page.text("status") == "Undone: O at centre. O's turn"
-
-
-def test_values_are_written_on_every_legal_move():
-    page = Page("moves=1593")
-    page.use("show-values", "on")
-    page.work()
-    names = [each.attributes["aria-label"] for each in page.elements(data_mark="")]
-    assert names[3] == "bottom left, empty, win in 3 moves"
-    assert sum(name.endswith("loss in 2 moves") for name in names) == 4
-
-    page = Page("game=gomoku&moves=h8h9")
-    page.use("show-values", "on")
-    page.work()
-    assert all("estimated" in each.attributes["aria-label"] for each in page.elements(data_mark=""))
 
 
 def test_best_is_called_perfect_only_where_it_is():

@@ -1,111 +1,216 @@
-"""Looks back over a game for the moves that gave something away."""
+"""Looks back over a game. It says only what it has proven.
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+All effort is counted in nodes, never in seconds, so a slow device reaches the same answer.
+"""
 
-from ttt.analysis.hints import Hint, hint
-from ttt.game.position import Position, other
+import math
+
+from ttt.analysis.findings import Finding, Review, Verdict
+from ttt.analysis.hints import clearest
+from ttt.analysis.ledger import Ledger, worst_first
+from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Square
-from ttt.players.tactics import forks, threats
-from ttt.search.meter import Meter, Search
-from ttt.search.survey import best_of, survey
-from ttt.search.values import Estimate, Proven, Value, lean
+from ttt.players.claims import Claim, Kind, Reason, has
+from ttt.players.tactics import faults, merits, threats
+from ttt.search import forcing
+from ttt.search.exact import book
+from ttt.search.exact.proofs import consult_book, prove_winner
+from ttt.search.exact.solver import Solver, prover_for
+from ttt.search.meter import Meter, Search, for_nodes
 
-_SWING = 0.6  # of lean, from one position to the next, before an estimate counts as a slip
-
-
-class Mistake(NamedTuple):
-    ply: int  # of the position it was played in
-    cost: str  # what it gave away, completing "This move …"
-    consequence: str
-    better: tuple[Square, ...]
-    why_better: str
-
-
-class Review(NamedTuple):
-    """`values` has one entry for each position of the game; None where it is still to come."""
-
-    values: tuple[Value | None, ...]
-    mistakes: tuple[Mistake, ...]
+_FIRST_ALLOWANCE, _GROWTH = 1_000, 6  # nodes for a position in the first round, and in each next
+_MOST_WORK = 12_000_000  # nodes times squares, for one position of a game without a book
+_BOOK_ROUNDS = 5  # then, with a book, one more that has no limit
+_PATIENCE = 2  # a later round goes no further back after this many failures running
+_SIDE_ALLOWANCE = 4_000  # for each further good move, and each look for a longer defence
+_QUICK_PLIES, _LAST_MOVES = 8, 6
 
 
 class Reviewer:
-    """Works back from the last position, so that late proofs help with earlier moves."""
+    """Works back from the end in rounds of growing effort, with one table for all positions."""
 
-    def __init__(self, game: Sequence[Position], new_meter: Callable[[], Meter]) -> None:
-        self._game, self._new_meter = game, new_meter
-        self._values: list[Value | None] = [None] * len(game)
-        self._mistakes: list[Mistake] = []
-
-    def so_far(self) -> Review:
-        return Review(tuple(self._values), tuple(reversed(self._mistakes)))
+    def __init__(self, end: Position, meter: Meter) -> None:
+        game = [end]
+        while game[-1].history:
+            game.append(game[-1].undo())
+        self._game = tuple(reversed(game))
+        self._meter = meter
+        self._prover = prover_for(end.rules, meter)
+        self._ledger = Ledger(self._game)
+        self._faults: dict[int, Reason] = {}
+        # By position: moves proven to keep its result, or where it is lost, to last longer.
+        self._good: dict[int, list[Square]] = {}
+        self._why: dict[int, Reason] = {}
+        self._hasty: int | None = None
+        self._has_book = end.rules == book.RULES
+        self._progress = 0.0
 
     def work(self) -> Search[None]:
-        game, new_meter = self._game, self._new_meter
-        after: Value
-        if game[-1].outcome:
-            after = Proven(game[-1].outcome, 0)
-        else:
-            after = (yield from hint(game[-1], new_meter())).value
-        self._values[-1] = after
-        for ply in reversed(range(len(game) - 1)):
+        yield from self._glance()
+        allowances = self._allowances()
+        for number, allowance in enumerate(allowances, 1):
+            failures = 0
+            for index in reversed(range(len(self._game))):
+                if not self._ledger.winner(index) and (failures < _PATIENCE or number == 1):
+                    yield from self._prove(index, allowance)
+                    failures = 0 if self._ledger.winner(index) else failures + 1
+                    self._advance(number / len(allowances))
+            for index in self._mistakes():
+                if index not in self._good:
+                    yield from self._prove(index, allowance)
+        for index in self._mistakes():
+            yield from self._find_other_good_moves(index)
+        yield from self._find_haste()
+        self._progress = 1.0
+
+    def so_far(self, *, is_final: bool = False) -> Review:
+        """`is_final` says that no more work will be done."""
+        game, winner = self._game, self._ledger.winner
+        # With a book, the earlier positions are about to be proven.
+        tells_lost = is_final or self._progress == 1 or not self._has_book
+        verdicts = ((index, self._verdict(index)) for index in range(len(game) - 1))
+        findings = tuple(
+            self._finding(index, verdict)
+            for index, verdict in verdicts
+            if verdict and (verdict != "lost" or tells_lost)
+        )
+        winning = (
+            (position, moves[0])
+            for index, position in enumerate(game)
+            if winner(index) == position.turn and (moves := self._winning_moves(index))
+        )
+        winners = tuple(map(winner, range(len(game))))
+        return Review(game, winners, findings, tuple(winning), self._progress)
+
+    def _glance(self) -> Search[None]:
+        """All that takes no search."""
+        for index, position in reversed(list(enumerate(self._game))):
             yield None
-            position, played = game[ply], game[ply + 1].history[-1]
-            advice = yield from hint(position, new_meter())
-            value = advice.value
-            if isinstance(value, Estimate):
-                value = _proof_by_play(position, played, after) or value
-            if advice.square != played and (cost := _cost(position, game[ply + 1], value, after)):
-                better = yield from _better_squares(position, advice, new_meter())
-                consequence = _consequence(game[ply + 1], after)
-                self._mistakes.append(Mistake(ply, cost, consequence, better, advice.reason))
-            self._values[ply] = after = value
+            if winner := position.outcome or book.winner(position):
+                self._ledger.record(index, winner)
+            if not position.rules.misere and (wins := threats(position, position.turn)):
+                self._ledger.record(index, position.turn)
+                self._note_good(index, list(wins))
+            if index + 1 < len(self._game):
+                self._ledger.note_if_forced(index)
+                self._faults[index] = faults(position, self._played(index))
+
+    def _allowances(self) -> list[float]:
+        if self._has_book:
+            return [*(_FIRST_ALLOWANCE * _GROWTH**n for n in range(_BOOK_ROUNDS)), math.inf]
+        allowances: list[float] = [_FIRST_ALLOWANCE]
+        while allowances[-1] * _GROWTH * self._game[0].rules.size <= _MOST_WORK:
+            allowances.append(allowances[-1] * _GROWTH)
+        return allowances
+
+    def _advance(self, share_of_rounds: float) -> None:
+        proven = sum(bool(self._ledger.winner(index)) for index in range(len(self._game)))
+        share = (proven / len(self._game) + share_of_rounds) / 2
+        self._progress = max(self._progress, 0.95 * share)
+
+    def _solver(self, index: int) -> Solver:
+        """A solver that knows what the ledger does."""
+        position = self._game[index]
+        solver = Solver(position, self._meter, self._prover)
+        consult_book(solver)
+        solver.learn_limit(max(self._ledger.possible[index], key=worst_first(position.turn).index))
+        if index + 1 < len(self._game) and (after := self._ledger.winner(index + 1)):
+            solver.learn(self._played(index), after)
+        return solver
+
+    def _prove(self, index: int, allowance: float) -> Search[None]:
+        yield None
+        solver = self._solver(index)
+        yield from for_nodes(prove_winner(solver, self._meter), self._meter, allowance)
+        if value := solver.value():
+            self._ledger.record(index, value.winner)
+            if value.winner != other(solver.position.turn):
+                self._note_good(index, solver.best_squares())
+
+    def _find_other_good_moves(self, index: int) -> Search[None]:
+        position, result = self._game[index], self._ledger.winner(index)
+        if forcing.is_the_only_hope(position) or has(self._faults[index], Kind.MISSES_WIN):
+            return
+        solver, good = self._solver(index), list(self._good.get(index, ()))
+        for square in solver.squares:
+            if square not in good:
+                yield from for_nodes(solver.prove_winner([square]), self._meter, _SIDE_ALLOWANCE)
+                if (value := solver.value([square])) and value.winner == result:
+                    good.append(square)
+        if good:
+            self._note_good(index, good)
+
+    def _find_haste(self) -> Search[None]:
+        """Of the loser's last moves, the one that is proven to have cost the most time."""
+        winner, most = self._ledger.winner(len(self._game) - 1), 0
+        lost = [
+            index
+            for index, position in enumerate(self._game[:-1])
+            if self._ledger.winner(index) == winner == other(position.turn)
+        ]
+        for index in reversed(lost[-_LAST_MOVES:]):
+            yield None
+            solver = self._solver(index)
+            found = yield from for_nodes(
+                _longer_defence(solver, self._played(index)), self._meter, 4 * _SIDE_ALLOWANCE
+            )
+            # An ignored threat is the plainest answer, however long the block would have lasted.
+            is_plain = has(self._faults[index], Kind.LEAVES_THREAT, Kind.OPENS_WIN)
+            if found and (cost := found[0] + _QUICK_PLIES * is_plain) > most:
+                self._hasty, most = index, cost
+                self._note_good(index, [found[1]])
+
+    def _note_good(self, index: int, squares: list[Square]) -> None:
+        position = self._game[index]
+        first = clearest(position, squares)
+        self._good[index] = [first, *sorted(set(squares) - {first})]
+        self._why[index] = merits(position, first)
+
+    def _played(self, index: int) -> Square:
+        return self._game[index + 1].history[-1]
+
+    def _winning_moves(self, index: int) -> list[Square] | None:
+        is_kept = (
+            index + 1 < len(self._game) and self._ledger.winner(index + 1) == self._game[index].turn
+        )
+        return self._good.get(index) or ([self._played(index)] if is_kept else None)
+
+    def _mistakes(self) -> list[int]:
+        return [at for at in reversed(range(len(self._game) - 1)) if self._verdict(at) == "mistake"]
+
+    def _verdict(self, index: int) -> Verdict | None:
+        winner, rival = self._ledger.winner, other(self._game[index].turn)
+        before, after = winner(index), winner(index + 1)
+        if before and after and before != after:
+            return "mistake"
+        if not before and after == rival and (index < 2 or winner(index - 1) != rival):
+            return "lost"
+        if index == self._hasty:
+            return "hasty"
+        return "slow" if has(self._faults.get(index, ()), Kind.MISSES_WIN) else None
+
+    def _finding(self, index: int, verdict: Verdict) -> Finding:
+        position = self._game[index]
+        before: Outcome | None = self._ledger.winner(index)
+        after = self._ledger.winner(index + 1)
+        wrong = self._faults.get(index, ())
+        if after == other(position.turn) and not wrong and verdict == "mistake":
+            wrong = (Claim(Kind.ALLOWS_WIN),)
+        better, why = tuple(self._good.get(index, ())), self._why.get(index, ())
+        return Finding(verdict, position, self._played(index), before, after, wrong, better, why)
 
 
-def _proof_by_play(position: Position, played: Square, after: Value) -> Proven | None:
-    """A proven value carries back over a move that won, or that was the only defence."""
-    if isinstance(after, Estimate):
+def _longer_defence(solver: Solver, played: Square) -> Search[tuple[int, Square] | None]:
+    """If the played move loses quickly: by how many moves another outlasts it, and which."""
+    for plies in range(1, _QUICK_PLIES + 1):
+        if (yield from solver.outlasting([played], plies)) is None:
+            break
+    else:
         return None
-    is_forced = not position.rules.misere and played in threats(position, other(position.turn))
-    return Proven(after.winner, None) if is_forced or after.winner == position.turn else None
-
-
-def _cost(position: Position, following: Position, before: Value, after: Value) -> str | None:
-    lost = (lean(before) - lean(after)) * (1 if position.turn == "X" else -1)
-    if isinstance(before, Proven) and isinstance(after, Proven):
-        if lost <= 0:
-            return None
-        if lost > 1:
-            return "turned a win into a loss"
-        return "gave away the win" if after.winner == "draw" else "gave away the draw"
-    if not position.rules.misere:
-        if position.completing_squares(position.turn):
-            return "missed a win in one move" if lost > 0 else None
-        if following.completing_squares(following.turn):
-            is_old = position.completing_squares(following.turn)
-            return "left a threat unblocked" if is_old else "opened up a winning square"
-    return "was probably a mistake (an estimate)" if lost >= _SWING else None
-
-
-def _consequence(position: Position, value: Value) -> str:
-    """What the mistake let the other side do, from the position after it."""
-    rival = position.turn
-    if position.outcome:
-        return "It completed a line." if position.completed_lines else ""
-    if not isinstance(value, Proven) or value.winner != rival:
-        return ""
-    if not position.rules.misere:
-        if threats(position, rival):
-            return f"It let {rival} complete a line."
-        forced = threats(position, other(rival)).keys()
-        if len(forced) < 2 and any(forced <= {square} for square in forks(position, rival)):
-            return f"It let {rival} make a fork: two threats at once."
-    return f"After it, {rival} could force a win."
-
-
-def _better_squares(position: Position, advice: Hint, meter: Meter) -> Search[tuple[Square, ...]]:
-    """The hint's square, followed on a small board by all that are as good."""
-    equals = []
-    if position.rules.can_be_surveyed:
-        equals = best_of(position, (yield from survey(position, meter)))
-    return advice.square, *(square for square in equals if square != advice.square)
+    found = None
+    for more in (0, 2, 4):
+        square = yield from solver.outlasting(solver.squares, plies + more)
+        if square is None:
+            break
+        found = more + 2, square
+    return found

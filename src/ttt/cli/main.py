@@ -15,11 +15,12 @@ import ttt
 from ttt.cli import words
 from ttt.cli.progress import with_progress
 from ttt.cli.words import Answer
+from ttt.coach import REVIEW_SECONDS, reviewing
 from ttt.game.catalogue import GAMES
 from ttt.game.notation import MAX_TEXT, is_blank
 from ttt.library import budget
 from ttt.players.catalogue import PLAYERS
-from ttt.search.meter import Search
+from ttt.search.meter import DEFAULT_SECONDS, Search
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -78,12 +79,19 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _answer(position: ttt.Position, options: argparse.Namespace, rng: Random) -> None:
-    meter = budget(options.time, options.nodes)
+    meter = budget(options.time, options.nodes, _usual_seconds(options.command))
     result = with_progress(_search(position, options, meter, rng), meter)
     if options.json:
-        print(json.dumps(dataclasses.asdict(result)), flush=True)
+        fields = dataclasses.asdict(result)
+        if not fields.get("move_is_guess", True):
+            del fields["move_is_guess"]
+        print(json.dumps(fields), flush=True)
     else:
         print(words.about(position, result), flush=True)
+
+
+def _usual_seconds(command: str) -> float:
+    return REVIEW_SECONDS if command == "review" else DEFAULT_SECONDS
 
 
 def _search(
@@ -93,6 +101,8 @@ def _search(
         return ttt.solving(position, meter)
     if options.command == "analyze":
         return ttt.analyzing(position, meter)
+    if options.command == "review":
+        return reviewing(position, meter)
     return ttt.choosing(position, options.player, meter, rng)
 
 
@@ -136,6 +146,7 @@ def _parser() -> Parser:
         ("solve", "say who wins with best play, how soon, and by which move"),
         ("analyze", "give the value of every legal move"),
         ("move", "ask a computer player for its move"),
+        ("review", "find the moves of a game that changed its result"),
         ("stats", "count the games and positions of classic tic-tac-toe"),
     ):
         add = commands.add_parser(name, help=purpose, description=purpose).add_argument
@@ -143,7 +154,9 @@ def _parser() -> Parser:
         if name == "stats":
             continue
         add("--game", default="classic", metavar="G", help=f"{', '.join(GAMES)}, or WxHkK[g][m]")
-        add("--time", type=_seconds, metavar="S", help="seconds for each position (default: 1)")
+        each = "the whole game" if name == "review" else "each position"
+        usual = f"default: {_usual_seconds(name):g}"
+        add("--time", type=_seconds, metavar="S", help=f"seconds for {each} ({usual})")
         add("--nodes", type=_count, metavar="N", help="a budget that repeats exactly, unlike time")
         add(
             "position",

@@ -2,17 +2,20 @@
 
 from typing import TypeAlias
 
-from ttt import Analysis, Choice, MoveValue, Position, Solution
+from ttt import Analysis, Choice, MoveValue, Position, Review, Solution
 from ttt.analysis.counts import Stats
 from ttt.game.notation import COLUMN_LETTERS, count_moves, uses_digits
 
-Answer: TypeAlias = Solution | Analysis | Choice
+Answer: TypeAlias = Solution | Analysis | Choice | Review
 
 _MORE_TIME = "A longer --time may settle it."
 
 
 def about(position: Position, result: Answer) -> str:
-    if position.outcome:
+    if isinstance(result, Review):
+        advice = [] if result.is_complete else ["The search was cut short: try a longer --time."]
+        text = "\n\n".join([result.summary, *result.remarks, *advice])
+    elif position.outcome:
         text = "The game is over: " + (
             "a draw." if position.outcome == "draw" else f"{position.outcome} has won."
         )
@@ -64,7 +67,8 @@ def _about_solution(position: Position, solution: Solution) -> str:
     if solution.winner == "unknown":
         return f"{position.turn} to move. The winner is unknown {effort}. {_MORE_TIME}"
     value = _value(MoveValue(solution.winner, solution.plies))
-    return f"{position.turn} to move. With best play: {value}. Play {solution.move}. {effort}"
+    advice = "No move is proven yet." if solution.move_is_guess else f"Play {solution.move}."
+    return f"{position.turn} to move. With best play: {value}. {advice} {effort}"
 
 
 def _value(value: MoveValue) -> str:

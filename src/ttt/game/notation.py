@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from ttt.game.errors import IllegalMoveError, NotationError, quote
 from ttt.game.rules import Rules, Square, SquareSet
@@ -39,6 +40,14 @@ def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:
 
 def count_moves(plies: int) -> str:
     return "1 move" if plies == 1 else f"{plies} moves"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def is_blank(text: str) -> bool:

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from ttt.game.notation import count_moves
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
+from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Odds
 from ttt.players.tactics import explained
 from ttt.search import forcing
@@ -19,12 +19,11 @@ from ttt.search.values import Estimate, Proven, Value, from_score
 _TRAP_TOLERANCE = 0.01  # of the chance to beat a random player, given up for variety
 _SOLVER_SHARE = 0.6
 _ATTACK_SHARE, _RANKING_SHARE = 0.25, 0.7
-_SOLVER_REACH = 40  # empty squares, on a board without gravity
 
 
 def best(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     squares, value = yield from best_squares(position, meter)
-    return explained(position, squares, describe(position, value))
+    return explained(position, squares, *prospect_of(position, value))
 
 
 def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square], Value]]:
@@ -38,7 +37,7 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square],
             return blocks, Proven(other(position.turn), 2)
     if (square := book.winning_square(position)) is not None:
         return [square], Proven("X", None)
-    if forcing.is_useful(position.rules) and len(position.legal_squares) > _SOLVER_REACH:
+    if forcing.is_the_only_hope(position):
         square, value = yield from _by_threats(position, meter)
     else:
         square, value = yield from _by_solver(position, meter)
@@ -46,18 +45,16 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square],
     return sorted({image[square] for image in mirrors}), value
 
 
-def describe(position: Position, value: Value) -> str:
+def prospect_of(position: Position, value: Value) -> Reason:
     """What the side to move can expect after a best move."""
-    me = position.turn
     if isinstance(value, Estimate):
-        return "It looks best, but that is an estimate, not a proof."
+        return (Claim(Kind.ESTIMATE),)
     if value.winner == "draw":
-        return f"It keeps at least a draw for {me}."
-    if value.winner == me:
-        within_moves = f" within {count_moves(value.plies)}" if value.plies else ""
-        return f"{me} can force a win from here{within_moves}."
-    stalling = "This holds out longest." if value.plies else "This looks the most stubborn."
-    return f"{value.winner} can win whatever {me} does, but may slip. {stalling}"
+        return (Claim(Kind.KEEPS_DRAW),)
+    if value.winner == position.turn:
+        return (Claim(Kind.FORCES_WIN, numbers=(value.plies,) if value.plies else ()),)
+    is_worth_saying = value.plies and value.plies > 2
+    return Claim(Kind.ALL_LOSE), *([Claim(Kind.HOLDS_LONGEST)] if is_worth_saying else [])
 
 
 def _with_traps(position: Position, meter: Meter) -> Search[tuple[list[Square], Value]]:

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from ttt.game.rules import Square
+from ttt.players.claims import Claim, Reason
 
 
 class Decision(NamedTuple):
-    """A square, and the reason for it in words a child can follow."""
+    """A square, and the reason for it."""
 
     square: Square
-    reason: str
+    reason: Reason
 
 
 # Every decision a player might make, with its chance. Claims about a player can then be proved
@@ -18,7 +19,7 @@ class Decision(NamedTuple):
 Odds: TypeAlias = dict[Decision, float]
 
 
-def evenly(squares: Iterable[Square], reason: str) -> Odds:
+def evenly(squares: Iterable[Square], *reason: Claim) -> Odds:
     decisions = [Decision(square, reason) for square in squares]
     return {decision: 1 / len(decisions) for decision in decisions}
 

@@ -4,18 +4,11 @@ It neither makes nor sees forks, and must stay that way: the help teaches how to
 """
 
 from ttt.game.position import Position, other
+from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds, evenly
 
 CENTRE = 4
 CORNERS = (0, 2, 6, 8)
-
-REASONS = (
-    "Rule 1: complete a line of its own.",
-    "Rule 2: block the other side's line.",
-    "Rule 3: take the centre.",
-    "Rule 4: take a free corner.",
-    "Rule 5: take whatever is left.",
-)
 
 
 def five_rules(position: Position) -> Odds:
@@ -28,4 +21,5 @@ def five_rules(position: Position) -> Odds:
         [square for square in free if square in CORNERS],
         free,
     )
-    return next(evenly(*offer) for offer in zip(offers, REASONS, strict=True) if offer[0])
+    number, squares = next(offer for offer in enumerate(offers, 1) if offer[1])
+    return evenly(squares, Claim(Kind.RULE, numbers=(number,)))

@@ -4,6 +4,7 @@ from random import Random
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
+from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds, mix
 from ttt.players.simple import at_random, blocking, winning
 from ttt.players.tactics import explained
@@ -22,20 +23,22 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
         return urgent
     if position.rules.can_be_surveyed:
         squares = best_of(position, (yield from survey(position, meter)))
-        verdict = "Looking ahead, no other move was better."
+        verdict = Kind.NONE_BETTER
     else:
-        squares = [(yield from _look_ahead(position, meter, rng))]
-        verdict = "It looked good a few moves ahead."
-    careful = explained(position, squares, verdict)
+        square, depth = yield from _look_ahead(position, meter, rng)
+        squares, verdict = [square], Kind.LOOKED_AHEAD if depth == _DEPTH else Kind.QUICK_PICK
+    careful = explained(position, squares, Claim(verdict))
     for size, slip in _SLIPS:
         if position.rules.size <= size:
             return mix(slip, at_random(position), careful)
     return careful
 
 
-def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[Square]:
+def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[tuple[Square, int]]:
+    """The pick, and how far ahead there was time to look."""
     minimax = Minimax(position, meter)
     scores: dict[Square, float] = {}
+    reached = 0
     for depth in (1, _DEPTH):
         deeper = {}
         for square in minimax.ranking:
@@ -44,5 +47,5 @@ def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[Square]
                 break
             deeper[square] = score + rng.uniform(0, _WOBBLE)
         else:
-            scores = deeper
-    return max(scores, key=scores.__getitem__, default=minimax.ranking[0])
+            scores, reached = deeper, depth
+    return max(scores, key=scores.__getitem__, default=minimax.ranking[0]), reached

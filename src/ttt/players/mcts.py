@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from ttt.game.position import Position
+from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds
 from ttt.players.tactics import explained
 from ttt.search.meter import Meter, Search, within
@@ -17,16 +18,13 @@ def mcts(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     yield from within(tree.grow(), meter, _GROWING_SHARE if math.isinf(meter.max_nodes) else 1)
     pick = tree.best()
     if pick.proven == WIN:
-        verdict = f"{position.turn} can force a win from here."
+        verdict = Claim(Kind.FORCES_WIN)
     elif pick.proven == DRAW:
-        verdict = f"It keeps at least a draw for {position.turn}."
-    elif pick.proven is not None:
-        verdict = "Every move it tried loses against best play."
+        verdict = Claim(Kind.KEEPS_DRAW)
+    elif pick.proven is not None:  # on a large board it has not tried every move
+        verdict = Claim(Kind.ALLOWS_WIN if tree.root.proven is None else Kind.ALL_LOSE)
     elif pick.visits:
-        verdict = (
-            f"Of {meter.nodes:,} random games, {pick.visits:,} began with it, "
-            f"and scored {pick.mean:.0%} for {position.turn}."
-        )
+        verdict = Claim(Kind.SAMPLED, numbers=(meter.nodes, pick.visits, round(100 * pick.mean)))
     else:
-        verdict = "There was no time to try it out."
+        verdict = Claim(Kind.QUICK_PICK)
     return explained(position, [pick.square], verdict)

@@ -2,9 +2,10 @@
 
 from ttt.game.position import Position, other
 from ttt.game.rules import CLASSIC, Square
-from ttt.players.decision import Odds, evenly, mix
+from ttt.players.claims import Claim, Kind, Reason
+from ttt.players.decision import Decision, Odds, evenly, mix
 from ttt.players.five_rules import five_rules
-from ttt.players.tactics import BLOCKS, WINS, open_lines
+from ttt.players.tactics import open_lines
 
 _EASY_NOTICES = 0.4  # the chance that it sees a threat
 _MEDIUM_CHOICES = 3
@@ -32,7 +33,7 @@ def medium(position: Position) -> Odds:
         burden = {square: _line_weight(position, square, 0) for square in squares}
         least = min(burden.values())
         calm = [square for square in squares if burden[square] == least]
-        return evenly(calm, "It is the square that adds least to lines of its own.")
+        return evenly(calm, Claim(Kind.KEEPS_APART))
     if urgent := winning(position) or blocking(position):
         return urgent
     if not position.rules.is_large:  # there, counting lines is all it takes never to lose
@@ -40,31 +41,40 @@ def medium(position: Position) -> Odds:
     squares = position.legal_squares
     if position.rules.gravity:
         rival = other(position.turn)
-        squares = [s for s in squares if not position.place(s).completing_squares(rival)] or squares
+        safe = [
+            square for square in squares if not position.place(square).completing_squares(rival)
+        ]
+        if len(safe) == 1 < len(squares):
+            return evenly(safe, Claim(Kind.ONLY_SAFE_MOVE))
+        squares = safe or squares
     worth = {square: _line_weight(position, square, 1) for square in squares}
     ranked = sorted(squares, key=lambda at: (-worth[at], position.rules.central_first.index(at)))
     good = [
         square for square in ranked[:_MEDIUM_CHOICES] if 3 * worth[square] >= 2 * worth[ranked[0]]
     ]
-    return evenly(good, "It is one of the squares that lie on the most open lines.")
+    return {Decision(at, _open_lines_through(position, at)): 1 / len(good) for at in good}
 
 
 def winning(position: Position) -> Odds:
-    return evenly(position.completing_squares(position.turn), WINS)
+    return evenly(position.completing_squares(position.turn), Claim(Kind.WINS))
 
 
 def blocking(position: Position) -> Odds:
-    rival = other(position.turn)
-    return evenly(position.completing_squares(rival), BLOCKS.format(rival=rival))
+    return evenly(position.completing_squares(other(position.turn)), Claim(Kind.BLOCKS))
 
 
 def at_random(position: Position) -> Odds:
     """Any move, short of missing a win or a block, or of losing on the spot."""
+    legal, quick = position.legal_squares, Claim(Kind.QUICK_PICK)
     if not position.rules.misere:
-        guess = evenly(position.legal_squares, "It was a quick pick, without looking ahead.")
-        return winning(position) or blocking(position) or guess
-    safe = evenly(_harmless(position), "It was a quick pick of a square that completes no line.")
-    return safe or evenly(position.legal_squares, "Every move that was left completes a line.")
+        return winning(position) or blocking(position) or evenly(legal, quick)
+    return evenly(_harmless(position), quick) or evenly(legal, Claim(Kind.ONLY_LINES_LEFT))
+
+
+def _open_lines_through(position: Position, square: Square) -> Reason:
+    rival = position.marks(other(position.turn))
+    count = sum(not line & rival for line in position.rules.lines_through[square])
+    return (Claim(Kind.ON_OPEN_LINES, numbers=(count,)),) if count else (Claim(Kind.QUICK_PICK),)
 
 
 def _harmless(position: Position) -> list[Square]:
@@ -79,9 +89,9 @@ def _building(position: Position) -> Odds:
         for line in open_lines(position, position.turn, missing):
             covered |= line
         if squares := [square for square in legal if covered >> square & 1]:
-            return evenly(squares, "It adds to a line of its own.")
+            return evenly(squares, Claim(Kind.BUILDS))
     central = [square for square in position.rules.central_first if square in legal]
-    return evenly(central[:9], "It had no line to add to, and picked a free square.")
+    return evenly(central[:9], Claim(Kind.NOTHING_TO_BUILD))
 
 
 def _line_weight(position: Position, square: Square, care_for_rival: int) -> int:

@@ -1,20 +1,12 @@
-"""What a move plainly does: it wins, blocks, forks, or stops a fork. No search is involved."""
+"""What a move plainly does, or fails to do. No search is involved."""
 
 from collections import defaultdict
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
 
 from ttt.game.position import Mark, Position, other
 from ttt.game.rules import Square, SquareSet, squares_in
+from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.decision import Decision, Odds
-
-WINS = "It completes a line and wins."
-BLOCKS = "It blocks a line that {rival} could complete."
-
-
-class Tactic(NamedTuple):
-    kind: Literal["win", "block", "fork", "force", "prevent", "threat", "avoid"]
-    text: str
-    lines: tuple[SquareSet, ...] = ()  # the sets of squares that show it
 
 
 def open_lines(position: Position, side: Mark, missing: int) -> list[SquareSet]:
@@ -30,74 +22,120 @@ def open_lines(position: Position, side: Mark, missing: int) -> list[SquareSet]:
 
 def threats(position: Position, side: Mark) -> dict[Square, SquareSet]:
     """The squares on which `side` could complete a line at once, each with that line."""
-    legal, own = set(position.legal_squares), position.marks(side)
-    gaps = {(line & ~own).bit_length() - 1: line for line in open_lines(position, side, 1)}
-    return {square: line for square, line in gaps.items() if square in legal}
+    gaps = _gaps(position, side)
+    legal = position.legal_squares if gaps else ()
+    return {square: gaps[square] for square in legal if square in gaps}
 
 
 def forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
-    """The squares on which `side` would make two new threats at once, each with their lines."""
-    legal, own = set(position.legal_squares), position.marks(side)
-    above = position.rules.width if position.rules.gravity else 0
-    arms: dict[int, dict[int, int]] = defaultdict(dict)
+    """The squares on which a mark of `side` would leave it two threats, each with their lines."""
+    own, gaps = position.marks(side), _gaps(position, side)
+    made: dict[Square, dict[Square, SquareSet]] = defaultdict(dict)
     for line in open_lines(position, side, 2):
         first, second = squares_in(line & ~own)
-        for square, gap in ((first, second), (second, first)):
-            if square in legal and (gap in legal or gap == square - above):
-                arms[square][gap] = line
-    return {square: tuple(lines.values()) for square, lines in arms.items() if len(lines) > 1}
+        made[first][second] = made[second][first] = line
+    legal, found = set(position.legal_squares), {}
+    for square in sorted(legal - gaps.keys()):
+        # With gravity a mark also uncovers the square above, where a threat may have been waiting.
+        above = square - position.rules.width if position.rules.gravity else None
+        arms = (gaps | made[square]).items()
+        lines = tuple(line for gap, line in arms if gap in legal or gap == above)
+        if len(lines) > 1:
+            found[square] = lines
+    return found
 
 
-def tactic(position: Position, square: Square) -> Tactic | None:
+def _gaps(position: Position, side: Mark) -> dict[Square, SquareSet]:
+    own = position.marks(side)
+    return {(line & ~own).bit_length() - 1: line for line in open_lines(position, side, 1)}
+
+
+def _real_forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
+    """The forks that do not leave the other side a win in one."""
+    found = forks(position, side)
+    waiting, urgent = _gaps(position, other(side)), threats(position, other(side)).keys()
+    width, gravity = position.rules.width, position.rules.gravity
+    return {
+        square: lines
+        for square, lines in found.items()
+        if urgent <= {square} and not (gravity and square - width in waiting)
+    }
+
+
+def merits(position: Position, square: Square) -> Reason:
     """The most telling thing that this move does, if it does any."""
     me, rival = position.turn, other(position.turn)
     after = position.place(square)
     if position.rules.misere:
-        return _misere_tactic(position, after)
+        return _misere_merits(position, after)
     if after.outcome == me:
-        return Tactic("win", WINS, tuple(after.completed_lines))
-    dangers, mine = threats(position, rival), threats(after, me)
-    gives_win = bool(threats(after, rival))
-    if len(mine) > 1 and not gives_win:
-        opening = "It blocks, and makes" if square in dangers else "It makes"
-        text = f"{opening} a fork: two ways to win, and {rival} can stop only one."
-        return Tactic("fork", text, tuple(mine.values()))
-    if square in dangers:
-        return Tactic("block", BLOCKS.format(rival=rival), (dangers[square],))
-    if gives_win:
-        return None
-    if looming := forks(position, rival):
-        remaining = forks(after, rival)
-        if not remaining:
-            lines = looming.get(square) or next(iter(looming.values()))
-            return Tactic("prevent", f"It prevents a fork: two threats at once by {rival}.", lines)
-        if mine and not mine.keys() & remaining.keys():
-            text = f"It prevents a fork: {rival} must block its threat, and has no time for one."
-            return Tactic("force", text, tuple(mine.values()))
-    if mine:
-        return Tactic("threat", f"It makes a threat that {rival} must block.", tuple(mine.values()))
-    return None
+        return (Claim(Kind.WINS, tuple(after.completed_lines)),)
+    dangers, mine = threats(position, rival), tuple(threats(after, me).values())
+    blocks = (Claim(Kind.BLOCKS, (dangers[square],)),) if square in dangers else ()
+    if threats(after, rival):
+        return blocks
+    if len(mine) > 1:
+        return (*blocks, Claim(Kind.FORKS, mine, (len(mine),)))
+    if blocks:
+        return blocks
+    if looming := _real_forks(position, rival):
+        if not forks(after, rival):
+            return (Claim(Kind.PREVENTS_FORK, looming.get(square) or min(looming.values())),)
+        if mine and _dispels_forks(after):
+            return (Claim(Kind.DISPELS_FORK, mine),)
+    return (Claim(Kind.THREATENS, mine),) if mine else ()
 
 
-def _misere_tactic(position: Position, after: Position) -> Tactic | None:
+def _dispels_forks(position: Position) -> bool:
+    """Whether the side to move is left with no fork once both sides have made their blocks."""
+    side = position.turn
+    while not threats(position, position.turn):
+        blocks = threats(position, other(position.turn))
+        if len(blocks) != 1:
+            return not blocks and not forks(position, side)
+        position = position.place(*blocks)
+    return False
+
+
+def _misere_merits(position: Position, after: Position) -> Reason:
+    own = threats(position, position.turn)
+    if len(own) == len(position.legal_squares):
+        return (Claim(Kind.ONLY_LINES_LEFT, tuple(own.values())),)
     if after.outcome:
-        return None
-    rival = after.turn
-    if len(traps := threats(after, rival)) == len(after.legal_squares):
-        text = f"It wins: every move left to {rival} completes a line."
-        return Tactic("win", text, tuple(traps.values()))
-    if own := threats(position, position.turn):
-        return Tactic("avoid", "It avoids completing a line.", tuple(own.values()))
-    return None
+        return ()
+    if len(traps := threats(after, after.turn)) == len(after.legal_squares):
+        return (Claim(Kind.TRAPS, tuple(traps.values())),)
+    return (Claim(Kind.AVOIDS_LINE, tuple(own.values())),) if own else ()
 
 
-def explained(position: Position, squares: list[Square], verdict: str) -> Odds:
-    """These squares, each as likely. A reason says what the move does, and then the verdict."""
+def faults(position: Position, square: Square) -> Reason:
+    """What is plainly wrong with this move, whether or not another was better."""
+    me, rival = position.turn, other(position.turn)
+    after, own = position.place(square), threats(position, me)
+    if position.rules.misere:
+        is_needless = square in own and len(own) < len(position.legal_squares)
+        return (Claim(Kind.COMPLETES_LINE, (own[square],)),) if is_needless else ()
+    if after.outcome:
+        return ()
+    found = [Claim(Kind.MISSES_WIN, (own[at],), square=at) for at in list(own)[:1]]
+    old, new = threats(position, rival), threats(after, rival)
+    if len(old) == 1 and square not in old:
+        found += [Claim(Kind.LEAVES_THREAT, (line,), square=at) for at, line in old.items()]
+    elif new and not old:
+        found += [Claim(Kind.OPENS_WIN, (line,), square=at) for at, line in new.items()]
+    elif not new:
+        for at, lines in list(_real_forks(after, rival).items())[:1]:
+            found.append(Claim(Kind.ALLOWS_FORK, lines, square=at))
+    return tuple(found)
 
-    def reason(square: Square) -> str:
-        seen = tactic(position, square)
-        if seen and seen.kind == "win":
-            return seen.text
-        return f"{seen.text} {verdict}" if seen else verdict
 
-    return {Decision(square, reason(square)): 1 / len(squares) for square in squares}
+def reason_for(position: Position, square: Square, verdict: Reason) -> Reason:
+    """What the move does, and then the verdict, unless the first says it all."""
+    seen = merits(position, square)
+    return seen if has(seen, Kind.WINS, Kind.TRAPS, Kind.ONLY_LINES_LEFT) else seen + verdict
+
+
+def explained(position: Position, squares: Iterable[Square], *verdict: Claim) -> Odds:
+    """These squares, each as likely."""
+    decisions = [Decision(square, reason_for(position, square, verdict)) for square in squares]
+    return dict.fromkeys(decisions, 1 / len(decisions))

@@ -2,6 +2,7 @@
 
 import math
 
+from ttt.game.notation import listed
 from ttt.game.position import Outcome, Position, other
 from ttt.search.steps import Enter, Expand, Leave, Prune, Select, Simulate
 from ttt.search.values import winner_of
@@ -92,14 +93,14 @@ def sentence(lab: Lab) -> str:
         case Select(()):
             return "Select: it stays at the top, where a move is still untried."
         case Select(path):
-            route = places.listed([places.place(position.rules, square) for square in path], "then")
+            route = listed([places.place(position.rules, square) for square in path], "then")
             return f"Select: weighing good results against few visits, it follows {route}."
         case Expand():
             return f"Expand: it adds {places.last_move(position)} to the tree."
         case Simulate((), outcome):
             return f"Simulate: there is no need, as this is known to be {result(outcome)}."
         case Simulate(squares, outcome):
-            moves = places.listed([places.place(position.rules, square) for square in squares])
+            moves = listed([places.place(position.rules, square) for square in squares])
             return f"Simulate: it plays {moves} at random, and that is {result(outcome)}."
     return "Back up: every position on the path counts one more visit, and this result."
 

@@ -1,9 +1,7 @@
 """Squares and positions in words, for the status line and for screen readers."""
 
-from collections.abc import Sequence
-
 from ttt.game.errors import GameError
-from ttt.game.notation import move_name, square_name
+from ttt.game.notation import capital, listed, move_name, square_name
 from ttt.game.position import Mark, Position, other
 from ttt.game.rules import Rules, Square, squares_in
 
@@ -36,14 +34,6 @@ def as_move(rules: Rules, typed: str) -> str:
     """What the page calls a square can be typed too."""
     words = " ".join(typed.lower().replace("center", "centre").replace("-", " ").split())
     return str(_NINE.index(words) + 1) if rules.is_keypad and words in _NINE else typed
-
-
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def sentence(error: GameError) -> str:

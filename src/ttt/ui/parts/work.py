@@ -57,12 +57,12 @@ _REPORT_SECONDS = 0.15
 
 
 def reporting(search: Search[object], tools: Tools, report: Callable[[], E]) -> Work[E]:
-    """Run a search, with a report every so often and one at the end."""
-    due = tools.clock() + _REPORT_SECONDS
+    """Run a search, with a report every so often and one at the end, if there is news."""
+    due, sent = tools.clock() + _REPORT_SECONDS, None
     for _ in search:
-        if tools.clock() < due:
-            yield None
-        else:
-            yield Send(report())
+        if tools.clock() >= due:
+            if (news := report()) != sent:
+                yield Send(sent := news)
             due = tools.clock() + _REPORT_SECONDS
+        yield None
     yield Send(report())

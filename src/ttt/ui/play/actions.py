@@ -49,7 +49,7 @@ class Ask(Enum):
     REDO = auto()
     HINT = auto()
     WHY = auto()
-    REVIEW = auto()
+    PLAY_ON = auto()
     COPY_LINK = auto()
 
 
@@ -59,7 +59,9 @@ class LookAt:
 
 
 @dataclass(frozen=True)
-class PlayFrom:
+class Revisit:
+    """Look at a position of the real game, from wherever the board is."""
+
     index: int
 
 
@@ -68,6 +70,22 @@ class ShowValues:
     is_on: bool
 
 
+@dataclass(frozen=True)
+class ShowNumbers:
+    is_on: bool
+
+
+class Study(Enum):
+    """The analysis board's buttons."""
+
+    REVIEW = auto()
+    CLOSE_REVIEW = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    SHOW_ME = auto()
+    BACK_TO_GAME = auto()
+
+
 Choice: TypeAlias = ChooseGame | ChooseBoard | ChooseOpponent | ChooseSide
-CoachAction: TypeAlias = Ask | LookAt | PlayFrom | ShowValues
-Action: TypeAlias = Press | Choice | TypedMove | CoachAction
+CoachAction: TypeAlias = Ask | LookAt | Revisit | ShowValues | ShowNumbers
+Action: TypeAlias = Press | Choice | TypedMove | CoachAction | Study

@@ -1,18 +1,20 @@
-"""The jobs that a model wants. The coach's searches are imported on first use."""
+"""The jobs that the game wants. The searches and the coach are imported on first use."""
 
 from functools import partial
 from importlib import import_module
 
+from ttt.game.position import Position
 from ttt.players.catalogue import PLAYERS, decide
-from ttt.search.meter import DEFAULT_SECONDS, within
+from ttt.search.meter import DEFAULT_SECONDS
 from ttt.ui.parts.work import Job, Jobs, Send, Tools, Wait, Work, reporting
-from ttt.ui.play.model import Model
-from ttt.ui.play.reports import Hinted, Replied, Report, Reviewed, Valued
+from ttt.ui.play.model import Model, Proof
+from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Valued
 
 PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
-_SEARCHES = ("survey", "minimax", "exact.book", "exact.solver", "monte_carlo")
-_VALUES_SECONDS = 5.0
-_REVIEW_SECONDS = 0.3  # for each position
+_HEAVY_MODULES = (
+    *("search.survey", "bitboards.columns", "search.minimax", "search.exact.book"),
+    *("search.exact.solver", "search.monte_carlo", "players.best", "analysis.wording"),
+)
 
 
 def wanted(model: Model) -> Jobs[Report]:
@@ -23,37 +25,39 @@ def wanted(model: Model) -> Jobs[Report]:
         jobs["hint", model.epoch] = partial(_hint, model)
     if model.shows_values and not model.is_thinking and not model.position.outcome:
         jobs["values", model.epoch] = partial(_values, model)
-    if model.wants_review:
-        jobs["review", model.turns[-1].position.history] = partial(_review, model)
+    if model.is_reviewing and not (model.review and model.review.is_done):
+        jobs["review", model.game_end.history] = partial(_review, model.game_end)
+    if model.line and not model.turns[-1].position.outcome:
+        jobs["line", model.line] = partial(_line, model.line, model.turns[-1].position)
     return jobs
 
 
-def _loading_searches(model: Model) -> Work[Report]:
+def _loading_searches(position: Position) -> Work[Report]:
     """Done all at once, the first use of the searches would stall the page."""
-    for name in _SEARCHES:
+    for name in _HEAVY_MODULES:
         yield None
-        import_module(f"ttt.search.{name}")
+        import_module(f"ttt.{name}")
     from ttt.bitboards.lines import lines_of
     from ttt.search.exact import book
 
     yield None
-    lines_of(model.position.rules)
+    lines_of(position.rules)
     yield None
-    book.winner(model.position)
+    book.winner(Position(position.rules))
     yield None
 
 
 def _reply(model: Model, tools: Tools) -> Work[Report]:
     meter = tools.meter(DEFAULT_SECONDS)
     if not PLAYERS[model.pairing.opponent].glance:
-        yield from _loading_searches(model)
+        yield from _loading_searches(model.position)
     decision = yield from decide(model.position, model.pairing.opponent, meter, tools.rng)
     yield Wait(PAUSE_SECONDS - meter.seconds)
     yield Send(Replied(model.epoch, decision))
 
 
 def _hint(model: Model, tools: Tools) -> Work[Report]:
-    yield from _loading_searches(model)
+    yield from _loading_searches(model.position)
     from ttt.analysis.hints import hint
 
     found = yield from hint(model.position, tools.meter(DEFAULT_SECONDS))
@@ -61,24 +65,29 @@ def _hint(model: Model, tools: Tools) -> Work[Report]:
 
 
 def _values(model: Model, tools: Tools) -> Work[Report]:
-    yield from _loading_searches(model)
+    yield from _loading_searches(model.position)
     from ttt.analysis.move_values import MoveValues, games_from
 
-    meter = tools.meter(_VALUES_SECONDS)
+    meter = tools.meter()
     games = yield from games_from(model.position, meter)
     values = MoveValues(model.position, meter)
-    search = within(values.work(), meter)
     yield from reporting(
-        search, tools, lambda: Valued(model.epoch, tuple(values.so_far().items()), games)
+        values.work(), tools, lambda: Valued(model.epoch, tuple(values.so_far().items()), games)
     )
 
 
-def _review(model: Model, tools: Tools) -> Work[Report]:
-    yield from _loading_searches(model)
+def _review(end: Position, tools: Tools) -> Work[Report]:
+    yield from _loading_searches(end)
     from ttt.analysis.review import Reviewer
 
-    game = [turn.position for turn in model.turns]
-    reviewer = Reviewer(game, lambda: tools.meter(_REVIEW_SECONDS))
-    yield from reporting(
-        reviewer.work(), tools, lambda: Reviewed(game[-1].history, reviewer.so_far())
-    )
+    yield None
+    reviewer = Reviewer(end, tools.meter())
+    yield from reporting(reviewer.work(), tools, lambda: Reviewed(reviewer.so_far()))
+
+
+def _line(proof: Proof, so_far: Position, tools: Tools) -> Work[Report]:
+    yield from _loading_searches(so_far)
+    from ttt.analysis.winning_line import WinningLine
+
+    line = WinningLine(so_far, proof.winner, tools.meter(), dict(proof.known), proof.is_shortest)
+    yield from reporting(line.work(), tools, lambda: LineGrew(proof, tuple(line.positions)))

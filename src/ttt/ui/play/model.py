@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ttt.game.position import Mark, Outcome, Position
 from ttt.game.rules import CLASSIC, Rules, Square
+from ttt.players.claims import Reason
 from ttt.ui.play.choices import HUMAN
 
 if TYPE_CHECKING:  # these are loaded on first use
-    from ttt.analysis.hints import Hint
-    from ttt.analysis.review import Mistake, Review
+    from ttt.analysis.findings import Finding, Hint, Review
     from ttt.search.values import Value
 
 
@@ -21,15 +21,31 @@ class Pairing(NamedTuple):
     opponent: str = "medium"
     side: Mark = "X"
 
-    def is_computer(self, mark: Mark) -> bool:
-        return self.opponent != HUMAN and mark != self.side
-
 
 class Turn(NamedTuple):
     """A position of the game, and the computer's reason if its move led there."""
 
     position: Position
-    reason: str = ""
+    reason: Reason = ()
+
+
+class Proof(NamedTuple):
+    """A forced win that Show me can play out."""
+
+    position: Position  # the one on show, or one move on
+    winner: Outcome
+    known: tuple[tuple[Position, Square], ...] = ()  # winning moves that are proven already
+    is_shortest: bool = False
+
+
+class Aside(NamedTuple):
+    """The real game, kept whole while the board shows a trial of other moves or a winning line."""
+
+    turns: tuple[Turn, ...]
+    shown: int
+    start: int  # where the trial or the line begins
+    side: Mark  # the person's, in a trial
+    proof: Proof | None = None  # of a winning line
 
 
 class Moment(NamedTuple):
@@ -39,6 +55,8 @@ class Moment(NamedTuple):
     preview: Square | None = None  # a square that awaits a second tap
     wants_hint: bool = False
     hint: Hint | None = None
+    proof: Proof | None = None  # of a win that the coach has just spoken of
+    awaits_line: bool = False  # Next was pressed before the line's next move was known
     values: tuple[tuple[Square, Value], ...] = ()
     games: tuple[int, ...] = ()  # how many continue to a win for X, for O, and to a draw
     link: str = ""  # shown when the clipboard refused it
@@ -48,6 +66,7 @@ class Model(NamedTuple):
     pairing: Pairing = Pairing()
     turns: tuple[Turn, ...] = (Turn(Position()),)
     shown: int = 0  # an index into `turns`: the later ones can be redone
+    aside: Aside | None = None
     epoch: int = 0  # grows when the position changes, so that late answers are recognised
     moment: Moment = Moment()
     cursor: Square = 0  # the square that Tab reaches
@@ -58,8 +77,10 @@ class Model(NamedTuple):
     is_own: bool = False  # the person has moved on this page, in this game or an earlier one
 
     shows_values: bool = False
-    review: Review | None = None
-    wants_review: bool = False
+    shows_numbers: bool = False
+    is_reviewing: bool = False
+    review: Review | None = None  # of the real game as it now stands
+    left_at: int | None = None  # where closing the review returns to, if not to the last move
     board_error: str = ""  # why a board of the person's own was refused
 
     @property
@@ -67,12 +88,28 @@ class Model(NamedTuple):
         return self.turns[self.shown].position
 
     @property
+    def game_end(self) -> Position:
+        """The last position of the real game."""
+        return (self.aside or self).turns[-1].position
+
+    @property
+    def line(self) -> Proof | None:
+        """The winning line that is on the board."""
+        return self.aside.proof if self.aside else None
+
+    @property
     def is_latest(self) -> bool:
         return self.shown == len(self.turns) - 1
 
     @property
+    def is_studying(self) -> bool:
+        """Whether the board is one to look at, on which a move by either side begins a trial."""
+        return bool(self.line) or (self.is_reviewing and not self.aside and not self.is_latest)
+
+    @property
     def is_computers_turn(self) -> bool:
-        return not self.position.outcome and self.pairing.is_computer(self.position.turn)
+        position = self.position
+        return not (position.outcome or self.is_studying) and self.is_computer(position.turn)
 
     @property
     def is_thinking(self) -> bool:
@@ -86,13 +123,12 @@ class Model(NamedTuple):
 
     @property
     def holds_play(self) -> bool:
-        return self.is_own and (len(self.turns) > 1 or any(self.score))
+        return self.is_own and (self.game_end.ply > 0 or any(self.score))
 
     @property
-    def mistake(self) -> Mistake | None:
-        """What the review holds against the move that was played from the position on show."""
-        mistakes = self.review.mistakes if self.review else ()
-        return next((mistake for mistake in mistakes if mistake.ply == self.shown), None)
+    def finding(self) -> Finding | None:
+        """What the review says of the move that the game went on with from the position on show."""
+        return self.review.finding_at(self.position) if self.review and not self.line else None
 
     @property
     def undo_target(self) -> int | None:
@@ -103,6 +139,10 @@ class Model(NamedTuple):
         later = range(self.shown + 1, len(self.turns))
         return next(filter(self._is_persons_turn, later), later[-1] if later else None)
 
+    def is_computer(self, mark: Mark) -> bool:
+        side = (self.aside or self.pairing).side
+        return self.pairing.opponent != HUMAN and not self.line and mark != side
+
     def saying(self, remark: str) -> Model:
         return self.now(remark=remark)
 
@@ -110,4 +150,4 @@ class Model(NamedTuple):
         return self._replace(moment=self.moment._replace(**changes))
 
     def _is_persons_turn(self, index: int) -> bool:
-        return not self.pairing.is_computer(self.turns[index].position.turn)
+        return not self.is_computer(self.turns[index].position.turn)

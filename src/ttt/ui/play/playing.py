@@ -43,7 +43,11 @@ def _attempt(model: Model, move: Callable[[], Position]) -> Model:
 
 def why_not_now(model: Model) -> str:
     if model.position.outcome:
-        return "This game is over. Press New game for another."
+        return (
+            "That is the end. Go back to try another move."
+            if model.aside or model.is_reviewing
+            else "This game is over. Press New game for another."
+        )
     if model.is_thinking:
         return "Wait for the computer's move."
     if model.is_computers_turn:

@@ -1,17 +1,18 @@
-"""What the game's jobs report. Each names the `epoch` it is for, so a late one is recognised."""
+"""What the game's jobs report. Each names what it is about, so a late one is recognised."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
+from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.players.decision import Decision
 
 if TYPE_CHECKING:  # these are loaded on first use
-    from ttt.analysis.hints import Hint
-    from ttt.analysis.review import Review
+    from ttt.analysis.findings import Hint, Review
     from ttt.search.values import Value
+    from ttt.ui.play.model import Proof
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,13 @@ class Valued:
 
 @dataclass(frozen=True)
 class Reviewed:
-    moves: tuple[Square, ...]
     review: Review
 
 
-Report: TypeAlias = Replied | Hinted | Valued | Reviewed
+@dataclass(frozen=True)
+class LineGrew:
+    proof: Proof
+    positions: tuple[Position, ...]
+
+
+Report: TypeAlias = Replied | Hinted | Valued | Reviewed | LineGrew

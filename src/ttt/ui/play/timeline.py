@@ -1,8 +1,9 @@
-"""Every change to the game's moves, and what each does to the score."""
+"""Every change to the moves on the board, and what each does to the score."""
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
-from ttt.ui.play.model import Model, Moment, Pairing, Turn
+from ttt.players.claims import Reason
+from ttt.ui.play.model import Aside, Model, Moment, Pairing, Proof, Turn
 
 
 def start(model: Model, pairing: Pairing, moves: tuple[Square, ...] = ()) -> Model:
@@ -14,33 +15,63 @@ def start(model: Model, pairing: Pairing, moves: tuple[Square, ...] = ()) -> Mod
     if rules != model.pairing.rules:
         model = model._replace(cursor=rules.central_first[0] if rules.is_large else 0)
     banked = model.score if pairing == model.pairing else (0, 0, 0)
-    return _rewrite(model._replace(pairing=pairing, banked=banked, has_played=False), tuple(turns))
+    model = model._replace(
+        pairing=pairing, banked=banked, has_played=False, aside=None, is_reviewing=False
+    )
+    return _rewrite(model, tuple(turns))
 
 
-def play(model: Model, square: Square, reason: str = "") -> Model:
+def play(model: Model, square: Square, reason: Reason = ()) -> Model:
     """Add a move to the position on show, in place of any later ones."""
     turn = Turn(model.position.place(square), reason)
-    if not model.is_computers_turn:
+    if model.is_studying:
+        if not model.is_latest and model.turns[model.shown + 1].position == turn.position:
+            return show(model, model.shown + 1)
+        model = set_aside(model)
+    if not model.is_computers_turn and not model.aside:
         model = model._replace(has_played=True, is_own=True)
     return _rewrite(model, (*model.turns[: model.shown + 1], turn))
 
 
-def play_from(model: Model, index: int) -> Model:
-    return _rewrite(model, model.turns[: index + 1])
+def play_on(model: Model) -> Model:
+    """From the position on show. A game under review is set aside, not cut short."""
+    if model.is_studying:
+        return set_aside(model)
+    return _rewrite(model, model.turns[: model.shown + 1])
+
+
+def set_aside(model: Model, proof: Proof | None = None) -> Model:
+    """Begin a trial for the side to move, or a winning line, from the position on show."""
+    game = model.aside or model
+    aside = Aside(game.turns, game.shown, model.shown, model.position.turn, proof)
+    return _rewrite(model._replace(aside=aside), model.turns[: model.shown + 1])
+
+
+def back_to_game(model: Model) -> Model:
+    if not model.aside:
+        return model
+    return _look(model._replace(turns=model.aside.turns, aside=None), model.aside.shown)
 
 
 def take_back(model: Model, index: int) -> Model:
     """Return to an earlier position, and give back the point if the game had ended."""
-    return show(model._replace(point=None), index)
+    if not model.aside:
+        model = model._replace(point=None, is_reviewing=False, review=None)
+    return show(model, index)
 
 
 def show(model: Model, index: int) -> Model:
-    """Look at any position of the game. Reaching the end counts its result."""
+    """Look at any position. Reaching the end of the real game counts its result."""
     outcome = model.turns[index].position.outcome
-    point = outcome if outcome and model.has_played else model.point
-    return model._replace(shown=index, point=point, epoch=model.epoch + 1, moment=Moment())
+    is_counted = outcome and model.has_played and not model.aside
+    return _look(model._replace(point=outcome) if is_counted else model, index)
+
+
+def _look(model: Model, index: int) -> Model:
+    return model._replace(shown=index, epoch=model.epoch + 1, moment=Moment())
 
 
 def _rewrite(model: Model, turns: tuple[Turn, ...]) -> Model:
-    model = model._replace(turns=turns, point=None, review=None, wants_review=False)
-    return show(model, len(turns) - 1)
+    if not model.aside:
+        model = model._replace(point=None, review=None, left_at=None)
+    return show(model._replace(turns=turns), len(turns) - 1)

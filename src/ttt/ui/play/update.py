@@ -7,9 +7,9 @@ from ttt.game.notation import uses_digits
 from ttt.game.rules import Rules
 from ttt.ui.parts import art, keys, places
 from ttt.ui.parts.board import Point, Tap
-from ttt.ui.parts.effects import ClearField, Copied, Effect, Focus, Reveal, Unfold
+from ttt.ui.parts.effects import ClearField, Copied, Effect, Focus, Unfold
 from ttt.ui.parts.screen import Change, Setting
-from ttt.ui.play import coaching, playing, timeline
+from ttt.ui.play import coaching, playing, studying, timeline
 from ttt.ui.play.actions import (
     Action,
     Ask,
@@ -19,15 +19,17 @@ from ttt.ui.play.actions import (
     ChooseOpponent,
     ChooseSide,
     LookAt,
-    PlayFrom,
     Press,
+    Revisit,
+    ShowNumbers,
     ShowValues,
+    Study,
     TypedMove,
 )
 from ttt.ui.play.choices import HUMAN
 from ttt.ui.play.model import Model
 from ttt.ui.play.playing import FOCUS_BOARD, SHOW_BOARD, SHOW_STATUS
-from ttt.ui.play.reports import Hinted, Replied, Report, Reviewed, Valued
+from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Valued
 
 Event: TypeAlias = Action | Tap | Point | Copied | Report
 
@@ -50,13 +52,15 @@ def update(model: Model, event: Event) -> Change[Model]:
             return model.saying(places.describe(model.position)), [SHOW_STATUS]
         case ChooseGame() | ChooseBoard() | ChooseOpponent() | ChooseSide():
             return _choose(model, event)
-        case Ask() | LookAt() | PlayFrom() | ShowValues():
+        case Ask() | LookAt() | Revisit() | ShowValues() | ShowNumbers():
             return coaching.use(model, event)
+        case Study():
+            return studying.use(model, event)
         case Copied(url, was_allowed):
             if was_allowed:
                 return model.saying("Link copied."), [SHOW_STATUS]
             return model.now(link=url, remark="Copy the link from the box."), [Focus("#link-text")]
-        case Replied() | Hinted() | Valued() | Reviewed():
+        case Replied() | Hinted() | Valued() | Reviewed() | LineGrew():
             return _take_in(model, event)
         case _:
             assert_never(event)
@@ -64,8 +68,8 @@ def update(model: Model, event: Event) -> Change[Model]:
 
 def on_key(model: Model, press: keys.KeyPress) -> Event | None:
     key, rules = press.key, model.position.rules
-    if press.square is None:
-        return None
+    if (step := studying.on_key(model, press)) or press.square is None:
+        return step
     if key in keys.NAVIGATION:
         return Point(keys.navigate(rules, press.square, key, press.ctrl))
     is_digit = len(key) == 1 and key.isdecimal() and not press.ctrl
@@ -105,9 +109,13 @@ def _choose(model: Model, choice: Choice) -> Change[Model]:
 
 def _take_in(model: Model, report: Report) -> Change[Model]:
     if isinstance(report, Reviewed):
-        if not model.wants_review or report.moves != model.turns[-1].position.history:
+        is_current = report.review.game[-1].history == model.game_end.history
+        if not (model.is_reviewing and is_current):
             return model, []
-        return model._replace(review=report.review), [] if model.review else [Reveal("#review")]
+        return model._replace(review=report.review), []
+    if isinstance(report, LineGrew):
+        is_current = report.proof is model.line
+        return studying.with_line(model, report.positions) if is_current else model, []
     if report.epoch != model.epoch:
         return model, []
     match report:

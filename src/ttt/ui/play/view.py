@@ -1,13 +1,14 @@
 """`view(model)`: every region of the game screen that can change, each with an `id`."""
 
-from ttt.game.notation import move_format
+from ttt.game.notation import capital, move_format
 from ttt.game.position import Mark
-from ttt.ui.parts import art, places
+from ttt.ui.parts import art
 from ttt.ui.parts.markup import Element, element, select
 from ttt.ui.play import choices
 from ttt.ui.play.actions import ChooseGame, ChooseOpponent, ChooseSide
 from ttt.ui.play.choices import HUMAN
 from ttt.ui.play.model import Model
+from ttt.ui.play.views.analysis import offers, stepper
 from ttt.ui.play.views.board import game_board
 from ttt.ui.play.views.coach import coach
 from ttt.ui.play.views.status import status
@@ -22,11 +23,13 @@ def view(model: Model) -> list[Element]:
         element("p.note", choices.aim(rules), id="rule"),
         _opponent(model),
         game_board(model),
+        stepper(model),
         status(model),
+        offers(model),
         _score(model),
         _more_games(model),
         element("p.note.error", model.board_error, id="board-error", aria_live="polite"),
-        element("p.note", f"{places.capital(move_format(rules))}.", id="move-format"),
+        element("p.note", f"{capital(move_format(rules))}.", id="move-format"),
         coach(model),
     ]
 
@@ -67,7 +70,7 @@ def _score(model: Model) -> Element:
     position, pairing = model.position, model.pairing
 
     def side(mark: Mark, wins: int) -> Element:
-        owner = "Computer" if pairing.is_computer(mark) else "You"
+        owner = "Computer" if mark != pairing.side else "You"
         if pairing.opponent == HUMAN:
             owner = f"Player {mark}"
         token = element("span.token", art.MARK, data_token=mark)

@@ -1,9 +1,7 @@
 """What the game and its coach write on the board."""
 
-from ttt.game.notation import count_moves
-from ttt.game.position import Mark
 from ttt.game.rules import Square
-from ttt.search.values import Estimate, Value
+from ttt.players.claims import lines_in
 from ttt.ui.parts import art
 from ttt.ui.parts.board import Label, Note, board
 from ttt.ui.parts.markup import Element
@@ -12,17 +10,20 @@ from ttt.ui.play.model import Model
 
 
 def game_board(model: Model) -> Element:
-    position, hint = model.position, model.moment.hint
-    values = model.moment.values if model.shows_values else ()
-    is_tiny = art.style_of(position.rules) == "stones"
+    position, hint, finding = model.position, model.moment.hint, model.finding
+    labels = _numbers(model)
+    if model.shows_values:
+        from ttt.ui.play.views import values
+
+        labels |= values.labels(model)
     return board(
         position,
         name=game_of(position.rules).title,
         is_computers_turn=model.is_computers_turn,
         cursor=model.cursor,
         notes=_notes(model),
-        labels={square: _label(value, position.turn, is_tiny) for square, value in values},
-        bands=hint.lines if hint else (),
+        labels=labels,
+        bands=lines_in(hint.reason if hint else finding.faults if finding else ()),
     )
 
 
@@ -31,21 +32,21 @@ def _notes(model: Model) -> list[tuple[Square, Note]]:
     notes: list[tuple[Square, Note]] = []
     if moment.preview is not None:
         notes.append((moment.preview, "preview"))
-    suggested = {moment.hint.square} if moment.hint else set()
-    if mistake := model.mistake:
-        suggested.update(mistake.better)
-        notes.append((model.turns[mistake.ply + 1].position.history[-1], "mistake"))
-    return notes + [(square, "suggested") for square in suggested]
+    if moment.hint:
+        notes.append((moment.hint.square, "suggested"))
+    elif finding := model.finding:
+        notes.append((finding.square, "mistake"))
+        notes += [(square, "suggested") for square in finding.better]
+    return notes
 
 
-def _label(value: Value, mover: Mark, is_tiny: bool) -> Label:
-    if isinstance(value, Estimate):
-        chance = round(50 + 50 * value.lean * (1 if mover == "X" else -1))
-        text = f"{chance}?" if is_tiny else f"{chance}%?"
-        return Label("estimate", (text,), f"estimated at {chance}%")
-    kind = "draw" if value.winner == "draw" else "win" if value.winner == mover else "loss"
-    if kind == "draw" or value.plies is None:
-        return Label(kind, (kind[0].upper() if is_tiny else kind.capitalize(),), kind)
-    words = f"{kind.capitalize()} ", f"in {value.plies}"
-    lines = (f"{kind[0].upper()}{value.plies}",) if is_tiny else words
-    return Label(kind, lines, f"{kind} in {count_moves(value.plies)}")
+def _numbers(model: Model) -> dict[Square, Label]:
+    """On stones: those of a winning line, counted from its start, or else all if asked for."""
+    position = model.position
+    if art.style_of(position.rules) != "stones" or not (model.line or model.shows_numbers):
+        return {}
+    first = model.aside.start if model.aside and model.line else 0
+    return {
+        square: Label("number", (str(number),), f"move {number}")
+        for number, square in enumerate(position.history[first:], 1)
+    }

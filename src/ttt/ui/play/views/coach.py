@@ -1,13 +1,14 @@
-"""The coach's panel: its buttons, the key to the move values, and the move list."""
+"""The coach's panel: its buttons and switches, and the move list."""
 
-from ttt.ui.parts import places
+from ttt.ui.parts import art, places
 from ttt.ui.parts.markup import Element, button, drawing, element, flag, link_box, switch
-from ttt.ui.play.actions import Ask, LookAt, PlayFrom, ShowValues
+from ttt.ui.play.actions import Ask, LookAt, ShowNumbers, ShowValues, Study
 from ttt.ui.play.choices import HUMAN
 from ttt.ui.play.model import Model
 
 
 def coach(model: Model) -> Element:
+    has_stones = art.style_of(model.pairing.rules) == "stones"
     is_playable = not (model.position.outcome or model.is_computers_turn)
     return element(
         "div.stack",
@@ -23,15 +24,16 @@ def coach(model: Model) -> Element:
             hidden=model.pairing.opponent == HUMAN,
         ),
         switch("Move values", ShowValues, model.shows_values),
-        element("div.stack", *_value_key(model), hidden=not model.shows_values),
+        _games_from_here(model),
+        switch("Move numbers", ShowNumbers, model.shows_numbers, hidden=not has_stones),
         _move_list(model),
         element(
             "div.buttons",
             button(
                 "Review",
-                Ask.REVIEW,
-                enabled=len(model.turns) > 1,
-                aria_expanded=flag(model.wants_review) or "false",
+                Study.REVIEW,
+                enabled=model.game_end.ply > 0,
+                aria_expanded=flag(model.is_reviewing) or "false",
             ),
             button("Copy link", Ask.COPY_LINK),
         ),
@@ -41,27 +43,22 @@ def coach(model: Model) -> Element:
     )
 
 
-def _value_key(model: Model) -> list[Element]:
-    text = (
-        "Each square shows how the game ends if you play there and nobody slips. "
-        "“In 3” counts both sides' moves."
+def _games_from_here(model: Model) -> Element:
+    games = model.moment.games
+    if not (model.shows_values and games):
+        return element("div.stack", hidden=True)
+    x_wins, o_wins, draws = games
+    bars, left = [], 0.0
+    for name, count in (("x", x_wins), ("draw", draws), ("o", o_wins)):
+        width = 300 * count / sum(games)
+        bars.append(element(f"rect.{name}", x=f"{left:.1f}", width=f"{width:.1f}", height=12))
+        left += width
+    summary = (
+        f"Possible games from here: {sum(games):,}. "
+        f"X wins {x_wins:,}, draws {draws:,}, O wins {o_wins:,}."
     )
-    if not model.position.rules.can_be_surveyed:
-        text += " A figure with a question mark is only an estimate of your chances, in percent."
-    parts = [element("p.note", text)]
-    if games := model.moment.games:
-        x_wins, o_wins, draws = games
-        bars, left = [], 0.0
-        for name, count in (("x", x_wins), ("draw", draws), ("o", o_wins)):
-            width = 300 * count / sum(games)
-            bars.append(element(f"rect.{name}", x=f"{left:.1f}", width=f"{width:.1f}", height=12))
-            left += width
-        summary = (
-            f"Possible games from here: {sum(games):,}. "
-            f"X wins {x_wins:,}, draws {draws:,}, O wins {o_wins:,}."
-        )
-        parts += [drawing("split", 300, 12, *bars), element("p.note", summary, id="split")]
-    return parts
+    bar = drawing("split", 300, 12, *bars)
+    return element("div.stack", bar, element("p.note", summary, id="split"))
 
 
 def _move_list(model: Model) -> Element:
@@ -75,16 +72,16 @@ def _move_list(model: Model) -> Element:
         element("ol.moves", *items, aria_label="Moves"),
         element(
             "div.buttons",
-            button("Play on from here", PlayFrom(model.shown)),
-            hidden=model.is_latest,
+            button("Play on from here", Ask.PLAY_ON),
+            hidden=model.is_latest or model.is_studying,
         ),
         hidden=len(model.turns) == 1,
     )
 
 
 def _review(model: Model) -> Element:
-    if not model.wants_review:
+    if not model.is_reviewing:
         return element("div", hidden=True)
-    from ttt.ui.play.views.review import review
+    from ttt.ui.play.views.review import panel
 
-    return review(model)
+    return panel(model)

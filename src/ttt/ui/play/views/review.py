@@ -1,102 +1,102 @@
-"""The review of a game: a chart of who stood better, and the moves that gave something away."""
+"""The review of a game: its answer, a chart of what is proven, and the moves worth a remark."""
 
-from itertools import groupby, pairwise
+from itertools import groupby
 
-from ttt.analysis.review import Mistake, Review
-from ttt.search.values import Estimate, Value, lean
-from ttt.ui.parts import places
+from ttt.analysis import wording
+from ttt.analysis.findings import Finding, Review
+from ttt.game.position import Outcome
 from ttt.ui.parts.markup import Element, button, drawing, element
-from ttt.ui.play.actions import LookAt, PlayFrom
+from ttt.ui.play.actions import Revisit
 from ttt.ui.play.model import Model
+from ttt.ui.play.words import names
 
-_LEFT, _RIGHT, _MIDDLE, _REACH = 44, 292, 46, 34
-
-
-def review(model: Model) -> Element:
-    found = model.review or Review((None,) * len(model.turns), ())
-    if None in found.values:
-        summary = "Going over the moves…"
-    elif found.mistakes:
-        count = len(found.mistakes)
-        summary = (
-            "One move gave something away." if count == 1 else f"{count} moves gave something away."
-        )
-    elif any(isinstance(value, Estimate) for value in found.values):
-        summary = "No clear mistake turned up."
-    else:
-        summary = "Nobody gave anything away. Well played!"
-    return element(
-        "div.stack.review",
-        element("p", summary, id="review-summary", aria_live="polite"),
-        _chart(found, model.shown),
-        *(_mistake(model, mistake) for mistake in found.mistakes),
-        id="review",
-    )
+_LEFT, _RIGHT, _HEIGHT = 48, 292, 92
+_LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}
 
 
-def _mistake(model: Model, mistake: Mistake) -> Element:
-    before, after = (model.turns[mistake.ply + step].position for step in (0, 1))
-    played = places.move(before.rules, after.history[-1])
-    better = [places.move(before.rules, square) for square in mistake.better]
-    why = (
-        mistake.why_better
-        if len(better) == 1
-        else f"For example, {better[0]}. {mistake.why_better}"
-    )
-    return element(
-        "div.stack.mistake",
-        element("h2", f"Move {mistake.ply + 1}: {before.turn} played {played}"),
-        element("p", f"This {mistake.cost}. {mistake.consequence}"),
-        element("p", element("strong", f"Better: {places.listed(better, 'or')}. "), why),
+def summary(model: Model) -> tuple[str, str]:
+    """The answer's first sentence, and the rest."""
+    review = model.review
+    if not review or not review.is_done:
+        return "Going over the moves…", ""
+    said = f"{wording.summary(review, names(model.pairing.rules))} {wording.unproven(review)}"
+    lead, stop, rest = said.partition(". ")
+    return lead + stop, rest.strip()
+
+
+def first_to_see(model: Model) -> Finding | None:
+    review = model.review
+    return review.key or next(iter(review.findings), None) if review else None
+
+
+def standing(model: Model) -> str:
+    """What is proven of the position on show."""
+    review = model.review
+    winner = review.winners[model.shown] if review else None
+    if not winner and not (review and review.is_done):
+        return "Not proven yet."
+    return wording.standing(winner, names(model.pairing.rules))
+
+
+def remark(finding: Finding) -> str:
+    voice = names(finding.position.rules)
+    return f"{wording.heading(finding, voice)}. {wording.remark(finding, voice)}"
+
+
+def panel(model: Model) -> Element:
+    review, voice = model.review, names(model.pairing.rules)
+    if not review:
+        return element("div.stack.review", id="review")
+    findings = (
         element(
-            "div.buttons",
-            button("Show me", LookAt(mistake.ply)),
-            button("Try again from here", PlayFrom(mistake.ply)),
-        ),
-    )
-
-
-def _chart(found: Review, shown: int) -> Element:
-    step = (_RIGHT - _LEFT) / (len(found.values) - 1)
-    points = [
-        (
-            f"{_LEFT + ply * step:.1f} {_MIDDLE - lean(value) * _REACH:.1f}",
-            isinstance(value, Estimate),
-            ply,
+            "div.stack.mistake",
+            button(wording.heading(finding, voice), Revisit(finding.position.ply)),
+            element("p", wording.remark(finding, voice)),
         )
-        for ply, value in enumerate(found.values)
-        if value
-    ]
-    proven, guessed = "", ""
-    for (start, start_is_guess, _), (end, end_is_guess, _) in pairwise(points):
-        if start_is_guess or end_is_guess:
-            guessed += f"M{start}L{end}"
+        for finding in review.findings
+    )
+    chart = _chart(review, (model.aside or model).shown)
+    return element("div.stack.review", chart, *findings, id="review")
+
+
+def _chart(review: Review, shown: int) -> Element:
+    """Only proofs are drawn. An unproven position is a shaded gap."""
+    step = (_RIGHT - _LEFT) / (len(review.winners) - 1)
+    curve = gaps = ""
+    for index, winner in enumerate(review.winners):
+        x = _LEFT + index * step
+        if winner:
+            is_joined = index and review.winners[index - 1]
+            curve += f"{'L' if is_joined else 'M'}{x:.1f} {_LEVELS[winner]}h0"
         else:
-            proven += f"M{start}L{end}"
-    slips = {mistake.ply + 1 for mistake in found.mistakes}
-    levels = (("X", _MIDDLE - _REACH), ("Even", _MIDDLE), ("O", _MIDDLE + _REACH))
+            left, right = max(x - step / 2, _LEFT), min(x + step / 2, _RIGHT)
+            gaps += f"M{left:.1f} 4H{right:.1f}V{_HEIGHT - 4}H{left:.1f}z"
+    slips = "".join(
+        f"M{_LEFT + finding.number * step:.1f} {_LEVELS[finding.after]}h0"
+        for finding in review.findings
+        if finding.after and finding.verdict == "mistake"
+    )
     chart = drawing(
         "chart",
         300,
-        2 * _MIDDLE,
-        element("path.axis", d="".join(f"M{_LEFT} {y}H{_RIGHT}" for _, y in levels)),
-        element("path.axis", d=f"M{_LEFT + shown * step:.1f} 2V{2 * _MIDDLE - 2}"),
-        *(element("text", name, x=0, y=y + 4) for name, y in levels),
-        element("path.curve", d=proven),
-        element("path.curve.guess", d=guessed),
-        element("path.slip", d="".join(f"M{point}h0" for point, _, ply in points if ply in slips)),
-        label=_in_words(found),
+        _HEIGHT,
+        element("path.unproven", d=gaps),
+        element("path.axis", d="".join(f"M{_LEFT} {y}H{_RIGHT}" for y in _LEVELS.values())),
+        element("path.here", d=f"M{_LEFT + shown * step:.1f} 2V{_HEIGHT - 2}"),
+        *(element("text", _result(name).capitalize(), x=0, y=y + 4) for name, y in _LEVELS.items()),
+        element("path.curve", d=curve),
+        element("path.slip", d=slips),
+        label=_in_words(review),
     )
-    caption = "Who stood better, move by move." + " Dashes are estimates." * bool(guessed)
+    caption = "The result of best play, move by move." + " Shaded: not proven." * bool(gaps)
     return element("figure", chart, element("figcaption.note", caption))
 
 
-def _in_words(found: Review) -> str:
-    def standing(value: Value) -> str:
-        leader = "X" if lean(value) > 0.3 else "O" if lean(value) < -0.3 else None
-        words = f"{leader} ahead" if leader else "even"
-        return f"probably {words}" if isinstance(value, Estimate) else words
+def _result(winner: Outcome | None) -> str:
+    return f"{winner} wins" if winner in ("X", "O") else winner or "not proven"
 
-    known = [(ply, standing(value)) for ply, value in enumerate(found.values) if value]
-    spells = (next(spell) for _, spell in groupby(known, key=lambda entry: entry[1]))
-    return " ".join(["Chart.", *(f"From move {ply}: {words}." for ply, words in spells)])
+
+def _in_words(review: Review) -> str:
+    spells = (next(spell) for _, spell in groupby(enumerate(review.winners), lambda at: at[1]))
+    told = (f"{f'After move {ply}' if ply else 'At first'}: {_result(won)}." for ply, won in spells)
+    return " ".join(["Chart.", *told])

@@ -11,12 +11,13 @@ def status(model: Model) -> Element:
     return element(
         "p.status",
         # Read out in this order; the style sheet puts the headline on top.
-        element("span.detail", f"{model.moment.remark or _last_moves(model)} "),
+        element("span.detail", f"{model.moment.remark or _detail(model)} "),
         element("strong.headline", _headline(model)),
         id="status",
         role="status",
         data_thinking=model.is_thinking,
         data_outcome=model.position.outcome,
+        data_studying=model.is_studying or bool(model.finding),
     )
 
 
@@ -25,13 +26,20 @@ def _headline(model: Model) -> str:
     if position.outcome == "draw":
         return "It's a draw."
     if position.outcome:
-        if not model.has_played:
+        if not model.has_played or model.aside:
             return f"{position.outcome} wins."
         if pairing.opponent == HUMAN:
             return f"{position.outcome} wins!"
         if position.outcome == pairing.side:
             return f"{position.outcome} wins. You did it!"
         return f"{position.outcome} wins this time."
+    if model.line:
+        is_on_line = position.ply >= model.line.position.ply
+        return f"{model.line.winner} can force a win." if is_on_line else f"{position.turn}'s turn"
+    if model.is_studying:
+        from ttt.ui.play.views import review
+
+        return review.standing(model)
     if model.is_thinking:
         return "The computer is thinking"
     if model.is_computers_turn:
@@ -39,24 +47,47 @@ def _headline(model: Model) -> str:
     return f"{position.turn}'s turn" if pairing.opponent == HUMAN else "Your turn"
 
 
-def _last_moves(model: Model) -> str:
-    position, pairing = model.position, model.pairing
-    if model.mistake:
-        return "The dotted box is the move that was played. A dashed ring is a better one."
+def _detail(model: Model) -> str:
+    position = model.position
+    if model.moment.awaits_line:
+        return "Working out the next move…"
+    if model.finding:
+        from ttt.ui.play.views import review
+
+        return review.remark(model.finding)
+    if model.is_studying and position.ply:
+        mover, played = other(position.turn), places.move(position.rules, position.history[-1])
+        if model.aside and model.shown > model.aside.start:
+            return f"{model.shown - model.aside.start}. {mover} plays {played}."
+        return f"Move {model.shown}: {mover} played {played}."
+    if model.is_studying:
+        return "The start of the game."
     if not model.is_latest:
         return f"Looking at move {model.shown} of {len(model.turns) - 1}."
+    return _last_moves(model)
+
+
+def _last_moves(model: Model) -> str:
+    position = model.position
     if not position.ply:
-        return "X opens." if pairing.opponent == HUMAN else f"You are {pairing.side}."
+        side = (model.aside or model.pairing).side
+        return "X opens." if model.pairing.opponent == HUMAN else f"You are {side}."
     last = other(position.turn)
-    moves = [(last, position.history[-1])]
+    moves = [(last, position.ply)]
     # A screen reader may not have finished the first move when the reply replaces it.
-    if pairing.is_computer(last) and position.ply > 1:
-        moves.insert(0, (position.turn, position.history[-2]))
-    told = [f"{_name(model, mark)} played {places.move(position.rules, at)}." for mark, at in moves]
-    if position.rules.misere and position.completed_lines:
+    if model.is_computer(last) and position.ply > 1:
+        moves.insert(0, (position.turn, position.ply - 1))
+    rules, history = position.rules, position.history
+    told = [
+        f"{_name(model, mark, ply)} played {places.move(rules, history[ply - 1])}."
+        for mark, ply in moves
+    ]
+    if rules.misere and position.completed_lines:
         told.append("That made a line.")
     return " ".join(told)
 
 
-def _name(model: Model, mark: Mark) -> str:
-    return "You" if model.pairing.opponent != HUMAN and mark == model.pairing.side else mark
+def _name(model: Model, mark: Mark, ply: int) -> str:
+    is_tried = model.aside and ply > model.aside.start
+    side = model.aside.side if model.aside and is_tried else model.pairing.side
+    return "You" if model.pairing.opponent != HUMAN and mark == side else mark

@@ -1,0 +1,69 @@
+"""What the coach has found, as data. `wording` puts it into words."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from ttt.game.position import Mark, Outcome, Position
+from ttt.game.rules import Square
+from ttt.players.claims import Reason
+from ttt.search.values import Value
+
+# mistake: proven to change the result.
+# lost:    proven to lose, while the position before it is unproven.
+# hasty:   already lost, but another move is proven to last longer.
+# slow:    passed over a win in one, without being proven to change the result.
+Verdict: TypeAlias = Literal["mistake", "lost", "hasty", "slow"]
+
+
+class Hint(NamedTuple):
+    square: Square
+    reason: Reason
+    value: Value  # of the position
+
+
+class Finding(NamedTuple):
+    """A move worth a remark."""
+
+    verdict: Verdict
+    position: Position  # before the move
+    square: Square
+    before: Outcome | None  # the winner, where proven
+    after: Outcome | None
+    faults: Reason
+    better: tuple[Square, ...] = ()  # each proven to keep the result
+    why_better: Reason = ()  # about the first of them
+
+    @property
+    def number(self) -> int:
+        return self.position.ply + 1
+
+    @property
+    def side(self) -> Mark:
+        return self.position.turn
+
+
+class Review(NamedTuple):
+    game: tuple[Position, ...]
+    winners: tuple[Outcome | None, ...]  # of each position, where proven
+    findings: tuple[Finding, ...]
+    # For Show me: a winning move of each position in which the side to move is proven to have one.
+    winning_moves: tuple[tuple[Position, Square], ...] = ()
+    progress: float = 0.0
+
+    @property
+    def is_done(self) -> bool:
+        return self.progress == 1
+
+    @property
+    def key(self) -> Finding | None:
+        """The move that answers "why did I lose?", if one side has lost or is proven to."""
+        winner = self.winners[-1]
+        if winner in (None, "draw"):
+            return None
+        saved = (at for at, each in enumerate(self.winners) if each not in (None, winner))
+        since = self.game[max(saved, default=0)].ply
+        own = [each for each in self.findings if each.side != winner and each.position.ply >= since]
+        losing = [each for each in own if each.verdict in ("mistake", "lost")]
+        return losing[-1] if losing else next((one for one in own if one.verdict == "hasty"), None)
+
+    def finding_at(self, position: Position) -> Finding | None:
+        return next((each for each in self.findings if each.position == position), None)

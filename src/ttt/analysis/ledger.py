@@ -1,0 +1,47 @@
+"""What is proven about each position of a game, with every proof carried both ways along it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ttt.game.position import Mark, Outcome, Position, other
+from ttt.players.tactics import threats
+
+
+class Ledger:
+    def __init__(self, game: Sequence[Position]) -> None:
+        self._game = game
+        # For each position, the results of best play that have not been ruled out.
+        self.possible: list[set[Outcome]] = [{"X", "O", "draw"} for _ in game]
+        self._forced: set[int] = set()
+
+    def winner(self, index: int) -> Outcome | None:
+        results = self.possible[index]
+        return next(iter(results)) if len(results) == 1 else None
+
+    def note_if_forced(self, index: int) -> None:
+        """A position is worth just what follows it, if every other move loses at once."""
+        position = self._game[index]
+        if index + 1 < len(self._game) and not position.rules.misere:
+            played, mover = self._game[index + 1].history[-1], position.turn
+            if played in threats(position, other(mover)) and not threats(position, mover):
+                self._forced.add(index)
+                self._carry()
+
+    def record(self, index: int, winner: Outcome) -> None:
+        self.possible[index] &= {winner}
+        self._carry()
+
+    def _carry(self) -> None:
+        """A position is worth at least as much to its mover as the move that was played."""
+        steps = list(enumerate(pairwise(self.possible)))
+        for index, (before, after) in (*reversed(steps), *steps):
+            if index in self._forced:
+                before &= after
+                after &= before
+            ranking = worst_first(self._game[index].turn)
+            before -= set(ranking[: min(map(ranking.index, after))])
+            after -= set(ranking[max(map(ranking.index, before)) + 1 :])
+
+
+def worst_first(side: Mark) -> tuple[Outcome, ...]:
+    return other(side), "draw", side

@@ -1,0 +1,185 @@
+"""The one place where reasons and reviews become sentences, with the caller's names for things."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ttt.analysis.findings import Finding, Review
+from ttt.game.notation import capital, count_moves, listed
+from ttt.game.position import Mark, Outcome, other
+from ttt.game.rules import Square
+from ttt.players.claims import Claim, Kind, Reason, has
+
+
+class Names(NamedTuple):
+    move: Callable[[Square], str]
+    x: str = "X"
+    o: str = "O"
+
+    def side(self, mark: Outcome) -> str:
+        return self.x if mark == "X" else self.o
+
+
+FIVE_RULES = (
+    "complete a line of its own",
+    "block the other side's line",
+    "take the centre",
+    "take a free corner",
+    "take whatever is left",
+)
+_COUNTS = ("no", "one", "two", "three", "four")
+_ATTACK_MOVES = 6
+_SENTENCES = {
+    Kind.WINS: "It completes a line and wins.",
+    Kind.TRAPS: "It wins: every move left to {rival} completes a line.",
+    Kind.BLOCKS: "It blocks a line that {rival} could complete.",
+    Kind.FORKS: "It makes a fork: {count} ways to win, and {rival} can stop only one.",
+    Kind.PREVENTS_FORK: "It prevents a fork: two threats at once by {rival}.",
+    Kind.DISPELS_FORK: "It prevents a fork by making a threat that {rival} must block.",
+    Kind.THREATENS: "It makes a threat that {rival} must block.",
+    Kind.AVOIDS_LINE: "It avoids completing a line.",
+    Kind.ONLY_LINES_LEFT: "Every move left completes a line.",
+    Kind.ONLY_SAFE_MOVE: "Every other column hands {rival} a win.",
+    Kind.BUILDS: "It adds to a line of its own.",
+    Kind.NOTHING_TO_BUILD: "It had no line to add to, and picked a free square.",
+    Kind.ON_OPEN_LINES: "It lies on {count} line{s} that {me} could still complete.",
+    Kind.FORCES_WIN: "{me} can force a win from here{within}.",
+    Kind.KEEPS_DRAW: "It keeps at least a draw for {me}.",
+    Kind.ONLY_DRAW: "It is the only move that holds the draw.",
+    Kind.ALL_LOSE: "{rival} can force a win whatever {me} does.",
+    Kind.HOLDS_LONGEST: "No move holds out longer.",
+    Kind.NONE_BETTER: "Looking ahead, no other move was better.",
+    Kind.MISSES_WIN: "It missed a win at {square}.",
+    Kind.LEAVES_THREAT: "It left {square} unblocked.",
+    Kind.OPENS_WIN: "It let {rival} complete a line right on top of it.",
+    Kind.ALLOWS_FORK: "It left {rival} a fork at {square}: two threats at once.",
+    Kind.COMPLETES_LINE: "It completed a line when it did not have to.",
+    Kind.ALLOWS_WIN: "After it, {rival} can force a win.",
+    Kind.RULE: "Rule {0}: {rule}.",
+    Kind.QUICK_PICK: "It was a quick pick, without looking ahead.",
+    Kind.KEEPS_APART: "It completes no line, and was picked to keep its marks apart.",
+    Kind.LOOKED_AHEAD: "It looked good a few moves ahead.",
+    Kind.ESTIMATE: "It looks best, but that is an estimate, not a proof.",
+    Kind.SAMPLED: "Of {0:,} random game{s}, {1:,} began with it, and scored {2}% for {me}.",
+}
+
+
+def reason(claims: Reason, mover: Mark, names: Names) -> str:
+    """About a move that `mover` makes."""
+    sentences = [_sentence(claim, mover, names) for claim in claims]
+    if [claim.kind for claim in claims[:2]] == [Kind.BLOCKS, Kind.FORKS]:
+        sentences[:2] = ["It blocks, and" + sentences[1].removeprefix("It")]
+    return " ".join(sentences)
+
+
+def _sentence(claim: Claim, mover: Mark, names: Names) -> str:
+    number = claim.numbers[0] if claim.numbers else 0
+    return _SENTENCES[claim.kind].format(
+        *claim.numbers,
+        me=names.side(mover),
+        rival=names.side(other(mover)),
+        square="" if claim.square is None else names.move(claim.square),
+        count=_COUNTS[number] if number < len(_COUNTS) else number,
+        s="" if number == 1 else "s",
+        within=f" within {count_moves(number)}" if number else "",
+        rule=FIVE_RULES[number - 1] if claim.kind == Kind.RULE else "",
+    )
+
+
+def standing(winner: Outcome | None, names: Names) -> str:
+    """What is proven about an unfinished position."""
+    if not winner:
+        return "The result is not proven."
+    if winner == "draw":
+        return "Best play from here draws."
+    return f"{names.side(winner)} can force a win."
+
+
+def heading(finding: Finding, names: Names) -> str:
+    return f"Move {finding.number}: {names.side(finding.side)} played {names.move(finding.square)}"
+
+
+def cost(finding: Finding) -> str:
+    """Completes "This move …"."""
+    if finding.verdict == "mistake":
+        if finding.after == "draw":
+            return "gave away the win"
+        return "gave away the draw" if finding.before == "draw" else "turned a win into a loss"
+    return {
+        "lost": "is proven to lose",
+        "hasty": "made the loss quicker",
+        "slow": "passed over a win",
+    }[finding.verdict]
+
+
+def remark(finding: Finding, names: Names) -> str:
+    """All that there is to say about one move."""
+    is_plain = finding.verdict == "slow"  # its fault says the same
+    parts = ["The game was already lost." * (finding.verdict == "hasty")]
+    parts.append("" if is_plain else f"This {cost(finding)}.")
+    parts.append(reason(finding.faults, finding.side, names))
+    better = [names.move(square) for square in finding.better]
+    if finding.verdict == "lost":
+        parts.append("Whether another move could have saved the game is not proven.")
+    elif better and finding.verdict == "hasty":
+        parts.append(f"{capital(better[0])} would have held out longer.")
+    elif better and not has(finding.faults, Kind.MISSES_WIN):
+        parts.append(f"Better: {_some(better, 4, 'or')}.")
+        if why := reason(finding.why_better, finding.side, names):
+            parts.append(why if len(better) == 1 else capital(better[0]) + why.removeprefix("It"))
+    return " ".join(filter(None, parts))
+
+
+def summary(review: Review, names: Names) -> str:
+    """The answer to "why did I lose?", or else how well the game was played."""
+    winner, key = review.winners[-1], review.key
+    mistakes = sum(finding.verdict == "mistake" for finding in review.findings)
+    if key and key.verdict == "lost":
+        return _first_loss(review, key, names)
+    if key and key.verdict == "mistake":
+        played = f"{names.side(key.side)} played {names.move(key.square)}"
+        return f"Move {key.number} was the turning point: {played}, which {cost(key)}."
+    if winner in ("X", "O") and review.winners[0] == winner and not mistakes:
+        start = f"{names.side(winner)} was winning from the start"
+        if not key:
+            return f"{start}."
+        fault = reason(key.faults, key.side, names)
+        return f"{start}. Move {key.number}, {names.move(key.square)}, {cost(key)}. {fault}".strip()
+    if mistakes:
+        return f"{capital(count_moves(mistakes))} changed the result."
+    if None in review.winners:
+        return "No move is proven to have changed the result."
+    is_flawless = review.game[-1].outcome and not review.findings
+    return "No move changed the result." + " Well played!" * bool(is_flawless)
+
+
+def _first_loss(review: Review, key: Finding, names: Names) -> str:
+    first = review.game[review.winners.index(key.after, 1)]
+    said = (
+        f"The first position proven lost for {names.side(key.side)} is after move {first.ply}, "
+        f"{names.move(first.history[-1])}."
+    )
+    if first.ply != key.number:
+        said += f" It is proven again after move {key.number}, {names.move(key.square)}."
+    later = (each for each in review.game if each.ply > key.number and each.turn == key.side)
+    attack = [names.move(position.history[-1]) for position in later]
+    return f"{said} The attack followed: {_some(attack, _ATTACK_MOVES, 'and')}." if attack else said
+
+
+def unproven(review: Review) -> str:
+    """Which moves cannot be judged, because a position on either side of them is unproven."""
+    runs: list[list[int]] = []
+    for index, position in enumerate(review.game[1:], 1):
+        if None in review.winners[index - 1 : index + 1]:
+            if runs and runs[-1][1] == position.ply - 1:
+                runs[-1][1] = position.ply
+            else:
+                runs.append([position.ply] * 2)
+    spans = [str(first) if first == last else f"{first}–{last}" for first, last in runs]
+    noun = "move" if len(runs) == 1 and runs[0][0] == runs[0][1] else "moves"
+    return f"Whether {noun} {listed(spans)} changed the result is not proven." if runs else ""
+
+
+def _some(items: Sequence[str], most: int, joiner: str) -> str:
+    return (
+        listed(items, joiner) if len(items) <= most else listed([*items[:most], "others"], joiner)
+    )

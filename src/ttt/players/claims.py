@@ -1,0 +1,69 @@
+"""Reasons as data. A claim is something true of one move in one position, and holds no words.
+
+Each kind says what it promises. The tests hold every kind to that, on every kind of board.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from ttt.game.rules import Square, SquareSet
+
+
+class Kind(Enum):
+    # What the move does. A *threat* is a square on which a side could complete a line at once.
+    WINS = auto()  # it completes a line
+    TRAPS = auto()  # misère: every reply completes a line
+    BLOCKS = auto()  # it takes a threat of the rival's
+    FORKS = auto()  # it leaves `numbers[0]` threats, two or more, and the rival none
+    PREVENTS_FORK = auto()  # the rival could have forked, and now cannot
+    DISPELS_FORK = auto()  # the same, once the blocks that it forces have been played
+    THREATENS = auto()  # it leaves a threat, and the rival none
+    AVOIDS_LINE = auto()  # misère: it completes no line, though another move would
+    ONLY_LINES_LEFT = auto()  # misère: every move completes a line
+    ONLY_SAFE_MOVE = auto()  # every other move, and there is one, leaves the rival a threat
+    BUILDS = auto()  # it lies on an open line that holds a mark of the mover's
+    NOTHING_TO_BUILD = auto()  # no legal move does
+    ON_OPEN_LINES = auto()  # it lies on `numbers[0]` lines that the mover could still complete
+
+    # What it is proven to be worth.
+    FORCES_WIN = auto()  # within `numbers[0]` moves, if that is given
+    KEEPS_DRAW = auto()  # at least
+    ONLY_DRAW = auto()  # it draws, and every other move, of which there is one, loses
+    ALL_LOSE = auto()
+    HOLDS_LONGEST = auto()
+    NONE_BETTER = auto()
+
+    # What is wrong with it.
+    MISSES_WIN = auto()  # `square` would have completed a line
+    LEAVES_THREAT = auto()  # the rival's one threat, `square`, is still there
+    OPENS_WIN = auto()  # with gravity, it gives the rival the threat `square`
+    ALLOWS_FORK = auto()  # the rival can now fork at `square`
+    COMPLETES_LINE = auto()  # misère: though another move would not
+    ALLOWS_WIN = auto()  # the rival can now force a win
+
+    # How it was chosen.
+    RULE = auto()  # by rule number `numbers[0]` of the five
+    QUICK_PICK = auto()
+    KEEPS_APART = auto()  # misère: of the moves that complete no line, by its own lines
+    LOOKED_AHEAD = auto()
+    ESTIMATE = auto()
+    SAMPLED = auto()  # `numbers`: random games, those that began with it, and their percentage
+
+
+class Claim(NamedTuple):
+    kind: Kind
+    lines: tuple[SquareSet, ...] = ()  # that show it
+    numbers: tuple[int, ...] = ()
+    square: Square | None = None
+
+
+Reason: TypeAlias = tuple[Claim, ...]
+
+
+def has(reason: Reason, *kinds: Kind) -> bool:
+    return any(claim.kind in kinds for claim in reason)
+
+
+def lines_in(reason: Reason) -> tuple[SquareSet, ...]:
+    """The lines of the last claim that has any, which is the most telling."""
+    return next((claim.lines for claim in reversed(reason) if claim.lines), ())

@@ -1,0 +1,97 @@
+"""Move values: which squares get one, what is written on them, and the key."""
+
+from ttt.game.notation import count_moves
+from ttt.game.position import Mark, Outcome, other
+from ttt.game.rules import Square
+from ttt.search.values import Estimate, Proven, Value, lean
+from ttt.ui.parts import art
+from ttt.ui.parts.board import Label
+from ttt.ui.parts.markup import Element, element
+from ttt.ui.play.choices import HUMAN
+from ttt.ui.play.model import Model
+
+_FEW = 12  # squares that can be marked on a large board without hiding the ones that matter
+_PROMISING = 6
+
+
+def labels(model: Model) -> dict[Square, Label]:
+    mover, rules = model.position.turn, model.position.rules
+    is_tiny = art.style_of(rules) == "stones" or art.span(rules) > 7
+    is_persons = model.pairing.opponent != HUMAN and mover == model.pairing.side
+    whose = "" if is_persons else f" for {mover}"
+    return {at: _label(value, mover, is_tiny, whose) for at, value in _marked(model)[0].items()}
+
+
+def key(model: Model) -> Element:
+    mover, shown = model.position.turn, labels(model).values()
+    text = f"Values for {mover}: how the game ends if {mover} plays there and nobody slips."
+    parts = [text, _marked(model)[1]]
+    letters = {
+        label.lines[0][0] for label in shown if len(label.lines[0].rstrip("0123456789")) == 1
+    }
+    meanings = [f"{word[0].upper()} is a {word}" for word in ("win", "draw", "loss")]
+    if used := [meaning for meaning in meanings if meaning[0] in letters]:
+        parts.append(f"{', '.join(used)}.")
+    if any(label.kind != "estimate" and label.lines[-1][-1].isdigit() for label in shown):
+        parts.append("The number counts both sides' moves.")
+    if any(label.kind == "estimate" for label in shown):
+        parts.append(f"A question mark is only an estimate of {mover}'s chances, in percent.")
+    return element("p.note.key", " ".join(filter(None, parts)), id="value-key")
+
+
+def _values(model: Model) -> dict[Square, Value]:
+    """No estimate may stand where the review has a proof."""
+    position, review, values = model.position, model.review, dict(model.moment.values)
+    if not review or position not in review.game:
+        return values
+    rival, index = other(position.turn), position.ply
+    proofs: dict[Square, Outcome] = {}
+    if review.winners[index] == rival:
+        proofs = dict.fromkeys(values, rival)
+    if index + 1 < len(review.game) and (after := review.winners[index + 1]):
+        proofs[review.game[index + 1].history[-1]] = after
+    proofs |= {square: at.turn for at, square in review.winning_moves if at == position}
+    return {
+        at: Proven(proofs[at], None) if at in proofs and isinstance(value, Estimate) else value
+        for at, value in values.items()
+    }
+
+
+def _marked(model: Model) -> tuple[dict[Square, Value], str]:
+    """The values worth writing on the board, and what is true of the squares without one."""
+    position, values = model.position, _values(model)
+    if art.style_of(position.rules) != "stones" or not values:
+        return values, ""
+    sign = 1 if position.turn == "X" else -1
+
+    def merit(square: Square) -> tuple[float, int]:
+        value = values[square]
+        plies = value.plies if isinstance(value, Proven) and value.plies else position.rules.size
+        return sign * lean(value), -plies
+
+    ranked = sorted(values, key=merit, reverse=True)
+    alive = [square for square in ranked if merit(square)[0] > -1]
+    if wins := [square for square in ranked if merit(square)[0] == 1]:
+        marked, note = wins[:_FEW], "Only proven wins are marked."
+    elif len(values) < len(position.legal_squares) or len(alive) > _FEW:
+        marked, note = alive[:_PROMISING], "Only the most promising squares are marked."
+    elif not alive:
+        marked, note = [], "Every move is proven to lose."
+    else:
+        marked, note = alive, "Every other square is proven to lose." * (alive != ranked)
+    return {square: values[square] for square in marked}, note
+
+
+def _label(value: Value, mover: Mark, is_tiny: bool, whose: str) -> Label:
+    if isinstance(value, Estimate):
+        chance = round(50 + 50 * value.lean * (1 if mover == "X" else -1))
+        text = f"{chance}?" if is_tiny else f"{chance}%?"
+        return Label("estimate", (text,), f"estimated at {chance}%{whose}")
+    if value.winner == "draw":
+        return Label("draw", ("D" if is_tiny else "Draw",), "draw")
+    kind = "win" if value.winner == mover else "loss"
+    if value.plies is None:
+        return Label(kind, (kind[0].upper() if is_tiny else kind.capitalize(),), kind + whose)
+    words = f"{kind.capitalize()} ", f"in {value.plies}"
+    lines = (f"{kind[0].upper()}{value.plies}",) if is_tiny else words
+    return Label(kind, lines, f"{kind}{whose} in {count_moves(value.plies)}")

@@ -1,0 +1,115 @@
+"""Every reason that a player, a hint or a review can give is checked against the board."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+import ttt
+from support.checker import Checker
+from support.games import unfinished
+from support.grid import Grid
+from ttt import Meter, Position, Rules
+from ttt.analysis import wording
+from ttt.analysis.hints import hint
+from ttt.game.catalogue import GAMES
+from ttt.players.catalogue import PLAYERS, decide
+from ttt.players.claims import Claim, Kind
+from ttt.players.tactics import faults, merits
+from ttt.search.meter import finish
+
+ODD_BOARDS = ["3x3k3g", "5x4k3g", "4x4k4m", "5x4k3gm", "6x6k4", "3x7k3", "9x9k5m"]
+
+
+def scrappy_game(rules, rng):
+    """The positions of a game in which marks cluster, and most wins and blocks are seen."""
+    position, is_endless = Position(rules), rng.random() < 0.5 and rules.size <= 42
+    while not position.outcome and position.ply < 44:
+        yield position
+        squares = position.legal_squares
+        if is_endless:
+            squares = [at for at in squares if not position.place(at).outcome] or squares
+        elif not rules.misere:
+            squares = [at for at in rules.central_first if at in squares][:16]
+            if rng.random() < 0.7:
+                squares = position.completing_squares("XO"[position.turn == "X"]) or squares
+        position = position.place(rng.choice(squares))
+
+
+def positions_of(game, count):
+    rng, found = Random(game), []
+    while len(found) < count:
+        found += scrappy_game(Rules.parse(game), rng)
+    return found[:count]
+
+
+def reasons(position, rng, with_search):
+    for square in rng.choices(position.legal_squares, k=2):
+        yield "tactics", square, merits(position, square) + faults(position, square)
+    for name, player in PLAYERS.items():
+        if player.glance or with_search:
+            yield name, *finish(decide(position, name, Meter(nodes=150), rng))
+    if with_search:
+        yield "hint", *finish(hint(position, Meter(nodes=400)))[:2]
+
+
+@cache
+def checked(game):
+    """How many claims of each kind were found true. A false one fails."""
+    rng, counts = Random(1), Counter()
+    is_huge = Rules.parse(game).size > 50
+    for number, position in enumerate(positions_of(game, 150 if is_huge else 400)):
+        for source, square, reason in reasons(position, rng, with_search=number % 3 == 0):
+            checker = Checker(position, square)
+            for claim in reason:
+                truth = checker.holds(claim)
+                assert truth is not False, (position, source, square, claim)
+                counts[claim.kind] += bool(truth)
+    return counts
+
+
+def test_every_kind_of_claim_is_made_and_every_claim_is_true():
+    counts = sum(map(checked, [*GAMES, *ODD_BOARDS]), Counter())
+    # Only a review says this one of a board that is small enough to check: see test_review.py.
+    assert set(Kind) - set(counts) <= {Kind.ALLOWS_WIN}
+    assert counts.total() > 10_000
+
+
+@pytest.mark.parametrize("game", ["classic", "misere", "3x3k3g"])
+def test_on_nine_squares_every_hint_is_a_best_move_with_a_true_reason(game):
+    for position in unfinished(game):
+        found, grid = finish(hint(position, Meter())), Grid.of(position)
+        assert grid.value_of(found.square) == grid.value
+        checker = Checker(position, found.square)
+        assert found.reason
+        assert all(map(checker.holds, found.reason)), (position, found)
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_every_kind_has_words(kind):
+    names = wording.Names(lambda square: f"#{square}", "Red", "Yellow")
+    said = wording.reason((Claim(kind, numbers=(2, 1, 50), square=7),), "X", names)
+    assert said[0].isupper()
+    assert said.endswith(".")
+    assert not {"X", "O"} & set(said.replace(".", " ").split())
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"), [("connect4", "2456476314222"), ("5x5", "c3c5c4e5c2c1b2")]
+)
+def test_a_fork_that_is_only_delayed_or_uncovered_is_not_prevented(game, moves):
+    position = Position.parse(moves, game)
+    assert "prevents a fork" not in ttt.hint(position, nodes=50_000).reason
+    named = position.play({"connect4": "5", "5x5": "b5"}[game]).last_square
+    assert not {Kind.PREVENTS_FORK, Kind.DISPELS_FORK} & {c.kind for c in merits(position, named)}
+
+
+def test_with_only_lines_left_there_is_no_talk_of_holding_out():
+    found = ttt.hint(Position.parse("98765423", "misere"))
+    assert found == ttt.Hint("1", "Every move left completes a line.", "O", 1)
+
+
+def test_medium_gives_its_real_reason_for_the_only_safe_column():
+    found = ttt.choose(Position.parse("545455445465411133331313777721", "connect4"), "medium")
+    assert (found.move, found.reason) == ("7", "Every other column hands O a win.")

@@ -1,0 +1,147 @@
+from itertools import islice, pairwise
+from random import Random
+
+import pytest
+
+import ttt
+from support.checker import Checker
+from support.games import engine, play_game
+from support.grid import RIVAL, Grid
+from ttt import Meter, Mistake, Position, Rules
+from ttt.analysis import wording
+from ttt.analysis.review import Reviewer
+from ttt.search.meter import finish
+
+GOMOKU = "j10k9j9j8l10i10k10i8m10n10l11i9m12n13i11k7h10l6m5l8m9k8h8m8"
+SMALL = ["classic", "misere", "3x3k3g", "4x3k3g", "3x4k3gm", "4x4k3g"]
+
+
+def review(moves, game="classic", nodes=5_000_000):
+    return ttt.review(Position.parse(moves, game), nodes=nodes)
+
+
+def games(game, count):
+    rng = Random(game)
+    players = [lambda at: rng.choice(at.legal_moves), engine("easy", rng), engine("medium", rng)]
+    return [
+        play_game(Position(Rules.parse(game)), *rng.choices(players, k=2)) for _ in range(count)
+    ]
+
+
+def true_winner(position):
+    return position.outcome or Grid.of(position).value[0]
+
+
+def assert_is_sound(found):
+    for position, winner in zip(found.game, found.winners, strict=True):
+        assert winner in (None, true_winner(position))
+    for position, square in found.winning_moves:
+        assert Grid.of(position).value_of(square)[0] == position.turn
+    for each in found.findings:
+        grid = Grid.of(each.position)
+        best, played = grid.value[0], grid.value_of(each.square)
+        assert each.verdict != "mistake" or each.before == best != played[0] == each.after
+        assert each.verdict != "lost" or played[0] == RIVAL[grid.turn]
+        assert all(grid.value_of(square)[0] == best for square in each.better)
+        if each.verdict == "hasty":
+            assert best == RIVAL[grid.turn]
+            assert grid.value_of(each.better[0])[1] > played[1]
+        claims = [(each.square, claim) for claim in each.faults]
+        claims += [(each.better[0], claim) for claim in each.why_better]
+        for square, claim in claims:
+            assert Checker(each.position, square).holds(claim) is not False, (each, claim)
+
+
+@pytest.mark.parametrize("game", SMALL)
+def test_a_review_finds_just_the_moves_that_change_the_result(game):
+    for end in games(game, 40):
+        reviewer = Reviewer(end, Meter())
+        finish(reviewer.work())
+        found = reviewer.so_far()
+        assert_is_sound(found)
+        truth = [true_winner(position) for position in found.game]
+        assert (list(found.winners), found.is_done) == (truth, True)
+        turns = [number for number, (a, b) in enumerate(pairwise(truth), 1) if a != b]
+        mistakes = [each for each in found.findings if each.verdict == "mistake"]
+        assert [each.number for each in mistakes] == turns
+        assert all(each.better for each in mistakes)
+
+        said = wording.summary(found, wording.Names(str))
+        if end.outcome == "draw":
+            assert ("Well played" in said) == (not turns)
+        else:
+            answer = f"Move {turns[-1]} was the turning" if turns else "was winning from the start"
+            assert answer in said
+
+
+@pytest.mark.parametrize("game", ["misere", "4x4k3g"])
+def test_what_a_review_says_on_the_way_is_true_too(game):
+    for end in games(game, 5):
+        reviewer, progress = Reviewer(end, Meter()), [0]
+        for _ in islice(reviewer.work(), 0, None, 3):
+            assert_is_sound(found := reviewer.so_far(is_final=True))
+            progress.append(found.progress)
+        assert progress == sorted(progress)
+        assert 0 < progress[-1] < 1
+
+
+@pytest.mark.parametrize("moves", ["1593", "1593748"])
+def test_the_corner_is_blamed_and_the_sides_offered(moves):
+    found = review(moves)
+    (mistake,) = found.mistakes
+    assert (mistake.number, mistake.move, mistake.before, mistake.after) == (4, "3", "draw", "X")
+    assert sorted(mistake.better) == ["2", "4", "6", "8"]
+    assert "It left X a fork at square 7" in found.remarks[0]
+
+
+def test_each_kind_of_mistake_is_named():
+    first, second = review("14257").remarks
+    assert "gave away the draw" in first
+    assert "turned a win into a loss. It missed a win at square 3." in second
+    assert review("3", "connect4").mistakes == [Mistake(1, "3", ["4"], "X", "draw")]
+    assert "gave away the win" in review("3", "connect4").remarks[0]
+
+
+def test_a_game_lost_from_the_start_names_the_move_that_made_it_quick():
+    assert review("4147414", "connect4").summary == (
+        "X was winning from the start. Move 6, column 1, made the loss quicker. "
+        "It left column 4 unblocked."
+    )
+
+
+@pytest.mark.parametrize("moves", ["4445233353455", "44443256553627"])
+def test_a_move_that_changes_nothing_is_not_blamed(moves):
+    found = review(moves, "connect4")
+    assert "unknown" not in found.winners
+    assert found.winners[11] == found.winners[12]
+    assert 12 not in [each.number for each in found.mistakes]
+
+
+def test_gomoku_names_the_first_position_proven_lost_and_what_is_unproven():
+    found = review(GOMOKU, "gomoku", nodes=60_000)
+    assert found.summary.startswith("The first position proven lost for X is after move 11, l11.")
+    assert "The attack followed: i9, n13" in found.summary
+    assert found.summary.endswith("Whether moves 1–11 changed the result is not proven.")
+    assert found.winners == ["unknown"] * 11 + ["O"] * 14
+    assert found.mistakes == []
+
+
+def test_the_attack_is_the_one_that_won_and_not_one_that_was_dropped():
+    found = review("h8 a1 i8 a15 j8 o1 o15 g8 h9 b1 h10 c15 h11 o3 h12", "gomoku", nodes=20_000)
+    assert found.summary.startswith(
+        "The first position proven lost for O is after move 6, o1. "
+        "It is proven again after move 10, b1. The attack followed: h10, h11 and h12."
+    )
+
+
+def test_a_review_that_is_cut_short_says_so():
+    found = review("4444432561276", "connect4", nodes=10)
+    assert (found.is_complete, found.winners[-1]) == (False, "unknown")
+    assert "changed the result is not proven" in found.summary
+    assert "Well played" not in found.summary
+
+
+def test_a_diagram_has_no_moves_to_review():
+    with pytest.raises(ttt.GameError, match="not a diagram"):
+        review("X../.O./...")
+    assert review("start").mistakes == []

@@ -1,0 +1,162 @@
+"""Holds a claim to what its kind promises, on a `Grid`."""
+
+from support.grid import RIVAL, Grid
+
+_SOLVABLE = 9  # free squares; three more with gravity
+
+
+class Checker:
+    """Each method is a kind of claim about one move. None means too large to tell."""
+
+    def __init__(self, position, square):
+        self.before, self.at = Grid.of(position), square
+        self.after = self.before.put(square)
+        self.me, self.rival = self.before.turn, self.after.turn
+        self.others = [at for at in self.before.moves if at != square]
+        self.is_line = self.before.completes(square, self.me)
+        self.is_solvable = self.before.cells.count(".") <= _SOLVABLE + 3 * self.before.drops
+
+    def holds(self, claim):
+        name = claim.kind.name.lower()
+        lines = [
+            frozenset(at for at in range(line.bit_length()) if line >> at & 1)
+            for line in claim.lines
+        ]
+        if not all(line in self.before.runs(min(line)) for line in lines):
+            return False
+        if hasattr(self, f"worth_{name}"):
+            return getattr(self, f"worth_{name}")(*claim.numbers) if self.is_solvable else None
+        if hasattr(self, f"misere_{name}"):
+            return self.before.line_loses and bool(getattr(self, f"misere_{name}")(lines))
+        if hasattr(self, f"any_{name}"):
+            return bool(getattr(self, f"any_{name}")(*claim.numbers))
+        named = () if claim.square is None else (claim.square,)
+        return not self.before.line_loses and bool(
+            getattr(self, name)(lines, *claim.numbers, *named)
+        )
+
+    def _all_lack(self, count, grid, side, lines):
+        wanted = sorted(side * (grid.length - count) + "." * count)
+        return all(sorted(grid.held(line)) == wanted for line in lines)
+
+    def _presses(self, lines):
+        is_safe = not self.is_line and not self.after.threats(self.rival)
+        return (
+            is_safe
+            and self.after.threats(self.me)
+            and self._all_lack(1, self.after, self.me, lines)
+        )
+
+    def wins(self, lines):
+        return self.is_line and self._all_lack(0, self.after, self.me, lines)
+
+    def blocks(self, lines):
+        is_shown = self._all_lack(1, self.before, self.rival, lines)
+        return self.at in self.before.threats(self.rival) and is_shown
+
+    def forks(self, lines, count):
+        return self._presses(lines) and len(self.after.threats(self.me)) == count == len(lines) > 1
+
+    def threatens(self, lines):
+        return self._presses(lines)
+
+    def prevents_fork(self, lines):
+        is_safe = not self.after.threats(self.rival) and not self.after.forks(self.rival)
+        is_theirs = all(self.me not in self.before.held(line) for line in lines)
+        return self.before.forks(self.rival) and is_safe and is_theirs
+
+    def dispels_fork(self, lines):
+        grid = self.after
+        while blocks := grid.threats(RIVAL[grid.turn]):
+            if grid.threats(grid.turn) or len(blocks) > 1:
+                return False
+            grid = grid.put(blocks[0])
+        is_gone = not grid.forks(self.rival) and not grid.threats(self.rival)
+        return self.before.forks(self.rival) and self._presses(lines) and is_gone
+
+    def only_safe_move(self, lines):
+        hands_over = (self.before.put(at).threats(self.rival) for at in self.others)
+        is_safe = not self.after.threats(self.rival)
+        return self.before.drops and self.others and all(hands_over) and is_safe
+
+    def _builds(self, at):
+        held = map(self.before.held, self.before.runs(at))
+        return any(self.me in marks and self.rival not in marks for marks in held)
+
+    def builds(self, lines):
+        return self._builds(self.at)
+
+    def nothing_to_build(self, lines):
+        return not any(map(self._builds, self.before.moves))
+
+    def on_open_lines(self, lines, count):
+        held = map(self.after.held, self.after.runs(self.at))
+        return 0 < count == sum(self.rival not in marks for marks in held)
+
+    def rule(self, lines, number):
+        free = self.before.moves
+        offers = [self.before.threats(self.me), self.before.threats(self.rival)]
+        offers += [[at for at in free if at in kind] for kind in ([4], [0, 2, 6, 8], free)]
+        return self.at in offers[number - 1] and not any(offers[: number - 1])
+
+    def misses_win(self, lines, square):
+        return not self.is_line and square in self.before.threats(self.me) and square in lines[0]
+
+    def leaves_threat(self, lines, square):
+        is_left = square in self.after.threats(self.rival) and not self.is_line
+        return self.before.threats(self.rival) == [square] and is_left and square in lines[0]
+
+    def opens_win(self, lines, square):
+        is_on_top = self.before.drops and square == self.at - self.before.width
+        return is_on_top and not self.is_line and square in self.after.threats(self.rival)
+
+    def allows_fork(self, lines, square):
+        forked = self.after.put(square)
+        is_shown = len(lines) > 1 and self._all_lack(1, forked, self.rival, lines)
+        return square in self.after.forks(self.rival) and not forked.threats(self.me) and is_shown
+
+    def misere_traps(self, lines):
+        return not self.is_line and self.after.moves == self.after.threats(self.rival) != []
+
+    def misere_avoids_line(self, lines):
+        return not self.is_line and self.before.threats(self.me)
+
+    def misere_only_lines_left(self, lines):
+        return self.before.moves == self.before.threats(self.me)
+
+    def misere_completes_line(self, lines):
+        return self.is_line and self.before.moves != self.before.threats(self.me)
+
+    def misere_keeps_apart(self, lines):
+        return not self.is_line
+
+    def worth_forces_win(self, within=999):
+        winner, moves = self.before.value_of(self.at)
+        return winner == self.me and moves <= within
+
+    def worth_keeps_draw(self):
+        return self.before.value_of(self.at)[0] != self.rival
+
+    def worth_only_draw(self):
+        rest = {self.before.value_of(at)[0] for at in self.others}
+        return self.before.value_of(self.at)[0] == "draw" and rest == {self.rival}
+
+    def worth_all_lose(self):
+        return self.before.value[0] == self.rival
+
+    def worth_allows_win(self):
+        return self.before.value_of(self.at)[0] == self.rival
+
+    def worth_none_better(self):
+        return self.before.value_of(self.at) == self.before.value
+
+    def worth_holds_longest(self):
+        return self.worth_all_lose() and self.worth_none_better()
+
+    def any_sampled(self, games, began, percent):
+        return 0 < began <= games and 0 <= percent <= 100
+
+    def _says_nothing_of_the_board(self):
+        return True
+
+    any_quick_pick = any_looked_ahead = any_estimate = _says_nothing_of_the_board

@@ -1,0 +1,196 @@
+import itertools
+from random import Random
+
+import pytest
+
+from support.headless import Page
+from ttt.ui.parts.board import Tap
+from ttt.ui.parts.work import Tools
+from ttt.ui.shell.view import jobs
+
+
+def reviewing(link, moves=""):
+    page = Page(link)
+    page.play(moves)
+    page.use("review")
+    page.work()
+    assert page.model.review.is_done
+    return page
+
+
+def labels(page):
+    """What is written on squares, as a screen reader hears it."""
+    return [
+        each.attributes["aria-label"]
+        for each in page.elements(type="button")
+        if "data-square" in each.attributes
+        and any("data-kind" in part.attributes for part in each.content)
+    ]
+
+
+def noted(page, note):
+    squares = (each.attributes for each in page.elements(data_mark=""))
+    return [int(at["data-square"]) + 1 for at in squares if note in at.get("data-notes", "")]
+
+
+def test_stepping_by_button_and_by_key():
+    page = reviewing("moves=1593748")
+    steps = []
+    for step in ["previous", "ArrowLeft", "PageUp", "next", "Home", "previous", "End", "next"]:
+        page.use(step) if step.islower() else page.press(step)
+        steps.append(page.model.shown)
+    assert steps == [6, 5, 4, 5, 0, 0, 7, 7]
+    page.press("ArrowLeft", square=4)
+    assert (page.model.shown, page.model.cursor) == (7, 3)
+    page.press("PageUp", square=3)
+    assert page.model.shown == 6
+
+
+def test_a_trial_keeps_the_game_its_point_and_the_review():
+    page = reviewing("opponent=human", "1593748")
+    game, review = page.model.turns, page.model.review
+    page.use("look-at", 3)
+    told = page.text("status")
+    assert "Move 4: O played top right. This gave away the draw." in told
+    page.use("play-on")
+    assert (noted(page, "suggested"), noted(page, "mistake")) == ([2, 4, 6, 8], [3])
+    assert "Better: " in page.text("status")
+    page.play("238")
+    assert (page.model.position.outcome, page.model.score) == ("O", (1, 0, 0))
+    assert "Move 4: O played top right" in page.text("review")
+    page.use("back-to-game")
+    assert (page.model.turns, page.model.review, page.text("status")) == (game, review, told)
+    page.use("close-review")
+    assert (str(page.model.position), page.model.score) == ("1593748", (1, 0, 0))
+
+
+def test_a_tap_in_a_review_tries_that_move_against_the_computer():
+    page = reviewing("moves=1593748")
+    page.use("look-at", 3)
+    page.play("2")
+    assert (str(page.model.position), str(page.model.game_end)) == ("15928", "1593748")
+    assert page.text("status").startswith("You played top middle. X played bottom middle.")
+
+
+def test_the_review_stays_when_the_reply_lands():
+    page = Page()
+    page.act(Tap(0))
+    page.use("review")
+    page.work()
+    page.work()
+    assert (page.model.position.ply, len(page.model.review.game)) == (2, 3)
+    assert page.text("review-summary").startswith("No move changed the result.")
+
+
+def test_a_slow_device_reports_more_often_and_reaches_the_same_answer():
+    runs = []
+    for ticks_a_second in (20, 20_000):
+        page, ticks = Page("game=connect4&opponent=human&moves=44443256553627"), itertools.count()
+        page.tools = Tools(Random(), lambda ticks=ticks, rate=ticks_a_second: next(ticks) / rate)
+        page.use("review")
+        runs.append([answer.event.review for answer in page.answers(10**6)])
+    slow, fast = runs
+    assert slow[-1] == fast[-1]
+    assert len(slow) > len(fast)
+    assert None in slow[0].winners
+    assert None not in slow[-1].winners
+
+
+def test_closing_the_review_stops_it():
+    page = Page("game=gomoku&opponent=human&moves=h8i9")
+    page.use("review")
+    assert jobs(page.shell)
+    page.use("close-review")
+    assert not jobs(page.shell)
+
+
+def test_the_chart_shows_only_what_is_proven():
+    def chart(page):
+        return page.elements(role="img")[-1].attributes["aria-label"]
+
+    assert chart(reviewing("moves=14257&opponent=human")) == (
+        "Chart. At first: draw. After move 2: X wins. After move 5: O wins."
+    )
+    page = reviewing("game=gomoku&moves=h8a1i8a15j8o1k8o15l8")
+    assert chart(page).startswith("Chart. At first: not proven. After move ")
+    assert "Shaded: not proven." in page.text("review")
+
+
+@pytest.mark.parametrize(
+    ("link", "steps", "winner"),
+    [
+        ("moves=12", [("hint",)], "X"),
+        ("moves=125&opponent=human", [("hint",)], "X"),
+        ("moves=12&opponent=best&side=O", [("why",)], "X"),
+        ("game=misere&moves=1&opponent=human", [("hint",)], "O"),
+        ("game=connect4&moves=4147414", [("review",), ("look-at", 0)], "X"),
+        ("game=connect4&moves=44443256&opponent=human", [("review",)], "O"),
+    ],
+)
+def test_a_forced_win_can_be_stepped_through(link, steps, winner):
+    page = Page(link)
+    for step in steps:
+        page.work()
+        page.use(*step)
+    page.work()
+    before = page.model
+    assert page.elements(data_action="show-me")
+    page.use("show-me")
+    page.work(10**6)
+    for _ in range(42):
+        page.use("next")
+    assert page.model.position.outcome == winner
+    assert page.model.position.history[: before.shown] == before.position.history
+    page.use("back-to-game")
+    after = page.model
+    assert (after.turns, after.shown, after.score) == (before.turns, before.shown, (0, 0, 0))
+
+
+def test_values_are_written_on_every_square_of_a_small_board():
+    page = Page("moves=1593")
+    page.use("show-values", "on")
+    page.work()
+    assert labels(page)[3] == "bottom left, empty, win in 3 moves"
+    assert sum(name.endswith("loss in 2 moves") for name in labels(page)) == 4
+
+
+def test_values_say_whose_they_are():
+    page = Page("moves=152347")
+    page.use("show-values", "on")
+    page.use("look-at", 5)
+    page.work()
+    assert page.text("value-key").startswith("Values for O: how the game ends if O plays there")
+    assert "bottom left, empty, win for O in 1 move" in labels(page)
+
+
+def test_against_an_open_three_only_the_defences_are_marked():
+    page = Page("game=gomoku&opponent=human&moves=h8a1i8a15j8")
+    page.use("show-values", "on")
+    page.work(2000)
+    assert [name.split(",")[0] for name in labels(page)] == ["g8", "k8"]
+    assert "Every other square is proven to lose." in page.text("value-key")
+
+
+def test_on_a_quiet_large_board_a_few_estimates_are_marked():
+    page = Page("game=gomoku&moves=h8h9")
+    page.use("show-values", "on")
+    page.work(1000)
+    assert ["estimated" in name for name in labels(page)] == [True] * 6
+    assert "only an estimate" in page.text("value-key")
+
+
+def test_no_estimate_contradicts_the_review():
+    page = reviewing("game=gomoku&opponent=human&moves=j10k9j9j8l10i10k10i8m10n10l11i9")
+    page.use("show-values", "on")
+    page.use("look-at", 10)
+    page.work(300)
+    assert "l11. This is proven to lose." in page.text("status")
+    assert labels(page)
+    assert not any(name.startswith("l11") for name in labels(page))
+
+
+def test_stones_can_show_their_numbers():
+    page = Page("game=gomoku&moves=h8h9")
+    assert labels(page) == []
+    page.use("show-numbers", "on")
+    assert labels(page) == ["h9, O, last move, move 2", "h8, X, move 1"]
