@@ -96,12 +96,16 @@ def test_a_slow_device_reports_more_often_and_reaches_the_same_answer():
     assert None not in slow[-1].winners
 
 
-def test_closing_the_review_stops_it():
-    page = Page("game=gomoku&opponent=human&moves=h8i9")
+def test_closing_the_review_stops_it_and_leaves_its_table_to_be_freed_in_pieces():
+    page = Page("game=connect4&opponent=human&moves=4444432561276")
     page.use("review")
-    assert jobs(page.shell)
+    (job,) = jobs(page.shell).values()
+    work = job(page.tools)
+    assert len(list(itertools.islice(work, 200))) == 200
     page.use("close-review")
     assert not jobs(page.shell)
+    work.close()
+    assert len(page.tools.litter) > 10
 
 
 def test_the_chart_shows_only_what_is_proven():

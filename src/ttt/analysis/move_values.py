@@ -3,7 +3,7 @@
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.search.exact.proofs import prove_each_move
-from ttt.search.exact.solver import Solver
+from ttt.search.exact.solver import Solver, prover_for
 from ttt.search.meter import Meter, Search, in_turns
 from ttt.search.minimax import Minimax
 from ttt.search.survey import survey
@@ -25,7 +25,8 @@ class MoveValues:
 
     def __init__(self, position: Position, meter: Meter) -> None:
         self._meter = meter
-        self._solver = Solver(position, meter)
+        self.prover = prover_for(position.rules, meter)
+        self._solver = Solver(position, meter, self.prover)
         self._minimax = Minimax(position, meter)
         self._estimates: dict[Square, Value] = {}
 

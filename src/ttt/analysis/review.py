@@ -35,7 +35,7 @@ class Reviewer:
             game.append(game[-1].undo())
         self._game = tuple(reversed(game))
         self._meter = meter
-        self._prover = prover_for(end.rules, meter)
+        self.prover = prover_for(end.rules, meter)
         self._ledger = Ledger(self._game)
         self._faults: dict[int, Reason] = {}
         # By position: moves proven to keep its result, or where it is lost, to last longer.
@@ -59,6 +59,7 @@ class Reviewer:
                 if index not in self._good:
                     yield from self._prove(index, allowance)
         for index in self._mistakes():
+            yield None
             yield from self._find_other_good_moves(index)
         yield from self._find_haste()
         self._progress = 1.0
@@ -111,7 +112,7 @@ class Reviewer:
     def _solver(self, index: int) -> Solver:
         """A solver that knows what the ledger does."""
         position = self._game[index]
-        solver = Solver(position, self._meter, self._prover)
+        solver = Solver(position, self._meter, self.prover)
         consult_book(solver)
         solver.learn_limit(max(self._ledger.possible[index], key=worst_first(position.turn).index))
         if index + 1 < len(self._game) and (after := self._ledger.winner(index + 1)):

@@ -96,3 +96,4 @@ def in_turns(searches: Iterable[Search[object]]) -> Search[None]:
             break
         else:
             waiting.popleft()
+            yield None  # or many short searches would make one long slice

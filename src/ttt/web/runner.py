@@ -43,3 +43,6 @@ class Runner:
             self._fail(error)
         finally:
             work.close()
+            while self._tools.litter:
+                self._tools.litter.pop()
+                await asyncio.sleep(0)

@@ -35,8 +35,13 @@ class Prover(ABC):
     def ordered(self, position: Position) -> list[Square]:
         """The legal squares, the most promising first."""
 
+    @property
+    def table(self) -> list[dict[int, int]]:
+        """Its parts, one for each depth and kind of bound."""
+        return self.at_least + self.at_most
+
     def make_room(self) -> None:
         """Bound the table by emptying its largest parts, which are deep and cheap to redo."""
-        parts = self.at_least + self.at_most
+        parts = self.table
         while sum(map(len, parts)) > self.capacity:
             max(parts, key=len).clear()

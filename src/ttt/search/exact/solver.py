@@ -2,6 +2,7 @@
 whatever it has proven when time runs out can still be used.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from ttt.game.position import Outcome, Position, other
@@ -159,6 +160,6 @@ class Solver:
     def _narrow(self, square: Square, bound: int, *, is_upper: bool) -> None:
         bounds = self._bounds[square]
         if is_upper:
-            bounds[1] = min(bounds[1], max(score for score in self._scores if score <= bound))
+            bounds[1] = min(bounds[1], self._scores[bisect_right(self._scores, bound) - 1])
         else:
-            bounds[0] = max(bounds[0], min(score for score in self._scores if score >= bound))
+            bounds[0] = max(bounds[0], self._scores[bisect_left(self._scores, bound)])

@@ -4,7 +4,8 @@ A job that is no longer wanted is dropped at once.
 """
 
 import math
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -23,9 +24,18 @@ class Tools:
     def __init__(self, rng: Random, clock: Callable[[], float]) -> None:
         self.rng, self.clock = rng, clock
         self._kept: tuple[object, Any] | None = None
+        self.litter: list[object] = []  # for the runner to free, a piece at a time
 
     def meter(self, seconds: float = math.inf) -> Meter:
         return Meter(seconds, clock=self.clock)
+
+    @contextmanager
+    def freeing(self, pieces: Iterable[object]) -> Iterator[None]:
+        """For a job whose table may grow so large that freeing it at once would stall the page."""
+        try:
+            yield
+        finally:
+            self.litter += filter(None, pieces)
 
     def kept(self, key: object, make: Callable[[], T], is_fit: Callable[[T], bool]) -> T:
         """Something running that one job leaves for the next. Only one thing is kept."""

@@ -71,9 +71,10 @@ def _values(model: Model, tools: Tools) -> Work[Report]:
     meter = tools.meter()
     games = yield from games_from(model.position, meter)
     values = MoveValues(model.position, meter)
-    yield from reporting(
-        values.work(), tools, lambda: Valued(model.epoch, tuple(values.so_far().items()), games)
-    )
+    with tools.freeing(values.prover.table):
+        yield from reporting(
+            values.work(), tools, lambda: Valued(model.epoch, tuple(values.so_far().items()), games)
+        )
 
 
 def _review(end: Position, tools: Tools) -> Work[Report]:
@@ -82,7 +83,8 @@ def _review(end: Position, tools: Tools) -> Work[Report]:
 
     yield None
     reviewer = Reviewer(end, tools.meter())
-    yield from reporting(reviewer.work(), tools, lambda: Reviewed(reviewer.so_far()))
+    with tools.freeing(reviewer.prover.table):
+        yield from reporting(reviewer.work(), tools, lambda: Reviewed(reviewer.so_far()))
 
 
 def _line(proof: Proof, so_far: Position, tools: Tools) -> Work[Report]:

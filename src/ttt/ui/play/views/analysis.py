@@ -34,7 +34,8 @@ def _count(model: Model) -> str:
 
 def offers(model: Model) -> Element:
     """The review's answer, what can be done next, and the key to the move values."""
-    lead, rest, key = "", "", None
+    summary: tuple[Element, ...] = ()
+    review, key = model.review, None
     buttons = [button("Show me", Study.SHOW_ME)] if proof_on_offer(model) else []
     if model.aside:
         buttons.append(button("Back to the game", Study.BACK_TO_GAME))
@@ -42,18 +43,15 @@ def offers(model: Model) -> Element:
         if not model.is_latest:
             buttons.append(button("Try again from here", Ask.PLAY_ON))
         else:
-            from ttt.ui.play.views import review
-
-            lead, rest = review.summary(model)
-            if finding := review.first_to_see(model):
-                ply = finding.position.ply
+            summary = _summary(model)
+            if review and review.findings:
+                ply = (review.key or review.findings[0]).position.ply
                 buttons.insert(0, button(f"See move {ply + 1}", LookAt(ply), data_primary=True))
         buttons.append(button("Close review", Study.CLOSE_REVIEW))
     if model.shows_values and not model.position.outcome:
         from ttt.ui.play.views import values
 
         key = values.key(model)
-    summary = (element("strong", lead), element("span", rest)) if lead else ()
     return element(
         "div.offers",
         element("p", *summary, id="review-summary", aria_live="polite"),
@@ -61,3 +59,11 @@ def offers(model: Model) -> Element:
         key,
         id="offers",
     )
+
+
+def _summary(model: Model) -> tuple[Element, ...]:
+    if not (model.review and model.review.is_done):
+        return (element("strong", "Going over the moves…"),)
+    from ttt.ui.play.views import review
+
+    return review.summary(model.review)

@@ -80,8 +80,8 @@ def _move_list(model: Model) -> Element:
 
 
 def _review(model: Model) -> Element:
-    if not model.is_reviewing:
+    if not model.review:
         return element("div", hidden=True)
     from ttt.ui.play.views.review import panel
 
-    return panel(model)
+    return panel(model.review, (model.aside or model).shown)

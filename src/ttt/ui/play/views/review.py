@@ -14,19 +14,10 @@ _LEFT, _RIGHT, _HEIGHT = 48, 292, 92
 _LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}
 
 
-def summary(model: Model) -> tuple[str, str]:
-    """The answer's first sentence, and the rest."""
-    review = model.review
-    if not review or not review.is_done:
-        return "Going over the moves…", ""
-    said = f"{wording.summary(review, names(model.pairing.rules))} {wording.unproven(review)}"
+def summary(review: Review) -> tuple[Element, ...]:
+    said = f"{wording.summary(review, names(review.game[0].rules))} {wording.unproven(review)}"
     lead, stop, rest = said.partition(". ")
-    return lead + stop, rest.strip()
-
-
-def first_to_see(model: Model) -> Finding | None:
-    review = model.review
-    return review.key or next(iter(review.findings), None) if review else None
+    return element("strong", lead + stop), element("span", rest.strip())
 
 
 def standing(model: Model) -> str:
@@ -43,10 +34,8 @@ def remark(finding: Finding) -> str:
     return f"{wording.heading(finding, voice)}. {wording.remark(finding, voice)}"
 
 
-def panel(model: Model) -> Element:
-    review, voice = model.review, names(model.pairing.rules)
-    if not review:
-        return element("div.stack.review", id="review")
+def panel(review: Review, shown: int) -> Element:
+    voice = names(review.game[0].rules)
     findings = (
         element(
             "div.stack.mistake",
@@ -55,8 +44,7 @@ def panel(model: Model) -> Element:
         )
         for finding in review.findings
     )
-    chart = _chart(review, (model.aside or model).shown)
-    return element("div.stack.review", chart, *findings, id="review")
+    return element("div.stack.review", _chart(review, shown), *findings, id="review")
 
 
 def _chart(review: Review, shown: int) -> Element:
