@@ -1,3 +1,5 @@
+import pytest
+
 import ttt
 from ttt import Meter, Position
 from ttt.analysis.move_values import MoveValues, games_from
@@ -19,12 +21,13 @@ def test_the_games_from_the_start_split_as_published():
     assert finish(games_from(Position(), Meter())) == (131_184, 77_904, 46_080)
 
 
-def test_the_book_answers_for_the_position_itself():
-    position = Position.parse("44443256", "connect4")
+@pytest.mark.parametrize("moves", ["44443256", "4444325644"])
+def test_the_book_answers_for_the_position_itself(moves):
+    position = Position.parse(moves, "connect4")
     assert ttt.solve(position, nodes=1).winner == "O"
     values = MoveValues(position, Meter())
     next(values.work())
-    assert [value.winner for value in values.so_far().values()] == ["O"] * 7
+    assert [value.winner for value in values.so_far().values()] == ["O"] * len(position.legal_moves)
 
 
 def test_a_move_that_is_not_proven_says_so():

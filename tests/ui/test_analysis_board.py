@@ -198,3 +198,25 @@ def test_stones_can_show_their_numbers():
     assert labels(page) == []
     page.use("show-numbers", "on")
     assert labels(page) == ["h9, O, last move, move 2", "h8, X, move 1"]
+
+
+@pytest.mark.parametrize("opponent", ["human", "best"])
+def test_nothing_done_on_the_analysis_board_costs_the_game_or_its_point(opponent):
+    page, rng = Page(f"opponent={opponent}&moves=1593"), Random(1)
+    page.play("74" if opponent == "human" else "7")
+    while not page.model.position.outcome:
+        page.play(rng.choice(page.model.position.legal_moves))
+    end, score, seen = page.model.position.history, page.model.score, set()
+    assert sum(score) == 1
+    page.use("review")
+    for _ in range(600):
+        names = {each.attributes.get("data-action") for each in page.elements()}
+        offered = names & {"previous", "next", "show-me", "play-on", "back-to-game", "hint", "why"}
+        offered |= {"undo", "redo"} if page.model.aside else {"previous"}
+        if (name := rng.choice([*sorted(offered), "tap", "tap", "wait", "wait"])) == "tap":
+            page.act(Tap(rng.randrange(9)))
+        else:
+            page.work() if name == "wait" else page.use(name)
+        seen.add(name)
+        assert (page.model.game_end.history, page.model.score) == (end, score), name
+    assert len(seen) == 11
