@@ -110,3 +110,13 @@ def test_a_refused_clipboard_shows_the_link(visit):
     field = game.page.get_by_label("Link to copy")
     expect(field).to_be_focused()
     assert "#game=classic&moves=15&" in field.input_value()
+
+
+def test_a_hint_comes_into_view_on_a_phone_on_its_side(visit):
+    game = visit("#moves=15", **{**PHONE, "viewport": {"width": 844, "height": 390}})
+    game.unfold("Coach")
+    game.button("Review").scroll_into_view_if_needed()
+    game.press("Hint")
+    expect(game.status).to_contain_text("Try")
+    for part in (game.grid, game.status):
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -22,7 +22,9 @@ def perform(effect: Effect, send: Callable[[Copied], None]) -> None:
             if target.tagName == "INPUT":
                 target.select()
         case Reveal(selector):
-            document.querySelector(selector).scrollIntoView(_JUST_ENOUGH)
+            target = document.querySelector(selector)
+            has_box = target.getClientRects().length  # `display: contents` leaves it none
+            (target if has_box else target.firstElementChild).scrollIntoView(_JUST_ENOUGH)
         case ClearField(selector):
             document.querySelector(selector).value = ""
         case Unfold(selector):
