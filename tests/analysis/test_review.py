@@ -130,8 +130,27 @@ def test_the_attack_is_the_one_that_won_and_not_one_that_was_dropped():
     found = review("h8 a1 i8 a15 j8 o1 o15 g8 h9 b1 h10 c15 h11 o3 h12", "gomoku", nodes=20_000)
     assert found.summary.startswith(
         "The first position proven lost for O is after move 6, o1. "
-        "It is proven again after move 10, b1. The attack followed: h10, h11 and h12."
+        "It is proven again after move 10, b1."
     )
+    assert "The attack followed: h10, h11 and h12." in found.summary
+
+
+def test_moves_that_let_the_proof_go_are_not_called_the_attack():
+    found = review("f9e10c7e9d11e11m9a15m6b15n14c15i5d15k11e15", "gomoku", nodes=20_000)
+    assert "after move 7, m9. It left O a fork at e" in found.summary
+    assert "attack" not in found.summary
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "said"),
+    [
+        ("7x6k4gm", "1637452", "column 2. It completed a line when it did not have to."),
+        ("classic", "129", "Moves 2 and 3 changed the result. Best play from here draws."),
+        ("7x7k3", "c3d4b4f5d2", "X was winning from the start. No move of O's could have changed"),
+    ],
+)
+def test_the_summary_says_what_happened(game, moves, said):
+    assert said in review(moves, game, nodes=20_000).summary
 
 
 def test_a_review_that_is_cut_short_says_so():

@@ -51,7 +51,8 @@ def test_a_trial_keeps_the_game_its_point_and_the_review():
     game, review = page.model.turns, page.model.review
     page.use("look-at", 3)
     told = page.text("status")
-    assert "Move 4: O played top right. This gave away the draw." in told
+    assert told.startswith("Move 4: O played top right. This gave away the draw.")
+    assert told.endswith("Before move 4: a draw")
     page.use("play-on")
     assert (noted(page, "suggested"), noted(page, "mistake")) == ([2, 4, 6, 8], [3])
     assert "Better: " in page.text("status")
@@ -69,7 +70,47 @@ def test_a_tap_in_a_review_tries_that_move_against_the_computer():
     page.use("look-at", 3)
     page.play("2")
     assert (str(page.model.position), str(page.model.game_end)) == ("15928", "1593748")
-    assert page.text("status").startswith("You played top middle. X played bottom middle.")
+    assert page.text("status") == "You played top middle. X played bottom middle. Your turn, as O"
+    page.use("back-to-game")
+    page.use("look-at", 5)
+    page.use("play-on")
+    assert page.text("status") == "O played top right. X played bottom left. Your turn, as O"
+
+
+def test_a_tap_while_looking_back_over_a_scored_game_is_a_trial():
+    page = Page("opponent=human")
+    page.play("14253")
+    page.use("look-at", 2)
+    page.play("9")
+    assert (str(page.model.position), page.model.score) == ("149", (1, 0, 0))
+    page.use("back-to-game")
+    assert (str(page.model.turns[-1].position), page.model.score) == ("14253", (1, 0, 0))
+
+
+def test_a_review_does_not_count_a_point_that_was_taken_back():
+    page = Page("opponent=human")
+    page.play("14253")
+    for action in ("undo", "review", "next", "close-review"):
+        page.use(action)
+    assert (page.model.shown, page.model.score) == (4, (0, 0, 0))
+
+
+def test_why_looks_past_a_winning_line():
+    page = Page("moves=12&opponent=best")
+    for action in ("hint", "show-me", "why"):
+        page.use(action)
+        page.work()
+    assert page.text("status").startswith("It played top middle. That move came with the link.")
+
+
+@pytest.mark.parametrize(("ply", "said"), [(11, "O can force a win from"), (12, "whatever X does")])
+def test_a_hint_knows_what_the_review_has_proven(ply, said):
+    page = reviewing("game=gomoku&opponent=human&moves=j10k9j9j8l10i10k10i8m10n10l11i9m12n13")
+    page.tools.clock = itertools.count().__next__  # which leaves a hint no time to search
+    page.use("look-at", ply)
+    page.use("hint")
+    page.work()
+    assert said in page.text("status")
 
 
 def test_the_review_stays_when_the_reply_lands():
@@ -212,7 +253,7 @@ def test_nothing_done_on_the_analysis_board_costs_the_game_or_its_point(opponent
     for _ in range(600):
         names = {each.attributes.get("data-action") for each in page.elements()}
         offered = names & {"previous", "next", "show-me", "play-on", "back-to-game", "hint", "why"}
-        offered |= {"undo", "redo"} if page.model.aside else {"previous"}
+        offered |= {"undo", "redo"}
         if (name := rng.choice([*sorted(offered), "tap", "tap", "wait", "wait"])) == "tap":
             page.act(Tap(rng.randrange(9)))
         else:

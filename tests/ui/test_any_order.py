@@ -29,7 +29,7 @@ class Interface(RuleBasedStateMachine):
         self.pencil, self.took_part = None, False
 
     def note_result(self):
-        if self.page.model.position.outcome and self.took_part:
+        if self.page.model.position.outcome and self.took_part and not self.page.model.aside:
             self.pencil = self.page.model.position.outcome
 
     @rule(squares=st.lists(st.integers(0, 41), min_size=1, max_size=12), replies=st.booleans())
@@ -39,7 +39,8 @@ class Interface(RuleBasedStateMachine):
             self.page.act(Tap(square % before.position.rules.size))
             if self.page.model.position != before.position:
                 assert not before.is_computer(before.position.turn)
-                self.pencil, self.took_part = None, True
+                assert bool(self.page.model.aside) == bool(self.pencil or before.aside)
+                self.took_part |= not self.page.model.aside
             if replies and self.page.model.is_thinking:
                 self.page.work()
             self.note_result()
@@ -69,8 +70,8 @@ class Interface(RuleBasedStateMachine):
         after = self.page.model
         if action == "undo" and after.position != before.position:
             assert not after.is_computers_turn
-            self.pencil = None
-        if len(after.turns) < len(before.turns):
+            self.pencil = self.pencil if after.aside else None
+        if len(after.turns) < len(before.turns) and not after.aside:
             self.pencil = None
         self.note_result()
 

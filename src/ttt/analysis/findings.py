@@ -65,5 +65,17 @@ class Review(NamedTuple):
         losing = [each for each in own if each.verdict in ("mistake", "lost")]
         return losing[-1] if losing else next((one for one in own if one.verdict == "hasty"), None)
 
+    def proven_at(self, position: Position) -> tuple[Outcome | None, Square | None]:
+        """A position's winner, and a move that keeps that result, as far as they are known."""
+        if position not in self.game:
+            return None, None
+        index, finding = position.ply, self.finding_at(position)
+        winner = self.winners[index]
+        if finding and finding.better:
+            return winner, finding.better[0]
+        if winner and self.winners[index + 1 : index + 2] == (winner,):
+            return winner, self.game[index + 1].history[-1]
+        return winner, dict(self.winning_moves).get(position)
+
     def finding_at(self, position: Position) -> Finding | None:
         return next((each for each in self.findings if each.position == position), None)

@@ -1,14 +1,14 @@
 """A best move, and a true reason for it."""
 
-from ttt.analysis.findings import Hint
-from ttt.game.position import Position
+from ttt.analysis.findings import Hint, Review
+from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.players.best import best_squares, prospect_of
 from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.tactics import merits, reason_for
 from ttt.search.meter import Meter, Search
 from ttt.search.survey import best_of, survey
-from ttt.search.values import Value, from_score, winner_of
+from ttt.search.values import Proven, Value, from_score, winner_of
 
 _CLEAREST_FIRST = (
     *(Kind.WINS, Kind.TRAPS, Kind.FORKS, Kind.BLOCKS),
@@ -34,6 +34,17 @@ def hint(position: Position, meter: Meter) -> Search[Hint]:
     seen = merits(position, square)
     is_enough = has(seen, Kind.FORKS) or (has(seen, Kind.BLOCKS) and has(verdict, Kind.ESTIMATE))
     return Hint(square, seen if is_enough else reason_for(position, square, verdict), value)
+
+
+def informed(found: Hint, position: Position, review: Review) -> Hint:
+    """A hint that had time only for an estimate gives way to what a review has proven."""
+    winner, square = review.proven_at(position)
+    if winner == other(position.turn):
+        square = found.square
+    if not winner or square is None or isinstance(found.value, Proven):
+        return found
+    value = Proven(winner, None)
+    return Hint(square, reason_for(position, square, prospect_of(position, value)), value)
 
 
 def clearest(position: Position, squares: list[Square]) -> Square:

@@ -27,7 +27,7 @@ FIVE_RULES = (
     "take whatever is left",
 )
 _COUNTS = ("no", "one", "two", "three", "four")
-_ATTACK_MOVES = 6
+_LISTED = 6  # moves in one sentence
 _SENTENCES = {
     Kind.WINS: "It completes a line and wins.",
     Kind.TRAPS: "It wins: every move left to {rival} completes a line.",
@@ -94,6 +94,16 @@ def standing(winner: Outcome | None, names: Names) -> str:
     return f"{names.side(winner)} can force a win."
 
 
+def before(finding: Finding, names: Names) -> str:
+    """How the game stood, in the past tense because the remark beside it tells what came next."""
+    when = f"Before move {finding.number}"
+    if not finding.before:
+        return when
+    if finding.before == "draw":
+        return f"{when}: a draw"
+    return f"{when}: {names.side(finding.before)} was winning"
+
+
 def heading(finding: Finding, names: Names) -> str:
     return f"Move {finding.number}: {names.side(finding.side)} played {names.move(finding.square)}"
 
@@ -132,7 +142,7 @@ def remark(finding: Finding, names: Names) -> str:
 def summary(review: Review, names: Names) -> str:
     """The answer to "why did I lose?", or else how well the game was played."""
     winner, key = review.winners[-1], review.key
-    mistakes = sum(finding.verdict == "mistake" for finding in review.findings)
+    mistakes = [str(each.number) for each in review.findings if each.verdict == "mistake"]
     if key and key.verdict == "lost":
         return _first_loss(review, key, names)
     if key and key.verdict == "mistake":
@@ -141,11 +151,15 @@ def summary(review: Review, names: Names) -> str:
     if winner in ("X", "O") and review.winners[0] == winner and not mistakes:
         start = f"{names.side(winner)} was winning from the start"
         if not key:
-            return f"{start}."
+            loser = names.side(other(winner))
+            is_sure = None not in review.winners
+            return f"{start}." + f" No move of {loser}'s could have changed that." * is_sure
         fault = reason(key.faults, key.side, names)
         return f"{start}. Move {key.number}, {names.move(key.square)}, {cost(key)}. {fault}".strip()
     if mistakes:
-        return f"{capital(count_moves(mistakes))} changed the result."
+        which = f"Move{'s' * (len(mistakes) > 1)} {_some(mistakes, _LISTED, 'and')}"
+        now = "" if review.game[-1].outcome else standing(winner, names)
+        return f"{which} changed the result. {now}".strip()
     if None in review.winners:
         return "No move is proven to have changed the result."
     is_flawless = review.game[-1].outcome and not review.findings
@@ -162,7 +176,9 @@ def _first_loss(review: Review, key: Finding, names: Names) -> str:
         said += f" It is proven again after move {key.number}, {names.move(key.square)}."
     later = (each for each in review.game if each.ply > key.number and each.turn == key.side)
     attack = [names.move(position.history[-1]) for position in later]
-    return f"{said} The attack followed: {_some(attack, _ATTACK_MOVES, 'and')}." if attack else said
+    is_kept_up = attack and None not in review.winners[key.number :]
+    followed = f"The attack followed: {_some(attack, _LISTED, 'and')}." if is_kept_up else ""
+    return " ".join(filter(None, [said, reason(key.faults, key.side, names), followed]))
 
 
 def unproven(review: Review) -> str:

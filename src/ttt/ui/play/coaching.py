@@ -17,6 +17,8 @@ from ttt.ui.play.studying import FOCUS_NEXT
 
 def use(model: Model, action: CoachAction) -> Change[Model]:
     match action:
+        case Ask.UNDO | Ask.REDO if model.is_guarded:
+            return model.saying("Close the review first, or use Previous and Next."), [SHOW_BOARD]
         case Ask.UNDO:
             if (target := model.undo_target) is None:
                 return model.saying("There is nothing to undo."), []
@@ -70,7 +72,8 @@ def _telling_why(model: Model) -> Model:
 
     for index in range(model.shown, 0, -1):
         before, (after, reason) = model.turns[index - 1].position, model.turns[index]
-        if reason or (before.turn != model.pairing.side and not model.aside):
+        is_real = not model.aside or index <= model.aside.start
+        if reason or (before.turn != model.pairing.side and is_real):
             why = words.reason(before, reason) or "That move came with the link."
             told = f"It played {places.move(after.rules, after.history[-1])}. {why}"
             is_on_show = index == model.shown and not after.outcome

@@ -58,9 +58,11 @@ def _reply(model: Model, tools: Tools) -> Work[Report]:
 
 def _hint(model: Model, tools: Tools) -> Work[Report]:
     yield from _loading_searches(model.position)
-    from ttt.analysis.hints import hint
+    from ttt.analysis.hints import hint, informed
 
     found = yield from hint(model.position, tools.meter(DEFAULT_SECONDS))
+    if model.review:
+        found = informed(found, model.position, model.review)
     yield Send(Hinted(model.epoch, found))
 
 

@@ -104,7 +104,12 @@ class Model(NamedTuple):
     @property
     def is_studying(self) -> bool:
         """Whether the board is one to look at, on which a move by either side begins a trial."""
-        return bool(self.line) or (self.is_reviewing and not self.aside and not self.is_latest)
+        return bool(self.line) or (self.is_guarded and not self.is_latest)
+
+    @property
+    def is_guarded(self) -> bool:
+        """Whether the real game is under review, where nothing may take its moves back."""
+        return self.is_reviewing and not self.aside
 
     @property
     def is_computers_turn(self) -> bool:

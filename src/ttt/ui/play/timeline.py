@@ -28,6 +28,8 @@ def play(model: Model, square: Square, reason: Reason = ()) -> Model:
         if not model.is_latest and model.turns[model.shown + 1].position == turn.position:
             return show(model, model.shown + 1)
         model = set_aside(model)
+    elif model.point and not model.aside:  # looking back over a game that has been scored
+        model = set_aside(model)
     if not model.is_computers_turn and not model.aside:
         model = model._replace(has_played=True, is_own=True)
     return _rewrite(model, (*model.turns[: model.shown + 1], turn))
@@ -55,16 +57,19 @@ def back_to_game(model: Model) -> Model:
 
 def take_back(model: Model, index: int) -> Model:
     """Return to an earlier position, and give back the point if the game had ended."""
-    if not model.aside:
-        model = model._replace(point=None, is_reviewing=False, review=None)
-    return show(model, index)
+    return show(model if model.aside else model._replace(point=None), index)
 
 
 def show(model: Model, index: int) -> Model:
-    """Look at any position. Reaching the end of the real game counts its result."""
-    outcome = model.turns[index].position.outcome
-    is_counted = outcome and model.has_played and not model.aside
-    return _look(model._replace(point=outcome) if is_counted else model, index)
+    """Look at any position. Outside a review, reaching the end of the game counts its result."""
+    model = _look(model, index)
+    return model if model.is_reviewing else _counted(model)
+
+
+def _counted(model: Model) -> Model:
+    outcome = model.position.outcome
+    is_earned = outcome and model.has_played and not model.aside
+    return model._replace(point=outcome) if is_earned else model
 
 
 def _look(model: Model, index: int) -> Model:
@@ -74,4 +79,4 @@ def _look(model: Model, index: int) -> Model:
 def _rewrite(model: Model, turns: tuple[Turn, ...]) -> Model:
     if not model.aside:
         model = model._replace(point=None, review=None, left_at=None)
-    return show(model._replace(turns=turns), len(turns) - 1)
+    return _counted(_look(model._replace(turns=turns), len(turns) - 1))

@@ -9,13 +9,14 @@ from ttt.ui.play.model import Model
 
 def coach(model: Model) -> Element:
     has_stones = art.style_of(model.pairing.rules) == "stones"
+    is_free = not model.is_guarded
     is_playable = not (model.position.outcome or model.is_computers_turn)
     return element(
         "div.stack",
         element(
             "div.buttons",
-            button("Undo", Ask.UNDO, enabled=model.undo_target is not None),
-            button("Redo", Ask.REDO, enabled=model.redo_target is not None),
+            button("Undo", Ask.UNDO, enabled=is_free and model.undo_target is not None),
+            button("Redo", Ask.REDO, enabled=is_free and model.redo_target is not None),
             button("Hint", Ask.HINT, enabled=is_playable),
         ),
         element(

@@ -22,6 +22,8 @@ def summary(review: Review) -> tuple[Element, ...]:
 
 def standing(model: Model) -> str:
     """What is proven of the position on show."""
+    if finding := model.finding:
+        return wording.before(finding, names(model.pairing.rules))
     review = model.review
     winner = review.winners[model.shown] if review else None
     if not winner and not (review and review.is_done):

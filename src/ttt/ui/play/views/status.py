@@ -44,7 +44,9 @@ def _headline(model: Model) -> str:
         return "The computer is thinking"
     if model.is_computers_turn:
         return "The computer's turn"
-    return f"{position.turn}'s turn" if pairing.opponent == HUMAN else "Your turn"
+    if pairing.opponent == HUMAN:
+        return f"{position.turn}'s turn"
+    return "Your turn" if position.turn == pairing.side else f"Your turn, as {position.turn}"
 
 
 def _detail(model: Model) -> str:
@@ -88,6 +90,7 @@ def _last_moves(model: Model) -> str:
 
 
 def _name(model: Model, mark: Mark, ply: int) -> str:
+    """A trial can change the person's side, and the moves before it were then not theirs."""
     is_tried = model.aside and ply > model.aside.start
-    side = model.aside.side if model.aside and is_tried else model.pairing.side
-    return "You" if model.pairing.opponent != HUMAN and mark == side else mark
+    is_persons = not model.is_computer(mark) and (is_tried or mark == model.pairing.side)
+    return "You" if model.pairing.opponent != HUMAN and is_persons else mark

@@ -44,17 +44,17 @@ def _values(model: Model) -> dict[Square, Value]:
     position, review, values = model.position, model.review, dict(model.moment.values)
     if not review or position not in review.game:
         return values
-    rival, index = other(position.turn), position.ply
-    proofs: dict[Square, Outcome] = {}
-    if review.winners[index] == rival:
-        proofs = dict.fromkeys(values, rival)
+    winner, keeping = review.proven_at(position)
+    index = position.ply
+    proofs: dict[Square | None, Outcome | None] = {keeping: winner}
+    if winner == other(position.turn):
+        proofs = dict.fromkeys(values, winner)
     if index + 1 < len(review.game) and (after := review.winners[index + 1]):
         proofs[review.game[index + 1].history[-1]] = after
-    proofs |= {square: at.turn for at, square in review.winning_moves if at == position}
-    return {
-        at: Proven(proofs[at], None) if at in proofs and isinstance(value, Estimate) else value
-        for at, value in values.items()
-    }
+    for square, value in values.items():
+        if isinstance(value, Estimate) and (proof := proofs.get(square)):
+            values[square] = Proven(proof, None)
+    return values
 
 
 def _marked(model: Model) -> tuple[dict[Square, Value], str]:
