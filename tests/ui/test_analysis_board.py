@@ -205,7 +205,7 @@ def test_values_say_whose_they_are():
     page.use("look-at", 5)
     page.work()
     assert page.text("value-key").startswith("Values for O: how the game ends if O plays there")
-    assert "bottom left, empty, win for O in 1 move" in labels(page)
+    assert "bottom left, empty, win in 1 move for O" in labels(page)
 
 
 def test_against_an_open_three_only_the_defences_are_marked():

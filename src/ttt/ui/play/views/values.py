@@ -94,4 +94,4 @@ def _label(value: Value, mover: Mark, is_tiny: bool, whose: str) -> Label:
         return Label(kind, (kind[0].upper() if is_tiny else kind.capitalize(),), kind + whose)
     words = f"{kind.capitalize()} ", f"in {value.plies}"
     lines = (f"{kind[0].upper()}{value.plies}",) if is_tiny else words
-    return Label(kind, lines, f"{kind}{whose} in {count_moves(value.plies)}")
+    return Label(kind, lines, f"{kind} in {count_moves(value.plies)}{whose}")
