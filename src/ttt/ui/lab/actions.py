@@ -1,12 +1,12 @@
 """What a person can do in the lab, and what its jobs can report."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, TypeAlias
 
 from ttt.game.rules import Square
 from ttt.ui.lab.model import Measurement
 from ttt.ui.lab.tape import Algorithm, Path, Reel
+from ttt.ui.parts.message import message
 
 
 class Press(Enum):
@@ -25,52 +25,52 @@ class Edit(Enum):
     CLEAR = auto()
 
 
-@dataclass(frozen=True)
+@message
 class AddMove:
     square: Square
 
 
-@dataclass(frozen=True)
+@message
 class ChoosePreset:
     name: str
 
 
-@dataclass(frozen=True)
+@message
 class TypedPosition:
     text: str
 
 
-@dataclass(frozen=True)
+@message
 class SetMisere:
     is_on: bool
 
 
-@dataclass(frozen=True)
+@message
 class ChooseAlgorithm:
     algorithm: Algorithm
 
 
-@dataclass(frozen=True)
+@message
 class ChooseSpeed:
     speed: str
 
 
-@dataclass(frozen=True)
+@message
 class Fold:
     path: Path
 
 
-@dataclass(frozen=True)
+@message
 class CompareFrom:
     start: Literal["empty", "own"]
 
 
-@dataclass(frozen=True)
+@message
 class SetBranching:
     text: str
 
 
-@dataclass(frozen=True)
+@message
 class SetDepth:
     text: str
 
@@ -81,30 +81,30 @@ Action: TypeAlias = (
 )
 
 
-@dataclass(frozen=True)
+@message
 class TreeKey:
     key: str
 
 
-@dataclass(frozen=True)
+@message
 class Ticked:
     """While playing, the pause after this step is over."""
 
     step: int
 
 
-@dataclass(frozen=True)
+@message
 class Recorded:
     reel: Reel
 
 
-@dataclass(frozen=True)
+@message
 class Compared:
     run: int
     results: tuple[Measurement, ...]
 
 
-@dataclass(frozen=True)
+@message
 class Timed:
     nodes_a_second: float
 

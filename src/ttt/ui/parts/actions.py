@@ -1,6 +1,6 @@
 """How a typed action is written on an element, and read back at the DOM's edge.
 
-An action is a member of an `Enum`, or a frozen dataclass if it carries values. A screen lists its
+An action is a member of an `Enum`, or a `message` if it carries values. A screen lists its
 actions in one union.
 """
 

@@ -1,7 +1,6 @@
 """The board: a WAI-ARIA grid of buttons, between its backdrop and the strokes drawn over it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -9,6 +8,7 @@ from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square, SquareSet, squares_in
 from ttt.ui.parts import art, places
 from ttt.ui.parts.markup import Element, element, flag
+from ttt.ui.parts.message import message
 
 Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake"]
 
@@ -24,13 +24,13 @@ _SPOKEN: dict[Note, str] = {
 }
 
 
-@dataclass(frozen=True)
+@message
 class Tap:
     square: Square
     by_touch: bool = False
 
 
-@dataclass(frozen=True)
+@message
 class Point:
     """Move the keyboard's place on the board."""
 

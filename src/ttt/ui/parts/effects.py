@@ -1,39 +1,40 @@
 """What a screen can ask of the browser, and the one answer that comes back."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from ttt.ui.parts.message import message
 
-@dataclass(frozen=True)
+
+@message
 class Focus:
     selector: str
 
 
-@dataclass(frozen=True)
+@message
 class Reveal:
     """Scroll the page just enough to show an element."""
 
     selector: str
 
 
-@dataclass(frozen=True)
+@message
 class Unfold:
     selector: str
 
 
-@dataclass(frozen=True)
+@message
 class Follow:
     """Scroll within an element, but never the page, to keep its active descendant in view."""
 
     selector: str
 
 
-@dataclass(frozen=True)
+@message
 class ClearField:
     selector: str
 
 
-@dataclass(frozen=True)
+@message
 class CopyLink:
     """Answered by `Copied`."""
 
@@ -43,7 +44,7 @@ class CopyLink:
 Effect: TypeAlias = Focus | Reveal | Unfold | Follow | ClearField | CopyLink
 
 
-@dataclass(frozen=True)
+@message
 class Copied:
     url: str
     was_allowed: bool

@@ -6,12 +6,12 @@ A job that is no longer wanted is dropped at once.
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from ttt.search.meter import Meter, Search
 from ttt.search.steps import Step
+from ttt.ui.parts.message import message
 
 E = TypeVar("E")
 E_co = TypeVar("E_co", covariant=True)
@@ -45,12 +45,12 @@ class Tools:
         return thing
 
 
-@dataclass(frozen=True)
+@message
 class Send(Generic[E_co]):
     event: E_co
 
 
-@dataclass(frozen=True)
+@message
 class Wait:
     seconds: float
 

@@ -1,10 +1,10 @@
 """What a person can do in the game."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
 from ttt.game.position import Mark
+from ttt.ui.parts.message import message
 
 
 class Press(Enum):
@@ -13,12 +13,12 @@ class Press(Enum):
     DESCRIBE = auto()
 
 
-@dataclass(frozen=True)
+@message
 class ChooseGame:
     name: str
 
 
-@dataclass(frozen=True)
+@message
 class ChooseBoard:
     width: int
     height: int
@@ -27,17 +27,17 @@ class ChooseBoard:
     misere: bool
 
 
-@dataclass(frozen=True)
+@message
 class ChooseOpponent:
     name: str
 
 
-@dataclass(frozen=True)
+@message
 class ChooseSide:
     side: Mark
 
 
-@dataclass(frozen=True)
+@message
 class TypedMove:
     text: str
 
@@ -53,24 +53,24 @@ class Ask(Enum):
     COPY_LINK = auto()
 
 
-@dataclass(frozen=True)
+@message
 class LookAt:
     index: int
 
 
-@dataclass(frozen=True)
+@message
 class Revisit:
     """Look at a position of the real game, from wherever the board is."""
 
     index: int
 
 
-@dataclass(frozen=True)
+@message
 class ShowValues:
     is_on: bool
 
 
-@dataclass(frozen=True)
+@message
 class ShowNumbers:
     is_on: bool
 

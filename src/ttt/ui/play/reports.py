@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.players.decision import Decision
+from ttt.ui.parts.message import message
 
 if TYPE_CHECKING:  # these are loaded on first use
     from ttt.analysis.findings import Hint, Review
@@ -15,31 +15,31 @@ if TYPE_CHECKING:  # these are loaded on first use
     from ttt.ui.play.model import Proof
 
 
-@dataclass(frozen=True)
+@message
 class Replied:
     epoch: int
     decision: Decision
 
 
-@dataclass(frozen=True)
+@message
 class Hinted:
     epoch: int
     hint: Hint
 
 
-@dataclass(frozen=True)
+@message
 class Valued:
     epoch: int
     values: tuple[tuple[Square, Value], ...]
     games: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@message
 class Reviewed:
     review: Review
 
 
-@dataclass(frozen=True)
+@message
 class LineGrew:
     proof: Proof
     positions: tuple[Position, ...]

@@ -1,8 +1,9 @@
 """What can happen to the page as a whole."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
+
+from ttt.ui.parts.message import message
 
 
 class Press(Enum):
@@ -12,12 +13,12 @@ class Press(Enum):
     DISMISS = auto()
 
 
-@dataclass(frozen=True)
+@message
 class ShowScreen:
     name: str
 
 
-@dataclass(frozen=True)
+@message
 class ShowHelp:
     topic: str
 
@@ -33,25 +34,25 @@ class Way(Enum):
     PASTED = auto()  # the browser has made an entry for it
 
 
-@dataclass(frozen=True)
+@message
 class OpenLink:
     fragment: str
     way: Way
 
 
-@dataclass(frozen=True)
+@message
 class Arrived:
     """Back or Forward led to this entry of the history."""
 
     index: int
 
 
-@dataclass(frozen=True)
+@message
 class Resized:
     is_wide: bool
 
 
-@dataclass(frozen=True)
+@message
 class ToPage:
     """A screen's own event. It is dropped unless that page is still on show."""
 
