@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from bench import connect_four, gomoku, in_browser, ladder, limits, report, solving, startup
+from bench import coach, connect_four, gomoku, in_browser, ladder, limits, report, solving, startup
 
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("--pons", type=Path, help="the folder of Pascal Pons' test sets")
@@ -22,6 +22,9 @@ SECTIONS = {
     "as-x": connect_four.as_x,
     "mcts": connect_four.simulation_rate,
     "book": connect_four.hand_overs,
+    "review": coach.judged,
+    "review-page": coach.review_in_the_page,
+    "values-page": coach.values_in_the_page,
     "gomoku": gomoku.matches,
     "ladder": ladder.ladder,
     "limits": limits.time_and_memory,

@@ -92,6 +92,7 @@ def opened(script=""):
     with sync_playwright() as playwright, hosted(make_site()) as server:
         game = Visit(launch(playwright), server.url, script=WATCH + script)
         game.open("")
+        time.sleep(1)  # until then, Chromium is still compiling Python on the other core
         yield game
 
 
@@ -106,7 +107,7 @@ def long_tasks():
         game.page.evaluate(
             "document.querySelectorAll('details').forEach(panel => panel.open = true)"
         )
-        time.sleep(1)
+        time.sleep(0.2)
         game.page.evaluate("longTasks.length = 0")
         replies, tasks, others = 0, [], []
         for name in ("classic", "misere", "4x4", "5x5", "connect4", "gomoku"):
