@@ -75,11 +75,8 @@ def reviewing(position: Position, meter: Meter) -> Search[Review]:
     return Review(
         mistakes=[_mistake(each) for each in found.findings if each.verdict == "mistake"],
         winners=[winner or "unknown" for winner in found.winners],
-        summary=f"{wording.summary(found, names)} {wording.unproven(found)}".strip(),
-        remarks=[
-            f"{wording.heading(each, names)}. {wording.remark(each, names)}"
-            for each in found.findings
-        ],
+        summary=wording.answer(found, names),
+        remarks=[wording.in_full(each, names) for each in found.findings],
         is_complete=found.is_done,
         nodes=meter.nodes,
         seconds=meter.seconds,

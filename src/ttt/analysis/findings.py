@@ -60,7 +60,7 @@ class Review(NamedTuple):
         if winner in (None, "draw"):
             return None
         saved = (at for at, each in enumerate(self.winners) if each not in (None, winner))
-        since = self.game[max(saved, default=0)].ply
+        since = max(saved, default=0)
         own = [each for each in self.findings if each.side != winner and each.position.ply >= since]
         losing = [each for each in own if each.verdict in ("mistake", "lost")]
         return losing[-1] if losing else next((one for one in own if one.verdict == "hasty"), None)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ttt.game.position import Mark, Outcome, Position, other
-from ttt.players.tactics import threats
 
 
 class Ledger:
@@ -20,12 +19,12 @@ class Ledger:
 
     def note_if_forced(self, index: int) -> None:
         """A position is worth just what follows it, if every other move loses at once."""
-        position = self._game[index]
-        if index + 1 < len(self._game) and not position.rules.misere:
-            played, mover = self._game[index + 1].history[-1], position.turn
-            if played in threats(position, other(mover)) and not threats(position, mover):
-                self._forced.add(index)
-                self._carry()
+        position, played = self._game[index], self._game[index + 1].history[-1]
+        if position.rules.misere or position.completing_squares(position.turn):
+            return
+        if played in position.completing_squares(other(position.turn)):
+            self._forced.add(index)
+            self._carry()
 
     def record(self, index: int, winner: Outcome) -> None:
         self.possible[index] &= {winner}

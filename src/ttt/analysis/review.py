@@ -11,7 +11,7 @@ from ttt.analysis.ledger import Ledger, worst_first
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Square
 from ttt.players.claims import Claim, Kind, Reason, has
-from ttt.players.tactics import faults, merits, threats
+from ttt.players.tactics import faults, merits
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.proofs import consult_book, prove_winner
@@ -89,9 +89,9 @@ class Reviewer:
             yield None
             if winner := position.outcome or book.winner(position):
                 self._ledger.record(index, winner)
-            if not position.rules.misere and (wins := threats(position, position.turn)):
+            if not position.rules.misere and (wins := position.completing_squares(position.turn)):
                 self._ledger.record(index, position.turn)
-                self._note_good(index, list(wins))
+                self._note_good(index, wins)
             if index + 1 < len(self._game):
                 self._ledger.note_if_forced(index)
                 self._faults[index] = faults(position, self._played(index))

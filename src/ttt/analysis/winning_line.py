@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Square
-from ttt.players.tactics import forks, threats
+from ttt.players.tactics import forks
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.proofs import consult_book, prove_winner
@@ -43,7 +43,7 @@ class WinningLine:
             self.positions.append(position.place(square))
 
     def _attack(self, position: Position) -> Search[Square]:
-        if not position.rules.misere and (wins := threats(position, position.turn)):
+        if not position.rules.misere and (wins := position.completing_squares(position.turn)):
             return min(wins)
         known = self._known.get(position, book.winning_square(position))
         solver = Solver(position, self._meter, self._prover)
@@ -58,12 +58,13 @@ class WinningLine:
         return known if known is not None and not value.plies else solver.best_squares()[0]
 
     def _defence(self, position: Position) -> Search[Square]:
-        if not position.rules.misere and (blocks := threats(position, other(position.turn))):
+        attacker = other(position.turn)
+        if not position.rules.misere and (blocks := position.completing_squares(attacker)):
             return min(blocks)
         if forcing.is_the_only_hope(position):
             lines, free = lines_of(position.rules), ~(position.x | position.o)
             if not lines.defences(*lines.tallies(position), lines.board & free):
-                return min(forks(position, other(position.turn)))  # in vain, but as a person would
+                return min(forks(position, attacker))  # in vain, but as a person would
             minimax = Minimax(position, self._meter)
             yield from for_nodes(minimax.deepen(), self._meter, _ALLOWANCE // 4)
             return minimax.ranking[0]

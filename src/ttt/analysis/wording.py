@@ -139,6 +139,15 @@ def remark(finding: Finding, names: Names) -> str:
     return " ".join(filter(None, parts))
 
 
+def in_full(finding: Finding, names: Names) -> str:
+    return f"{heading(finding, names)}. {remark(finding, names)}"
+
+
+def answer(review: Review, names: Names) -> str:
+    """The summary, and what it leaves open."""
+    return f"{summary(review, names)} {_unproven(review)}".strip()
+
+
 def summary(review: Review, names: Names) -> str:
     """The answer to "why did I lose?", or else how well the game was played."""
     winner, key = review.winners[-1], review.key
@@ -181,7 +190,7 @@ def _first_loss(review: Review, key: Finding, names: Names) -> str:
     return " ".join(filter(None, [said, reason(key.faults, key.side, names), followed]))
 
 
-def unproven(review: Review) -> str:
+def _unproven(review: Review) -> str:
     """Which moves cannot be judged, because a position on either side of them is unproven."""
     runs: list[list[int]] = []
     for index, position in enumerate(review.game[1:], 1):

@@ -15,9 +15,8 @@ _LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}
 
 
 def summary(review: Review) -> tuple[Element, ...]:
-    said = f"{wording.summary(review, names(review.game[0].rules))} {wording.unproven(review)}"
-    lead, stop, rest = said.partition(". ")
-    return element("strong", lead + stop), element("span", rest.strip())
+    lead, stop, rest = wording.answer(review, names(review.game[0].rules)).partition(". ")
+    return element("strong", lead + stop), element("span", rest)
 
 
 def standing(model: Model) -> str:
@@ -32,8 +31,7 @@ def standing(model: Model) -> str:
 
 
 def remark(finding: Finding) -> str:
-    voice = names(finding.position.rules)
-    return f"{wording.heading(finding, voice)}. {wording.remark(finding, voice)}"
+    return wording.in_full(finding, names(finding.position.rules))
 
 
 def panel(review: Review, shown: int) -> Element:

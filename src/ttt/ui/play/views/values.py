@@ -15,17 +15,22 @@ _PROMISING = 6
 
 
 def labels(model: Model) -> dict[Square, Label]:
+    return _labelled(model, _marked(model)[0])
+
+
+def _labelled(model: Model, values: dict[Square, Value]) -> dict[Square, Label]:
     mover, rules = model.position.turn, model.position.rules
     is_tiny = art.style_of(rules) == "stones" or art.span(rules) > 7
     is_persons = model.pairing.opponent != HUMAN and mover == model.pairing.side
     whose = "" if is_persons else f" for {mover}"
-    return {at: _label(value, mover, is_tiny, whose) for at, value in _marked(model)[0].items()}
+    return {at: _label(value, mover, is_tiny, whose) for at, value in values.items()}
 
 
 def key(model: Model) -> Element:
-    mover, shown = model.position.turn, labels(model).values()
+    marked, about_the_rest = _marked(model)
+    mover, shown = model.position.turn, _labelled(model, marked).values()
     text = f"Values for {mover}: how the game ends if {mover} plays there and nobody slips."
-    parts = [text, _marked(model)[1]]
+    parts = [text, about_the_rest]
     letters = {
         label.lines[0][0] for label in shown if len(label.lines[0].rstrip("0123456789")) == 1
     }
@@ -36,7 +41,7 @@ def key(model: Model) -> Element:
         parts.append("The number counts both sides' moves.")
     if any(label.kind == "estimate" for label in shown):
         parts.append(f"A question mark is only an estimate of {mover}'s chances, in percent.")
-    return element("p.note.key", " ".join(filter(None, parts)), id="value-key")
+    return element("p.note", " ".join(filter(None, parts)), id="value-key")
 
 
 def _values(model: Model) -> dict[Square, Value]:
