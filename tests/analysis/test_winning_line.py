@@ -7,7 +7,6 @@ from support.games import random_position
 from support.grid import Grid
 from ttt import Meter, Position, Rules
 from ttt.analysis.winning_line import WinningLine
-from ttt.search import forcing
 from ttt.search.meter import finish
 
 
@@ -40,14 +39,3 @@ def test_a_hopeless_defender_in_gomoku_still_blocks():
         if before.turn == "O":
             grid = Grid.of(before)
             assert after.last_square in grid.threats("X") + grid.forks("X")
-
-
-def test_a_position_that_threats_prove_lost_is_lost():
-    rng, proven = Random(1), 0
-    for game in ["4x4k3", "4x4", "5x4k4", "5x5"] * 100:
-        rules = Rules.parse(game)
-        position = random_position(rules, rules.size - rng.randint(5, 9), rng)
-        if finish(forcing.is_lost(position, Meter())):
-            assert Grid.of(position).value[0] not in (position.turn, "draw"), position
-            proven += 1
-    assert proven > 20

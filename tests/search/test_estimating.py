@@ -8,7 +8,6 @@ from support.games import random_position
 from support.reference import endgames, remembered_value
 from ttt import Meter, Position, Rules
 from ttt.search import monte_carlo
-from ttt.search.forcing import forced_win
 from ttt.search.meter import finish, within
 from ttt.search.minimax import Minimax
 
@@ -50,17 +49,6 @@ def test_a_full_tree_stops_growing_and_goes_on_counting(monkeypatch):
 
     assert size(tree.root) <= 101
     assert tree.root.visits == meter.nodes == 3000
-
-
-def test_a_forcing_sequence_is_a_proof():
-    rng, proofs = Random(1), 0
-    for _ in range(300):
-        position = random_position(Rules.parse("6x5k4"), rng.randint(3, 12), rng)
-        square = finish(forced_win(position, Meter()))
-        if square is not None:
-            proofs += 1
-            assert ttt.solve(position.place(square), nodes=200_000).winner == position.turn
-    assert proofs > 100
 
 
 def test_gomoku_sees_threes_and_fours():

@@ -6,6 +6,7 @@ from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Odds
+from ttt.players.open_board import on_an_open_board
 from ttt.players.tactics import explained
 from ttt.search import forcing
 from ttt.search.exact import book
@@ -18,7 +19,6 @@ from ttt.search.values import Estimate, Proven, Value, from_score
 
 _TRAP_TOLERANCE = 0.01  # of the chance to beat a random player, given up for variety
 _SOLVER_SHARE = 0.6
-_ATTACK_SHARE, _RANKING_SHARE = 0.25, 0.7
 
 
 def best(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
@@ -38,7 +38,7 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square],
     if (square := book.winning_square(position)) is not None:
         return [square], Proven("X", None)
     if forcing.is_the_only_hope(position):
-        square, value = yield from _by_threats(position, meter)
+        square, value = yield from on_an_open_board(position, meter)
     else:
         square, value = yield from _by_solver(position, meter)
     mirrors = filter(position.is_unchanged_by, position.rules.symmetries)
@@ -85,22 +85,3 @@ def _by_solver(position: Position, meter: Meter) -> Search[tuple[Square, Value]]
         is_sure_draw = proven and not position.rules.gravity
         yield from within(minimax.deepen(1 if is_sure_draw else None), meter)
     return minimax.ranking[0], proven or minimax.estimate(minimax.score)
-
-
-def _by_threats(position: Position, meter: Meter) -> Search[tuple[Square, Value]]:
-    winning = yield from within(forcing.forced_win(position, meter), meter, _ATTACK_SHARE)
-    if winning is not None:
-        return winning, Proven(position.turn, None)
-    minimax = Minimax(position, meter)
-    if len(minimax.ranking) == 1 or not position.ply:
-        yield from within(minimax.deepen(2), meter)
-        return minimax.ranking[0], minimax.estimate(minimax.score)
-    yield from within(minimax.deepen(), meter, _RANKING_SHARE)
-    # Minimax can miss a long attack, so look for one against each of its picks in turn.
-    for square in minimax.ranking:
-        attack = forcing.forced_win(position.place(square), meter)
-        if (yield from within(attack, meter)) is None:
-            break
-    else:
-        square = minimax.ranking[0]
-    return square, minimax.estimate(minimax.score)

@@ -9,7 +9,7 @@ from ttt.players.decision import Odds, mix
 from ttt.players.simple import at_random, blocking, winning
 from ttt.players.tactics import explained
 from ttt.search.meter import Meter, Search, within
-from ttt.search.minimax import Minimax
+from ttt.search.minimax import Minimax, plain_evaluation_for
 from ttt.search.survey import best_of, survey
 
 # Boards so small that looking ahead would never lose: (squares, chance of a careless move).
@@ -36,7 +36,7 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
 
 def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[tuple[Square, int]]:
     """The pick, and how far ahead there was time to look."""
-    minimax = Minimax(position, meter)
+    minimax = Minimax(position, meter, evaluation=plain_evaluation_for(position.rules))
     scores: dict[Square, float] = {}
     reached = 0
     for depth in (1, _DEPTH):

@@ -7,9 +7,11 @@ even when they look like wins. Scores are for the side to move: each level negat
 import math
 from collections.abc import Iterable
 
+from ttt.bitboards.shapes import LINE
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
 from ttt.search.evaluation.base import CLEAR_LEAD, WON, Evaluation, State
+from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
 from ttt.search.evaluation.gravity import GravityEvaluation
 from ttt.search.evaluation.misere import MisereEvaluation
 from ttt.search.evaluation.placement import PlacementEvaluation
@@ -18,10 +20,17 @@ from ttt.search.values import Estimate, final_score
 
 _BEYOND = 2 * WON
 _MAX_ENTRIES = 100_000
+_ROOT_DEPTH = 20  # the choice of moves at the root must suit the deepest round
 _FULL_DEPTH_MOVES = 3  # later moves get a shallower look first
 
 
 def evaluation_for(rules: Rules) -> Evaluation:
+    if rules.line == LINE and rules.is_large and not rules.gravity and not rules.misere:
+        return FiveInARowEvaluation(rules)
+    return plain_evaluation_for(rules)
+
+
+def plain_evaluation_for(rules: Rules) -> Evaluation:
     if rules.misere:
         return MisereEvaluation(rules)
     return GravityEvaluation(rules) if rules.gravity else PlacementEvaluation(rules)
@@ -31,17 +40,21 @@ class Minimax:
     """Ranks the moves of an unfinished position. At any time, `ranking[0]` is its pick."""
 
     def __init__(
-        self, position: Position, meter: Meter, among: Iterable[Square] | None = None
+        self,
+        position: Position,
+        meter: Meter,
+        among: Iterable[Square] | None = None,
+        evaluation: Evaluation | None = None,
     ) -> None:
         self._position = position
         self._meter = meter
-        self._evaluation = evaluation_for(position.rules)
+        self._evaluation = evaluation or evaluation_for(position.rules)
         self._root = self._evaluation.start(position)
         self._sign = 1 if position.turn == "X" else -1
         # position -> (depth, lowest score, highest score, best square)
         self._table: dict[int, tuple[int, int, int, int]] = {}
         allowed = position.legal_squares if among is None else list(among)
-        promising = self._evaluation.examine(self._root, go_deeper=True)
+        promising = self._evaluation.examine(self._root, _ROOT_DEPTH)
         if isinstance(promising, list):
             allowed = [square for square in promising if square in allowed] or allowed
         self.ranking = allowed
@@ -52,9 +65,14 @@ class Minimax:
         return Estimate(self._sign * 0.95 * math.tanh(score / CLEAR_LEAD))
 
     def deepen(self, max_depth: int | None = None) -> Search[None]:
-        """Search one move deeper each round, until there is nothing more to find."""
+        """Search one move deeper each round, until there is nothing more to find.
+
+        A later call goes on from the last round that was finished.
+        """
         empty = self._position.rules.size - self._position.ply
-        for depth in range(1, min(max_depth or empty, empty) + 1):
+        for depth in range(self.depth + 1, min(max_depth or empty, empty) + 1):
+            if self.depth and abs(self.score) > WON:
+                return
             best = -_BEYOND
             for square in list(self.ranking):
                 # For all but the first move, "is it better at all?" is a much cheaper question.
@@ -68,8 +86,10 @@ class Minimax:
                     self.ranking.remove(square)
                     self.ranking.insert(0, square)
             self.depth = depth
-            if abs(best) > WON:
-                return
+
+    def reconsider(self, squares: list[Square]) -> None:
+        """Choose among these instead. The table makes the early rounds almost free."""
+        self.ranking, self.depth, self.score = squares, 0, 0
 
     def score_of(
         self, square: Square, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND
@@ -91,13 +111,13 @@ class Minimax:
                 return known[1]
             if known[2] <= alpha:
                 return known[2]
-        squares = self._evaluation.examine(state, depth > 0)
+        squares = self._evaluation.examine(state, depth)
         if isinstance(squares, int):
             return squares
         play, search = self._evaluation.play, self._search
         if len(squares) == 1:  # a forced move costs no depth
             return -(yield from search(play(state, squares[0]), depth, -beta, -alpha))
-        if known:
+        if known and known[3] in squares:
             squares.remove(known[3])
             squares.insert(0, known[3])
 

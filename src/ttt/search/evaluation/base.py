@@ -18,8 +18,8 @@ class Evaluation(Protocol):
 
     def play(self, state: State, square: Square) -> State: ...
 
-    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
+    def examine(self, state: State, depth: int) -> int | list[Square]:
         """Either a score, or the squares to search, best first.
 
-        A decided position gets a score and a forced move gets searched, whatever `go_deeper` says.
+        A decided position gets a score and a forced move gets searched, whatever `depth` is left.
         """

@@ -5,25 +5,22 @@ left with the lower cell of each pair of rows, and the other side with the upper
 own rows tends to be cashed in at the end; one above such a threat of the other side never is.
 """
 
+from collections.abc import Sequence
+
 from ttt.bitboards.columns import columns_of
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
+from ttt.search.evaluation import weights
 from ttt.search.evaluation.base import WON, State
-
-# Fitted by logistic regression to 26,000 solved Connect Four positions; 500 points are one logit.
-# Each pair is for the side that is left with the lower rows, then for the other side.
-_LINE_MISSING_THREE = 80, 75
-_LINE_MISSING_TWO = 195, 220
-_LEVEL_ON_OWN_ROWS = 250, 70  # more for such a line that lies flat
-_THREAT_ON_LOWER_ROW = 170, 395
-_THREAT_ON_UPPER_ROW = 370, 155
-_ANY_THREAT_ON_OWN_ROWS = 790, 480
-_TO_MOVE = 455, 965
 
 
 class GravityEvaluation:
-    def __init__(self, rules: Rules) -> None:
+    """`worth` has seven weights for the side that is left with the lower rows, then the other's."""
+
+    def __init__(self, rules: Rules, worth: Sequence[int] = weights.GRAVITY) -> None:
+        self._to_move = worth[0], worth[7]
+        self._weights = worth[1:7], worth[8:]
         self._columns = columns = columns_of(rules)
         self._lines = lines = lines_of(rules)
         self._central_columns = [
@@ -36,6 +33,7 @@ class GravityEvaluation:
                 sum(1 << at for at, line in enumerate(cells) if line & rows == line) << lines.count
             )
 
+        # Lines that miss two marks and lie flat on a side's own rows.
         self._level = level_on(columns.lower_rows), level_on(columns.upper_rows)
         self._missing_two = lines.field << lines.count
         self._missing_three = lines.field << 2 * lines.count
@@ -60,7 +58,7 @@ class GravityEvaluation:
             lines.advance(my_tally, square),
         )
 
-    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
+    def examine(self, state: State, depth: int) -> int | list[Square]:
         key, taken, my_threats, their_threats, my_tally, their_tally = state
         columns = self._columns
         free = columns.board ^ taken
@@ -80,7 +78,7 @@ class GravityEvaluation:
         ceiling = columns.follow_up(mine, taken, their_threats, empty)
         if ceiling < 0:
             return -WON
-        if go_deeper:
+        if depth > 0:
             return self._ordered(moves, mine, my_threats, free)
         second = empty & 1
         lower, upper = columns.lower_rows, columns.upper_rows
@@ -88,7 +86,7 @@ class GravityEvaluation:
         my_threats &= free
         their_threats &= free
         score = (
-            _TO_MOVE[second]
+            self._to_move[second]
             + self._worth(second, my_tally, my_threats, their_threats & their_rows)
             - self._worth(1 - second, their_tally, their_threats, my_threats & my_rows)
         )
@@ -108,18 +106,19 @@ class GravityEvaluation:
         return [square for _, _, square in ranked]
 
     def _worth(self, side: int, tally: int, threats: int, undercutting: int) -> int:
+        missing_three, missing_two, level, on_lower, on_upper, any_own = self._weights[side]
         worth = (
-            _LINE_MISSING_THREE[side] * (tally & self._missing_three).bit_count()
-            + _LINE_MISSING_TWO[side] * (tally & self._missing_two).bit_count()
-            + _LEVEL_ON_OWN_ROWS[side] * (tally & self._level[side]).bit_count()
+            missing_three * (tally & self._missing_three).bit_count()
+            + missing_two * (tally & self._missing_two).bit_count()
+            + level * (tally & self._level[side]).bit_count()
         )
         if threats:
             columns = self._columns
             threats &= columns.below(undercutting)
             lower, upper = threats & columns.lower_rows, threats & columns.upper_rows
             worth += (
-                _THREAT_ON_LOWER_ROW[side] * lower.bit_count()
-                + _THREAT_ON_UPPER_ROW[side] * upper.bit_count()
-                + _ANY_THREAT_ON_OWN_ROWS[side] * bool(upper if side else lower)
+                on_lower * lower.bit_count()
+                + on_upper * upper.bit_count()
+                + any_own * bool(upper if side else lower)
             )
         return worth

@@ -8,7 +8,7 @@ _BREADTH = 12
 
 
 class MisereEvaluation(PlacementEvaluation):
-    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
+    def examine(self, state: State, depth: int) -> int | list[Square]:
         _, mine, theirs, free = state
         lines = self._lines
         if not mine | theirs:
@@ -16,7 +16,7 @@ class MisereEvaluation(PlacementEvaluation):
         harmless = lines.harmless(mine, free)
         if not harmless:
             return -WON - free.bit_count()
-        if go_deeper:
+        if depth > 0:
             return lines.coolest_first(mine, theirs, squares_in(harmless))[:_BREADTH]
         return self._burden(theirs, free) - self._burden(mine, free)
 

@@ -40,7 +40,7 @@ class PlacementEvaluation:
             free ^ bit,
         )
 
-    def examine(self, state: State, go_deeper: bool) -> int | list[Square]:
+    def examine(self, state: State, depth: int) -> int | list[Square]:
         _, mine, theirs, free = state
         lines = self._lines
         if mine & lines.field:
@@ -54,7 +54,7 @@ class PlacementEvaluation:
             return 0
         if lines.forks(mine, free)[0]:
             return WON + free.bit_count() - 2
-        if not go_deeper:
+        if depth <= 0:
             score = 0
             for field, mover_worth, waiter_worth in self._terms:
                 score += mover_worth * (mine & field).bit_count()

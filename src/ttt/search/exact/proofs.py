@@ -4,10 +4,10 @@ from ttt.game.position import Position, other
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import Meter, Search, finish, in_turns, within
+from ttt.search.meter import Meter, Search, finish, for_nodes, in_turns, within
 from ttt.search.values import Proven
 
-_THREAT_LIMITS = (1, 3, 6)
+_ALLOWANCES = (30, 300, 3_000, 30_000)
 
 
 def consult_book(solver: Solver) -> None:
@@ -58,31 +58,39 @@ def prove_each_move(solver: Solver, meter: Meter) -> Search[None]:
     """Prove every move's winner and distance. They take turns, so the easy ones come in first."""
     consult_book(solver)
     winners = in_turns(solver.prove_winner([square]) for square in solver.squares)
-    yield from in_turns([winners, _by_threats(solver, meter), _refutations(solver, meter)])
+    yield from in_turns([winners, _by_threats(solver, meter), _move_by_move(solver, meter)])
     yield from in_turns(solver.prove_distance([square]) for square in solver.squares)
 
 
 def _by_threats(solver: Solver, meter: Meter) -> Search[None]:
     position = solver.position
+    if not forcing.is_useful(position.rules):
+        return
+    threats = forcing.Threats(position.rules, meter)
 
     def win() -> Search[None]:
-        if (square := (yield from forcing.forced_win(position, meter))) is not None:
+        if (square := (yield from threats.win(position))) is not None:
             solver.learn(square, position.turn)
 
     def loss() -> Search[None]:
-        if (yield from forcing.is_lost(position, meter)):
+        if (yield from threats.is_lost(position)):
             solver.learn_limit(other(position.turn))
 
-    if forcing.is_useful(position.rules):
-        yield from in_turns([win(), loss()])
+    yield from in_turns([win(), loss()])
 
 
-def _refutations(solver: Solver, meter: Meter) -> Search[None]:
+def _move_by_move(solver: Solver, meter: Meter) -> Search[None]:
+    """Look for a forced win after each move, by either side, in rounds of growing effort."""
     position = solver.position
-    if forcing.is_useful(position.rules):
-        for limit in _THREAT_LIMITS:
-            for square in solver.squares:
-                if not solver.value([square]):
-                    reply = yield from forcing.forced_win(position.place(square), meter, limit)
-                    if reply is not None:
-                        solver.learn(square, other(position.turn))
+    if not forcing.is_useful(position.rules):
+        return
+    threats = forcing.Threats(position.rules, meter)
+    for nodes in _ALLOWANCES:
+        for square in solver.squares:
+            if not solver.value([square]):
+                yield None
+                after = position.place(square)
+                if (yield from for_nodes(threats.win(after), meter, nodes)) is not None:
+                    solver.learn(square, after.turn)
+                elif (yield from for_nodes(threats.is_lost(after), meter, nodes)):
+                    solver.learn(square, position.turn)

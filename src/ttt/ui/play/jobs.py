@@ -13,8 +13,9 @@ from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Val
 
 PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
 _HEAVY_MODULES = (
-    *("search.survey", "bitboards.columns", "search.minimax", "search.exact.book"),
-    *("search.exact.solver", "search.monte_carlo", "players.best", "analysis.wording"),
+    *("search.survey", "bitboards.columns", "search.evaluation.five_in_a_row", "search.minimax"),
+    *("search.exact.book", "search.exact.solver", "search.forcing", "search.monte_carlo"),
+    *("players.best", "analysis.wording"),
 )
 
 
@@ -47,9 +48,12 @@ def _loading_searches(position: Position) -> Work[Report]:
         import_module(f"ttt.{name}")
     from ttt.bitboards.lines import lines_of
     from ttt.search.exact import book
+    from ttt.search.minimax import evaluation_for
 
     yield None
     lines_of(position.rules)
+    yield None
+    evaluation_for(position.rules)
     yield None
     book.winner(Position(position.rules))
     yield None
