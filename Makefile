@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test test-browsers bench book tools
+.PHONY: run site test test-browsers bench book weights tools
 
 run: .venv/installed
 	$(BIN)/ttt-site serve --port $(PORT)
@@ -22,10 +22,14 @@ test-browsers: .venv/installed-dev .venv/installed-browsers
 
 bench: .venv/installed-dev .venv/installed-bench
 	$(BIN)/python tests/support/chromium.py
-	PYTHONPATH=tests $(BIN)/python -m bench $(if $(PONS),--pons "$(PONS)") $(ONLY)
+	PYTHONPATH=tests $(BIN)/python -m bench $(if $(PONS),--pons "$(PONS)") \
+		$(if $(GOMOKU),--gomoku "$(GOMOKU)") $(ONLY)
 
 book: .venv/installed-bench
 	$(BIN)/python build/make_book.py
+
+weights: .venv/installed-bench
+	$(BIN)/python build/fit_weights.py $(GAME)
 
 tools:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
