@@ -6,10 +6,22 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from bench import coach, connect_four, gomoku, in_browser, ladder, limits, report, solving, startup
+from bench import (
+    coach,
+    connect_four,
+    gomoku,
+    gomoku_proofs,
+    in_browser,
+    ladder,
+    limits,
+    report,
+    solving,
+    startup,
+)
 
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("--pons", type=Path, help="the folder of Pascal Pons' test sets")
+parser.add_argument("--gomoku", type=Path, help="a file of Gomoku wins, a line `kind moves` each")
 parser.add_argument("only", nargs="*", help="the sections to run (default: all)")
 options = parser.parse_args()
 
@@ -26,6 +38,9 @@ SECTIONS = {
     "review-page": coach.review_in_the_page,
     "values-page": coach.values_in_the_page,
     "gomoku": gomoku.matches,
+    "gomoku-wins": partial(gomoku_proofs.known_wins, options.gomoku),
+    "gomoku-fresh": gomoku_proofs.fresh_wins,
+    "gomoku-release": gomoku.against_the_release,
     "ladder": ladder.ladder,
     "limits": limits.time_and_memory,
     "startup": startup.startup,

@@ -1,6 +1,9 @@
-"""Gomoku matches against OpenSpiel, and against a baseline that shares no search code with us."""
+"""Gomoku matches against OpenSpiel, a baseline with a search of its own, and an earlier release."""
 
 from collections import Counter
+from functools import partial
+from itertools import pairwise
+from multiprocessing import Pool
 from random import Random
 
 import pyspiel
@@ -8,44 +11,23 @@ import pyspiel
 import ttt
 from bench.connect_four import spiel_bot
 from bench.report import row
+from bench.rivals import RULES, SOURCE, balanced_openings, piped, released
+from support.defences import gaps, has_win_by_fours, win_by_fours
 from support.games import engine, play_game
 from ttt.game.notation import move_name
+from ttt.game.position import positions_up_to
 from ttt.game.rules import squares_in
 
-RULES = ttt.Rules.parse("gomoku")
+RELEASE = "5b6ed50"
 LINE_WORTH = (1, 8, 64, 512)  # by the marks already in it
 FOURS_DEPTH = 8
-
-
-def gaps(mine, theirs, missing):
-    return [
-        line & ~mine
-        for line in RULES.lines
-        if not line & theirs and (line & ~mine).bit_count() == missing
-    ]
-
-
-def win_by_fours(mine, theirs, depth=FOURS_DEPTH):
-    """The first square of a win in which every move makes a four."""
-    if fives := gaps(mine, theirs, 1):
-        return fives[0].bit_length() - 1
-    dangers, pairs = set(gaps(theirs, mine, 1)), gaps(mine, theirs, 2)
-    for square in {square for pair in pairs for square in squares_in(pair)} if depth else ():
-        if dangers <= {1 << square}:
-            blocks = {pair ^ 1 << square for pair in pairs if pair >> square & 1}
-            if (
-                len(blocks) > 1
-                or win_by_fours(mine | 1 << square, theirs | blocks.pop(), depth - 1) is not None
-            ):
-                return square
-    return None
 
 
 def baseline(position):
     """Greedy line counting, with forcing fours in attack and in defence."""
     mine, theirs = (position.x, position.o) if position.turn == "X" else (position.o, position.x)
-    square = win_by_fours(mine, theirs)
-    if square is None and (dangers := gaps(theirs, mine, 1)):
+    square = win_by_fours(RULES, mine, theirs, FOURS_DEPTH)
+    if square is None and (dangers := gaps(RULES, theirs, mine, 1)):
         square = dangers[0].bit_length() - 1
     if square is None:
         worth = Counter()
@@ -55,7 +37,11 @@ def baseline(position):
                     for empty in squares_in(line & ~own):
                         worth[empty] += weight * LINE_WORTH[(line & own).bit_count()]
         ranked = sorted(position.legal_squares, key=worth.__getitem__, reverse=True)
-        safe = (at for at in ranked[:30] if win_by_fours(theirs, mine | 1 << at) is None)
+        safe = (
+            at
+            for at in ranked[:30]
+            if win_by_fours(RULES, theirs, mine | 1 << at, FOURS_DEPTH) is None
+        )
         square = next(safe, ranked[0])
     return move_name(RULES, square)
 
@@ -100,3 +86,32 @@ def matches():
     share = won / (won + drawn + lost)
     figure = f"{won} won, {drawn} drawn, {lost} lost: {share:.0%}"
     row("Gomoku at 1 s, against the baseline", figure, "80%", share >= 0.8)
+
+
+def both_colours(source, opening):
+    with piped(SOURCE, 1) as ours, piped(source, 1) as theirs:
+        return ("X", play_game(opening, ours, theirs)), ("O", play_game(opening, theirs, ours))
+
+
+def lets_in_fours(before, after):
+    others = map(before.place, before.legal_squares)
+    return not after.outcome and has_win_by_fours(after) and not all(map(has_win_by_fours, others))
+
+
+def against_the_release():
+    with released(RELEASE) as source, Pool(2) as workers:
+        pairs = workers.map(partial(both_colours, source), balanced_openings(50, seed=2026), 1)
+    games = [game for pair in pairs for game in pair]
+    won = sum(end.outcome == side for side, end in games)
+    drawn = sum(end.outcome == "draw" for _, end in games)
+    score = (won + drawn / 2) / len(games)
+    figure = f"{won} won, {drawn} drawn, {len(games) - won - drawn} lost: {score:.1%}"
+    row(f"Gomoku at 1 s, against release {RELEASE}", figure, "70%", score >= 0.7)
+    slips = [
+        lets_in_fours(before, after)
+        for side, end in games
+        for before, after in pairwise(positions_up_to(end)[4:])
+        if before.turn == side
+    ]
+    figure = f"{sum(slips)} of {len(slips):,}"
+    row("Our moves there that let in a win by fours", figure, "0", not any(slips))

@@ -1,0 +1,59 @@
+"""Gomoku players in processes of their own, so that any version of the engine can be one."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import ttt
+from ttt.search.meter import finish
+from ttt.search.minimax import Minimax, plain_evaluation_for
+
+RULES = ttt.Rules.parse("gomoku")
+SOURCE = Path(ttt.__file__).parents[1]
+
+
+@contextmanager
+def released(commit):
+    """The source folder of an earlier commit."""
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=SOURCE.parent)
+        subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
+        yield Path(folder, "src")
+
+
+@contextmanager
+def piped(source, seconds):
+    """`best`, as it is in this source folder."""
+    command = [sys.executable, "-m", "ttt", "move", "--game=gomoku", "--player=best", "--seed=1"]
+    with subprocess.Popen(
+        [*command, f"--time={seconds}", "--json", "-"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        env={**os.environ, "PYTHONPATH": str(source)},
+    ) as process:
+
+        def player(position):
+            print(*position.moves, file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())["move"]
+
+        yield player
+
+
+def balanced_openings(count, seed):
+    """Four random central moves, which a search by counting lines finds about level."""
+    rng, openings = Random(seed), set()
+    while len(openings) < count:
+        position = ttt.Position(RULES)
+        for square in rng.sample(RULES.central_first[:49], 4):
+            position = position.place(square)
+        minimax = Minimax(position, ttt.Meter(), evaluation=plain_evaluation_for(RULES))
+        finish(minimax.deepen(4))
+        if abs(minimax.score) < 60:
+            openings.add(position)
+    return sorted(openings, key=lambda position: position.history)
