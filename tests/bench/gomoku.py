@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from itertools import pairwise
+from itertools import compress, pairwise
 from multiprocessing import Pool
 from random import Random
 
@@ -107,11 +107,13 @@ def against_the_release():
     score = (won + drawn / 2) / len(games)
     figure = f"{won} won, {drawn} drawn, {len(games) - won - drawn} lost: {score:.1%}"
     row(f"Gomoku at 1 s, against release {RELEASE}", figure, "70%", score >= 0.7)
-    slips = [
-        lets_in_fours(before, after)
+    ours = [
+        (before, after)
         for side, end in games
         for before, after in pairwise(positions_up_to(end)[4:])
         if before.turn == side
     ]
-    figure = f"{sum(slips)} of {len(slips):,}"
-    row("Our moves there that let in a win by fours", figure, "0", not any(slips))
+    with Pool(2) as workers:
+        slips = list(compress(ours, workers.starmap(lets_in_fours, ours, 1)))
+    figure = f"{len(slips)} of {len(ours):,}" + "".join(f"; {''.join(at.moves)}" for _, at in slips)
+    row("Our moves there that let in a win by fours", figure, "0", not slips)

@@ -8,6 +8,7 @@ from support.games import random_position
 from support.grid import Grid
 from ttt import Meter, Position, Rules
 from ttt.bitboards import shapes
+from ttt.players import open_board
 from ttt.search import forcing
 from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
 from ttt.search.exact.solver import Solver
@@ -109,7 +110,9 @@ def test_best_does_not_walk_into_a_win_by_fours(nodes):
     assert not has_win_by_fours(position.play(move))
 
 
-def test_best_stops_every_win_by_fours_that_can_be_stopped():
+@pytest.mark.parametrize("time_for_every_order", [0, open_board._DEFENCE_SHARE])
+def test_best_stops_every_win_by_fours_that_can_be_stopped(monkeypatch, time_for_every_order):
+    monkeypatch.setattr(open_board, "_DEFENCE_SHARE", time_for_every_order)
     for position in crowded(60):
         after = position.play(ttt.choose(position, "best", nodes=1000, seed=1).move)
         if has_win_by_fours(after):

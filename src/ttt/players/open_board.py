@@ -11,6 +11,7 @@ from ttt.search.minimax import Minimax
 from ttt.search.values import Proven, Value
 
 _ATTACK_SHARE = 0.15
+_DEFENCE_SHARE = 0.6
 _ROUNDS = 6
 _RANKING_SHARE = 0.65  # of a round; the rest goes to refuting the pick
 
@@ -21,7 +22,10 @@ def on_an_open_board(position: Position, meter: Meter) -> Search[tuple[Square, V
     attack = threats.win(position)
     if (winning := (yield from within(attack, meter, _ATTACK_SHARE))) is not None:
         return winning, Proven(position.turn, None)
-    safe = yield from within(threats.fours.defences(position), meter)
+    # Ruling out every order of many unrelated fours can outlast the move. Finding a win is quick.
+    likely = yield from within(threats.fours.defences(position, quickly=True), meter)
+    safe = yield from within(threats.fours.defences(position), meter, _DEFENCE_SHARE)
+    safe = likely if safe is None else safe
     minimax = Minimax(position, meter, among=safe or None)
     lost = Proven(other(position.turn), None)
     if not safe or len(safe) == 1 or not position.ply:

@@ -44,23 +44,23 @@ class Fours:
         self._meter = meter
         self._failed: dict[int, int] = {}  # position -> the restarts that were not enough
 
-    def any_win(self, board: Board) -> Search[Chain | None]:
-        """A win by fours for the attacker, who moves. None proves that there is none."""
-        for restarts in _RESTARTS:
+    def any_win(self, board: Board, quickly: bool = False) -> Search[Chain | None]:
+        """A win by fours for the attacker, who moves. Unless `quickly`, None proves it has none."""
+        for restarts in _RESTARTS[:2] if quickly else _RESTARTS:
             if chain := (yield from self.win(board, restarts)):
                 return chain
         return None
 
-    def defences(self, position: Position) -> Search[list[Square]]:
+    def defences(self, position: Position, quickly: bool = False) -> Search[list[Square]]:
         """The moves after which the other side has no win by fours, central ones first."""
         squares = [at for at in position.rules.central_first if position.mark_at(at) is None]
         board = board_of(position, attacker_moves=False)
-        if not (chain := (yield from self.any_win(board))):
+        if not (chain := (yield from self.any_win(board, quickly))):
             return squares
         zone, safe = chain.zone, []
         for square in squares:
             if zone >> square & 1:
-                if chain := (yield from self.any_win(self.defended(board, square))):
+                if chain := (yield from self.any_win(self.defended(board, square), quickly)):
                     zone &= chain.zone
                 else:
                     safe.append(square)
