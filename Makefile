@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test test-browsers bench book weights tools
+.PHONY: run site test test-browsers bench book weights puzzles tools
 
 run: .venv/installed
 	$(BIN)/ttt-site serve --port $(PORT)
@@ -30,6 +30,9 @@ book: .venv/installed-bench
 
 weights: .venv/installed-bench
 	$(BIN)/python build/fit_weights.py $(GAME)
+
+puzzles: .venv/installed
+	$(BIN)/python build/make_puzzles.py
 
 tools:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

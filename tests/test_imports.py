@@ -13,6 +13,7 @@ LAYERS = [
     "search",
     "players",
     "analysis",
+    "puzzles",
     "ui",
     "web",
     "library",

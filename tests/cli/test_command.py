@@ -172,3 +172,13 @@ def test_trouble_around_the_command_is_one_line(rest, cause):
     )
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
+
+
+def test_puzzles():
+    listed = answers("puzzles")
+    assert len(listed) >= 400
+    assert list(listed[0])[:5] == ["id", "game", "moves", "solution", "plies"]
+    first = listed[0]
+    (solved,) = answers("solve", "--game", first["game"], first["moves"])
+    assert (solved["move"], solved["plies"]) == (first["solution"], first["plies"])
+    assert len(run("puzzles")[1].splitlines()) == len(listed)

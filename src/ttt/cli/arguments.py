@@ -22,6 +22,7 @@ _PURPOSES = {
     "move": "ask a computer player for its move",
     "review": "find the moves of a game that changed its result",
     "match": "play two players or bots of your own against each other",
+    "puzzles": "list the site's puzzles, with their solutions",
     "stats": "count the games and positions of classic tic-tac-toe",
 }
 
@@ -78,7 +79,7 @@ def _parser() -> Parser:
         command = commands.add_parser(name, help=purpose, description=purpose)
         if name != "play":
             command.add_argument("--json", action="store_true", help="print one JSON object a line")
-        if name != "stats":
+        if name not in ("puzzles", "stats"):
             _add_options(command, name)
     return parser
 

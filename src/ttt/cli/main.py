@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import ttt
 from ttt.cli import answers, arguments, match, play, words
 from ttt.cli.arguments import BAD_INPUT, INTERRUPTED
+from ttt.puzzles.catalogue import puzzles
 
 CLOSED_PIPE = 141
 
@@ -37,6 +38,10 @@ def _run(given: Sequence[str]) -> int:
     match options.command:
         case "stats":
             print(json.dumps(ttt.stats()) if options.json else words.about_stats(ttt.stats()))
+        case "puzzles":
+            for puzzle in puzzles().values():
+                fields = {**puzzle._asdict(), "grade": puzzle.grade}
+                print(json.dumps(fields) if options.json else words.about_puzzle(puzzle))
         case "match":
             match.run(options)
         case "play":

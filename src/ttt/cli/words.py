@@ -5,6 +5,7 @@ from typing import TypeAlias
 from ttt import Analysis, Choice, MatchResult, MoveValue, Position, Review, Solution
 from ttt.analysis.counts import Stats
 from ttt.game.notation import count_moves
+from ttt.puzzles.catalogue import Puzzle
 
 Answer: TypeAlias = Solution | Analysis | Choice | Review
 
@@ -80,3 +81,9 @@ def _value(value: MoveValue) -> str:
     if value.winner in ("draw", "unknown"):
         return value.winner
     return f"{value.winner} wins" + (f" in {count_moves(value.plies)}" if value.plies else "")
+
+
+def about_puzzle(puzzle: Puzzle) -> str:
+    goal = f"{puzzle.position.turn} to win in {puzzle.length}"
+    where = f"after {puzzle.moves}: {puzzle.solution}"
+    return f"{puzzle.id:>3}  {puzzle.game:<8}  {puzzle.grade:<6}  {goal} {where}"

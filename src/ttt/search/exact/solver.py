@@ -42,7 +42,7 @@ class Solver:
         self._children = {square: position.place(square) for square in self.squares}
 
         # Every score that can occur: a side only ever ends the game on its own turn.
-        empty = rules.size - position.ply
+        self._empty = empty = rules.size - position.ply
         ends = [
             left if (empty - left) % 2 == rules.misere else -left for left in range(1, empty + 1)
         ]
@@ -91,7 +91,13 @@ class Solver:
 
     def outlasting(self, squares: Sequence[Square], plies: int) -> Search[Square | None]:
         """One of these moves that is not lost within so many moves, itself included."""
-        target = min(plies - (self.position.rules.size - self.position.ply), 0)
+        return self._reaching(squares, min(plies - self._empty, 0))
+
+    def winning_within(self, squares: Sequence[Square], plies: int) -> Search[Square | None]:
+        """One of these moves that wins within so many moves, itself included."""
+        return self._reaching(squares, max(self._empty - plies + 1, 1))
+
+    def _reaching(self, squares: Sequence[Square], target: int) -> Search[Square | None]:
         yield from self._test(squares, target)
         return next((square for square in squares if self._bounds[square][0] >= target), None)
 
@@ -103,7 +109,7 @@ class Solver:
         """
         squares = squares or self.squares
         quick, full = self._quick_wins(squares), self._full_depth(squares)
-        slices = -_HEAD_START if self.position.rules.size - self.position.ply > 16 else 0
+        slices = -_HEAD_START if self._empty > 16 else 0
         while not self.value(squares):
             slices += 1
             yield next(full if slices > 0 and slices % _FULL_SHARE else quick, None)

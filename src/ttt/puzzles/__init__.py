@@ -1,0 +1,1 @@
+"""Positions with one winning move, and the judge of attempts at them."""

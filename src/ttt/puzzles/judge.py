@@ -1,0 +1,70 @@
+"""Exact answers about wins within so many moves. `plies` always counts from the position given."""
+
+from typing import NamedTuple
+
+from ttt.game.position import Outcome, Position, other
+from ttt.game.rules import Rules, Square
+from ttt.players.best import best_squares
+from ttt.search.exact.solver import Solver, prover_for
+from ttt.search.meter import Meter, Search
+from ttt.search.values import Proven
+
+_REFUTING_NODES = 4_000
+
+
+class Refutation(NamedTuple):
+    square: Square
+    winner: Outcome | None  # of best play after it, where that is proven
+
+
+class Judge:
+    """Its questions share one table."""
+
+    def __init__(self, rules: Rules, meter: Meter) -> None:
+        self._meter = meter
+        self.prover = prover_for(rules, meter)
+
+    def solver(self, position: Position) -> Solver:
+        return Solver(position, self._meter, self.prover)
+
+    def winning_square(self, position: Position, plies: int) -> Search[Square | None]:
+        yield None
+        solver = self.solver(position)
+        return (yield from solver.winning_within(solver.squares, plies))
+
+    def longest_defence(self, position: Position, plies: int) -> Search[Square | None]:
+        """None if the side to move is not lost within `plies`."""
+        yield None
+        solver = self.solver(position)
+        # Where nothing helps, a person would still block.
+        blocks = [] if position.rules.misere else position.completing_squares(other(position.turn))
+        squares = sorted(solver.squares, key=lambda square: square not in blocks)
+        longest: Square | None = squares[0]
+        for within in range(1, plies + 1):
+            if (longer := (yield from solver.outlasting(squares, within))) is None:
+                return longest
+            longest = longer
+        return None
+
+    def refutation(self, position: Position, plies: int) -> Search[Refutation]:
+        """The strongest reply that is not lost within `plies`. There must be one."""
+        yield None
+        (square, *_), value = yield from best_squares(position, Meter(nodes=_REFUTING_NODES))
+        solver = self.solver(position)
+        if (yield from solver.outlasting([square], plies)) is not None:
+            return Refutation(square, value.winner if isinstance(value, Proven) else None)
+        escape = yield from solver.outlasting(solver.squares, plies)
+        assert escape is not None
+        return Refutation(escape, None)
+
+    def line(self, position: Position, plies: int) -> Search[list[Square]]:
+        """A win that takes exactly `plies`, against the longest defence."""
+        winner = position.turn
+        squares: list[Square] = []
+        while not position.outcome:
+            find = self.winning_square if position.turn == winner else self.longest_defence
+            square = yield from find(position, plies - len(squares))
+            assert square is not None
+            squares.append(square)
+            position = position.place(square)
+        return squares

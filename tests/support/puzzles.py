@@ -1,0 +1,20 @@
+"""Proves a puzzle again, by the solver's general questions and not those that picked it."""
+
+from ttt import Meter
+from ttt.game.position import other
+from ttt.search.exact.solver import Solver
+from ttt.search.meter import finish
+
+
+def holds(puzzle):
+    position, winner = puzzle.position, puzzle.position.turn
+    solver, key = Solver(position, Meter()), position.play(puzzle.solution).last_square
+    others = [square for square in solver.squares if square != key]
+    if puzzle.game == "gomoku":  # here the rest need only be slower
+        is_alone = finish(solver.winning_within(others, puzzle.plies)) is None
+    else:
+        finish(solver.prove_winner(others))
+        is_alone = solver.value(others).winner in (other(winner), "draw")
+    is_won = finish(solver.winning_within([key], puzzle.plies)) == key
+    is_sooner = puzzle.plies > 2 and finish(solver.winning_within([key], puzzle.plies - 2)) == key
+    return is_alone and is_won and not is_sooner
