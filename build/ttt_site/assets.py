@@ -41,8 +41,8 @@ def integrity(data: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
-def runtime(templates: Environment) -> dict[str, Asset]:
-    """By the names that the start-up scripts use."""
+def runtime(templates: Environment, screens: str) -> dict[str, Asset]:
+    """By the names that the start-up scripts use. `screens` is the HTML of all but the first."""
     assets = {
         role: Asset.hashed(name, (RUNTIME / source).read_bytes())
         for role, source, name in (
@@ -60,6 +60,7 @@ def runtime(templates: Environment) -> dict[str, Asset]:
         assets[path.stem] = Asset(path.name, path.read_bytes())
     start = templates.get_template("js/start.js").render(
         names={role: asset.name for role, asset in assets.items()},
+        screens=json.dumps(screens),
         lock=json.dumps({"info": _pyodide_info(), "packages": {}}),
     )
     return {**assets, "start": Asset.hashed("start.js", start.encode())}

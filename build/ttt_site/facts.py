@@ -13,7 +13,7 @@ from ttt.search.alpha_beta import alpha_beta
 from ttt.search.meter import finish
 from ttt.ui.lab.words import result as result_in_words
 from ttt.ui.parts import places
-from ttt.ui.play.choices import aim
+from ttt.ui.parts.games import aim
 
 _AMPLE_NODES = 1_000_000  # a budget that, unlike time, gives the same build on any machine
 

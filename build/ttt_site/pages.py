@@ -1,6 +1,7 @@
 """Makes the whole site, in memory."""
 
 import re
+from collections.abc import Iterable
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
@@ -13,7 +14,7 @@ from ttt.game.rules import MAX_SIDE, MIN_SIDE
 from ttt.markup import to_html
 from ttt.ui.lab.model import DEFAULT_SHAPE, MAX_SHAPE
 from ttt.ui.shell.model import start
-from ttt.ui.shell.screens import DOORS, HOME
+from ttt.ui.shell.screens import DOORS
 from ttt.ui.shell.view import title, view
 from ttt_site import assets, facts, notices, pictures, vendor
 from ttt_site.recording import record
@@ -44,7 +45,6 @@ def make_site(url: str = "") -> dict[str, bytes]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    runtime = assets.runtime(templates)
     licences = assets.Asset.hashed("licences.txt", notices.all_texts(SOURCE / "licences"))
     preview = assets.Asset.hashed("preview.png", (SOURCE / "images" / "preview.png").read_bytes())
     templates.filters["count"] = "{:,}".format
@@ -59,8 +59,15 @@ def make_site(url: str = "") -> dict[str, bytes]:
         preview=preview.path,
         icon="data:image/svg+xml," + quote(_read("images/icon.svg").strip(), safe="/=:"),
     )
+    later_style = _style(
+        templates, [name for name in DOORS if (SOURCE / f"css/{name}.css").exists()]
+    )
+    screens = templates.get_template("screens.html").render(
+        style=Markup(later_style), screens=DOORS, lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()}
+    )
+    runtime = assets.runtime(templates, screens)
     return {
-        "index.html": _game_page(templates, runtime),
+        "index.html": _game_page(templates, runtime, later_style),
         **_help_pages(templates),
         "404.html": _page(
             templates,
@@ -76,12 +83,13 @@ def make_site(url: str = "") -> dict[str, bytes]:
     }
 
 
-def _game_page(templates: Environment, runtime: dict[str, assets.Asset]) -> bytes:
+def _game_page(templates: Environment, runtime: dict[str, assets.Asset], later_style: str) -> bytes:
     downloads = {role: asset.download() for role, asset in runtime.items()}
     return _page(
         templates,
         "index.html",
-        (*_GAME_STYLES, *(name for name in DOORS if (SOURCE / f"css/{name}.css").exists())),
+        _GAME_STYLES,
+        later_style=later_style,
         script=re.sub(
             r"(?m)^ *(//.*\n)?| // .*", "", templates.get_template("js/boot.js").render()
         ),
@@ -94,12 +102,10 @@ def _game_page(templates: Environment, runtime: dict[str, assets.Asset]) -> byte
         topics=read_topics(templates, SOURCE / "help", in_game=True),
         downloads=downloads,
         titles={name: game.title for name, game in GAMES.items()},
-        screens=(HOME, *DOORS),
         config={
             "interpreter": downloads["start"]["url"],
             "plugins": [f"!{name}" for name in _UNUSED_PLUGINS],
         },
-        lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()},
     )
 
 
@@ -121,13 +127,17 @@ def _help_pages(templates: Environment) -> dict[str, bytes]:
 
 
 def _page(
-    templates: Environment, name: str, styles: tuple[str, ...], script: str = "", **values: object
+    templates: Environment,
+    name: str,
+    styles: tuple[str, ...],
+    script: str = "",
+    later_style: str = "",
+    **values: object,
 ) -> bytes:
     # Style and script are inline, so that a page which arrives at all can say what went wrong.
-    style = "".join(templates.get_template(f"css/{sheet}.css").render() for sheet in styles)
-    style = re.sub(r"/\*.*?\*/\s*", "", style, flags=re.DOTALL)
-    style = re.sub(r"\s*([{};])\s*|([:,]) ", r"\1\2", style)
-    policy = ["default-src 'none'", f"style-src {_allow(style)}", "img-src data:"]
+    style = _style(templates, styles)
+    allowed = " ".join(map(_allow, filter(None, (style, later_style))))
+    policy = ["default-src 'none'", f"style-src {allowed}", "img-src data:"]
     if script:
         policy += [f"script-src 'self' 'wasm-unsafe-eval' {_allow(script)}", "connect-src 'self'"]
     policy += ["base-uri 'none'", "form-action 'none'"]
@@ -135,6 +145,12 @@ def _page(
         style=Markup(style), script=Markup(script), policy=Markup("; ".join(policy)), **values
     )
     return page.encode()
+
+
+def _style(templates: Environment, sheets: Iterable[str]) -> str:
+    style = "".join(templates.get_template(f"css/{sheet}.css").render() for sheet in sheets)
+    style = re.sub(r"/\*.*?\*/\s*", "", style, flags=re.DOTALL)
+    return re.sub(r"\s*([{};])\s*|([:,]) ", r"\1\2", style)
 
 
 def _allow(inline: str) -> str:

@@ -20,7 +20,7 @@ from ttt.markup import Element, to_html
 from ttt.ui.parts import changes
 from ttt.ui.parts.board import Point
 from ttt.ui.parts.keys import NAVIGATION, KeyPress
-from ttt.ui.play.jobs import PAUSE_SECONDS
+from ttt.ui.parts.work import PAUSE_SECONDS
 from ttt.ui.shell import first_game
 from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.view import view

@@ -55,6 +55,8 @@ async function startPython() {
     // First on the path, so that PyScript's own modules also come from it, already compiled.
     pyodide.FS.writeFile("/app.zip", new Uint8Array(await app));
     pyodide.pyimport("sys").path.insert(0, "/app.zip");
+    // The other screens and their style, which the first page does not carry.
+    document.querySelector("main").insertAdjacentHTML("beforeend", {{ screens }});
     return pyodide;
   } finally {
     window.fetch = fetch;

@@ -66,7 +66,7 @@ MONKEY = (
     + """
     const keys = "ArrowUp ArrowDown ArrowLeft ArrowRight Home End Enter 0 1 5 9 x".split(" ");
     const kinds = ["#board button, .node", "#board button, .tree", "select"];
-    kinds.push("button, input:not([type=file]), #lab-link");
+    kinds.push("button, input:not([type=file]), #lab-link, #puzzles-link");
     all("details").forEach(panel => panel.open = true);
     while (count--) {
         const kind = pick(kinds);
@@ -132,6 +132,12 @@ def long_tasks():
             "none",
             not tasks,
         )
+        for number in (1, 60, 150, 280, 400):
+            game.paste_link(f"puzzle={number}")
+            for control in ("#puzzle-board [data-mark='']", "[data-action=show-solution]"):
+                game.page.evaluate(click, control)
+                time.sleep(2)
+        game.paste_link("game=gomoku&opponent=mcts&moves=h8i9")
         for action in (
             "show-help",
             "close-help",
@@ -139,15 +145,17 @@ def long_tasks():
             "show-values",
             "show-values",
             "review",
-            "show-screen",
-            "compare",
-            "rush",
         ):
             game.page.evaluate(click, f"[data-action={action}]")
             time.sleep(3)
+        for control in ("#lab-link", "[data-action=compare]", "[data-action=rush]"):
+            game.page.evaluate(click, control)
+            time.sleep(3)
         others += game.page.evaluate("longTasks.splice(0)")
         figure = f"{len(others)} {others or ''}"
-        row("Tasks over 50 ms in opening boards, coach and lab", figure, "none", not others)
+        row(
+            "Tasks over 50 ms in opening boards, puzzles, coach and lab", figure, "none", not others
+        )
 
 
 def strength(games=10):

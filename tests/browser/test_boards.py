@@ -119,7 +119,7 @@ def test_gomoku_by_touch_and_by_typing(visit):
     game.squares.nth(112).tap()
     assert game.marks().index("X") == 112
 
-    field = game.page.get_by_label("Your move")
+    field = game.page.get_by_role("textbox", name="Your move")
     for typed, told, left in [
         ("<b>h8", "'<b>h8'", "<b>h8"),
         ("h8", "taken", "h8"),

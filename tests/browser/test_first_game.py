@@ -215,7 +215,7 @@ def test_choices_hold_the_board_until_they_happen_or_are_put_back(waiting):
     game.choose("Game", "connect4")
     game.choose("Opponent", "human")
     game.unfold("Type a move")
-    game.page.get_by_label("Your move").fill("4")
+    game.page.get_by_role("textbox", name="Your move").fill("4")
     game.press("Play move")
     expect(game.coming).to_be_in_viewport()
     game.arrive()

@@ -56,8 +56,8 @@ def test_what_the_coach_answers_comes_into_view_on_a_phone_either_way_up(visit):
         ]:
             game.page.locator("footer").scroll_into_view_if_needed()
             game.button(name).click(force=name == "Redo")
-            expect(game.page.locator(".talk")).to_contain_text(answer)
-            for part in (game.grid, game.page.locator(".talk")):
+            expect(game.page.locator("#play .talk")).to_contain_text(answer)
+            for part in (game.grid, game.page.locator("#play .talk")):
                 expect(part).to_be_in_viewport(ratio=0.99)
 
 

@@ -31,9 +31,9 @@ class Visit:
         page.on("console", lambda line: line.type == "debug" or self.complaints.append(line.text))
         page.on("pageerror", lambda error: self.complaints.append(str(error)))
         page.on("request", lambda request: self.requests.append(request.url))
-        self.grid = page.locator("[role=grid]")
+        self.grid = page.locator("[data-screen]:not([hidden]) [role=grid]")
         self.squares = self.grid.locator("button")
-        self.status = page.locator("[role=status]")
+        self.status = page.locator("[data-screen]:not([hidden]) [role=status]")
         self.help = page.get_by_role("dialog")
         self.alert = page.locator("#alert")
 
@@ -87,7 +87,7 @@ class Visit:
         self.page.get_by_role("link", name=name, exact=True).first.click()
 
     def unfold(self, name):
-        self.page.locator("details:not([open]) > summary", has_text=name).click()
+        self.page.locator("details:not([open]) > summary:visible", has_text=name).click()
 
     def choose(self, label, value):
         control = self.page.get_by_label(label, exact=True)

@@ -1,10 +1,13 @@
 """Every action that a view or a template names is handled, and no other."""
 
+import json
+import re
 from html.parser import HTMLParser
 
 import pytest
 
 from support.headless import Page, walk
+from ttt.puzzles.catalogue import puzzles
 from ttt.ui.parts.actions import by_name
 from ttt.ui.parts.effects import Focus, Reveal
 from ttt.ui.shell import actions
@@ -18,7 +21,9 @@ STATES = {
         ("moves=1593748", [("review",), ("show-values", "on"), ("look-at", 3)]),
         ("moves=1593748", [("look-at", 4)]),
         ("moves=1593748", [("review",), ("look-at", 4), ("show-me",)]),
+        ("opponent=link", [("typed-move", "5")]),
     ],
+    "puzzles": [("puzzle=1", []), ("puzzle=1", [("typed-move", puzzles()["1"].solution)])],
     "lab": [("lab=alpha-beta&moves=1593", [("step",), ("step",)])],
 }
 
@@ -68,7 +73,9 @@ def in_views(page):
 @pytest.mark.parametrize("name", [HOME, *DOORS])
 def test_what_is_emitted_is_handled_and_what_is_handled_is_emitted(site, name):
     from_views = {each.attributes.get("data-action") for each in Page().elements()}
-    written = Controls(site["index.html"].decode()).found[name]
+    start = next(data for path, data in site.items() if path.startswith("assets/start."))
+    screens = json.loads(re.search(rb'"beforeend", (".*")', start)[1])
+    written = Controls(site["index.html"].decode() + screens).found[name]
     written = [each for each in written if name != HOME or each[0] not in from_views]
     used = set()
     for link, steps in STATES[name]:

@@ -19,6 +19,7 @@ RELEASED = [
     ("game=gomoku&moves=h8%20i9,o15a10", ("gomoku", "medium", "X"), "h8 i9 o15 a10"),
     ("game=20x20k5&moves=t20a1&opponent=hard&side=X", ("20x20k5", "hard", "X"), "t20 a1"),
     ("game=6x4k4gm&moves=34&opponent=human", ("6x4k4gm", "human", "X"), "34"),
+    ("moves=1&opponent=link&side=O", ("classic", "link", "O"), "1"),
 ]
 RELEASED_FOR_THE_LAB = [
     ("lab=depth-first&game=classic&moves=start", "depth-first", "classic", "start"),

@@ -14,7 +14,7 @@ from pyscript.ffi import create_proxy
 
 from ttt.markup import Element
 from ttt.ui.shell import first_game, screens
-from ttt.ui.shell.actions import Arrived, Event, OpenLink, ToPage, Way
+from ttt.ui.shell.actions import Arrived, Event, NewDay, OpenLink, ToPage, Way
 from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.update import update
 from ttt.ui.shell.view import jobs, title, view
@@ -75,6 +75,8 @@ class App:
     def send(self, event: Event | None) -> None:
         self._chores.do()
         began, drawn = time.perf_counter(), self._drawn
+        if (today := _today()) != self._shell.today:
+            self._shell, _ = update(self._shell, NewDay(today))
         shell, asked = update(self._shell, event) if event else (self._shell, [])
         if shell is not drawn:
             regions, wanted = view(shell), jobs(shell)
@@ -134,3 +136,7 @@ class App:
         self._runner.stop()
         self._chores.waiting.clear()
         startup.failInPlay(type(error).__name__, self._resume)
+
+
+def _today() -> int:
+    return int(time.time() + time.localtime().tm_gmtoff) // 86_400

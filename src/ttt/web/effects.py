@@ -1,11 +1,10 @@
 """Carries out what `update` asks of the browser."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any, assert_never
 
-from js import JSON, FileReader, document, navigator
-from pyodide.ffi import JsException, create_once_callable
+from js import JSON, FileReader, document
+from pyodide.ffi import create_once_callable
 
 from ttt.ui.parts.effects import (
     ClearField,
@@ -18,15 +17,16 @@ from ttt.ui.parts.effects import (
     OpenPage,
     ReadFile,
     Reveal,
+    Share,
+    Shared,
     Unfold,
 )
-from ttt.web.history import page_url
+from ttt.web import sharing
 
 _JUST_ENOUGH = JSON.parse('{"block": "nearest"}')
-_copying: set[asyncio.Future[None]] = set()
 
 
-def perform(effect: Effect, send: Callable[[Copied | FileRead], None]) -> None:
+def perform(effect: Effect, send: Callable[[Copied | Shared | FileRead], None]) -> None:
     match effect:
         case Focus(selector):
             target = document.querySelector(selector)
@@ -47,12 +47,9 @@ def perform(effect: Effect, send: Callable[[Copied | FileRead], None]) -> None:
         case Follow(selector):
             _follow(document.querySelector(selector))
         case CopyLink(fragment):
-            url = f"{page_url()}#{fragment}"
-            # Asked for at once: Safari allows it only while the click is being handled.
-            clipboard = getattr(navigator, "clipboard", None)
-            task = asyncio.ensure_future(_report(clipboard and clipboard.writeText(url), url, send))
-            _copying.add(task)
-            task.add_done_callback(_copying.discard)
+            sharing.copy_link(fragment, send)
+        case Share():
+            sharing.share(effect, send)
         case ReadFile():
             _read_file(effect, send)
         case OpenPage():
@@ -86,13 +83,3 @@ def _follow(scroller: Any) -> None:
     frame, box = scroller.getBoundingClientRect(), node.getBoundingClientRect()
     if box.top < frame.top + box.height or box.bottom > frame.bottom - box.height:
         scroller.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2
-
-
-async def _report(writing: Any, url: str, send: Callable[[Copied], None]) -> None:
-    was_allowed = bool(writing)
-    try:
-        if writing:
-            await writing
-    except JsException:
-        was_allowed = False
-    send(Copied(url, was_allowed))

@@ -15,7 +15,7 @@ def is_help_open() -> bool:
 
 def rescue_focus() -> None:
     """For when the element that had it is gone."""
-    square = document.querySelector(f"[data-screen]:not([hidden]) {FOCUSABLE_SQUARE}")
+    square = document.querySelector(FOCUSABLE_SQUARE)
     (square or document.getElementById("title")).focus(_IN_PLACE)
 
 

@@ -14,7 +14,7 @@ from ttt.ui.parts.widgets import flag
 
 Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake"]
 
-FOCUSABLE_SQUARE = '#board [tabindex="0"]'
+FOCUSABLE_SQUARE = '[data-screen]:not([hidden]) .board [tabindex="0"]'
 
 _INSIDE = {"marks": art.MARK, "discs": element("span.ghost"), "stones": None}
 _SPOKEN: dict[Note, str] = {
@@ -51,13 +51,15 @@ def board(
     position: Position,
     *,
     name: str,
-    is_computers_turn: bool,
+    is_others_turn: bool,
     cursor: Square,
     notes: Iterable[tuple[Square, Note]],
     labels: Mapping[Square, Label],
     bands: Iterable[SquareSet],
     ending: str | None,
+    prefix: str = "",
 ) -> Element:
+    """`prefix` keeps the ids of a second screen's board apart."""
     rules = position.rules
     noted: dict[Square, tuple[Note, ...]] = {}
     for square, note in (*_own_notes(position), *notes):
@@ -72,8 +74,8 @@ def board(
         *(element("div", *row, role="row") for row in rows),
         role="grid",
         aria_label=f"{name} board",
-        aria_describedby="rule",
-        data_turn="over" if position.outcome else "computer" if is_computers_turn else "human",
+        aria_describedby=f"{prefix}rule",
+        data_turn="over" if position.outcome else "computer" if is_others_turn else "human",
     )
     return element(
         "div.board",
@@ -85,7 +87,7 @@ def board(
             art.sheet("strokes", rules, *art.strike(position)),
             data_key=rules.name,
         ),
-        id="board",
+        id=f"{prefix}board",
         data_style=art.style_of(rules),
         data_columns=rules.width,
         data_rows=rules.height,
@@ -96,6 +98,15 @@ def board(
         data_ending=ending,
         data_blame=any("mistake" in each for each in noted.values()),
     )
+
+
+def numbered(position: Position, first: int) -> dict[Square, Label]:
+    """Labels for the stones from this move on. Other pieces have no room for one."""
+    moves = position.history[first:] if art.style_of(position.rules) == "stones" else ()
+    return {
+        square: Label("number", (str(number),), f"move {number}")
+        for number, square in enumerate(moves, 1)
+    }
 
 
 def _own_notes(position: Position) -> list[tuple[Square, Note]]:

@@ -1,6 +1,6 @@
 """What a screen can ask of the browser, and the answers that come back."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from ttt.ui.parts.message import message
 
@@ -45,6 +45,14 @@ class CopyLink:
 
 
 @message
+class Share:
+    """Open the device's share sheet, or else copy the words and the link. Answered by `Shared`."""
+
+    fragment: str
+    words: str = ""
+
+
+@message
 class ReadFile:
     """Put the text of the file that was chosen into a field. Answered by `FileRead`."""
 
@@ -60,7 +68,9 @@ class OpenPage:
     model: object
 
 
-Effect: TypeAlias = Focus | Reveal | Unfold | Follow | ClearField | CopyLink | ReadFile | OpenPage
+Effect: TypeAlias = (
+    Focus | Reveal | Unfold | Follow | ClearField | CopyLink | Share | ReadFile | OpenPage
+)
 
 
 @message
@@ -73,3 +83,10 @@ class FileRead:
 class Copied:
     url: str
     was_allowed: bool
+
+
+@message
+class Shared:
+    fragment: str
+    text: str  # for the person to copy, if the clipboard refused it
+    how: Literal["shared", "cancelled", "copied", "refused"]

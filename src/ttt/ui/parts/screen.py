@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ttt.game.links import Fields
 from ttt.game.position import Position
@@ -22,6 +22,8 @@ class Setting(NamedTuple):
 
     game: Position  # in progress
     is_wide: bool
+    today: int  # days since 1970 began, by the calendar where the person is
+    siblings: tuple[Any, ...]  # the models of all of this screen's pages
 
 
 @dataclass(frozen=True)

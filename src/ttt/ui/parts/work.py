@@ -63,6 +63,7 @@ Job: TypeAlias = Callable[[Tools], Work[E]]
 # Jobs by a key that changes whenever the job would.
 Jobs: TypeAlias = Mapping[object, Job[E]]
 
+PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
 _REPORT_SECONDS = 0.15
 
 

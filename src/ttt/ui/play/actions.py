@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from ttt.game.position import Mark
 from ttt.ui.parts.message import message
+from ttt.ui.parts.moving import TypedMove
 
 
 class Press(Enum):
@@ -13,6 +14,7 @@ class Press(Enum):
     DESCRIBE = auto()
     NEXT_STEP = auto()
     RESTORE = auto()
+    SEND = auto()
 
 
 @message
@@ -37,18 +39,6 @@ class ChooseOpponent:
 @message
 class ChooseSide:
     side: Mark
-
-
-@message
-class TypedMove:
-    text: str
-
-
-@message
-class Digit:
-    """A key pressed on the board."""
-
-    key: str
 
 
 @message

@@ -1,25 +1,16 @@
 """The words for the games and opponents on offer, from the engine's catalogues."""
 
-from ttt.game.catalogue import GAMES, Game
+from ttt.game.catalogue import GAMES
 from ttt.game.rules import Rules
 from ttt.players.catalogue import OPPONENTS, Card
+from ttt.ui.parts.games import game_of
 
-HUMAN = "human"
+HUMAN, BY_LINK = "human", "link"
 
-_NUMBERS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
-
-
-def game_of(rules: Rules) -> Game:
-    title = f"{rules.width}×{rules.height}" + " drop" * rules.gravity + " misère" * rules.misere
-    return GAMES.get(rules.name) or Game(rules.name, title, "A board of your own.")
-
-
-def aim(rules: Rules) -> str:
-    count = _NUMBERS[rules.line - 3] if rules.line < 10 else str(rules.line)
-    # Said only where a longer line is likely enough for people to wonder.
-    longer = " or more" * (max(rules.width, rules.height) >= 2 * rules.line)
-    text = f"{count}{longer} in a row {'loses!' if rules.misere else 'wins.'}"
-    return f"Drop discs: {text.lower()}" if rules.gravity else text
+FRIENDS = {
+    HUMAN: Card("A friend", "Two players, one device."),
+    BY_LINK: Card("A friend, by link", "Take turns by sending each other a link."),
+}
 
 
 def games(rules: Rules) -> dict[str, str]:
@@ -30,4 +21,4 @@ def games(rules: Rules) -> dict[str, str]:
 def opponents(rules: Rules, chosen: str) -> dict[str, Card]:
     cards = {name: player.card(rules) for name, player in OPPONENTS.items()}
     offered = {name: card for name, card in cards.items() if card.is_listed or name == chosen}
-    return offered | {HUMAN: Card("A friend", "Two players, one device.")}
+    return offered | FRIENDS

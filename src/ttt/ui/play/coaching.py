@@ -21,7 +21,11 @@ def use(model: Model, action: CoachAction) -> Change[Model]:
             return model.saying("Close the review first, or use Previous and Next."), [SHOW_BOARD]
         case Ask.UNDO:
             if (target := model.undo_target) is None:
-                return model.saying("There is nothing to undo."), [SHOW_BOARD]
+                is_seen = model.is_by_link and model.shown
+                remark = (
+                    "A move that has been sent stays." if is_seen else "There is nothing to undo."
+                )
+                return model.saying(remark), [SHOW_BOARD]
             moves = _moves_between(model, target, model.shown)
             return timeline.take_back(model, target).saying(f"Undone: {moves}."), [SHOW_BOARD]
         case Ask.REDO:
@@ -58,7 +62,7 @@ def telling_hint(model: Model) -> Model:
     hint, position = model.moment.hint, model.position
     if not hint:
         return model.saying("Looking for a good move…")
-    from ttt.ui.play import words
+    from ttt.ui.parts import words
 
     told = f"Try {places.move(position.rules, hint.square)}. {words.reason(position, hint.reason)}"
     proof = _proof(position, hint.reason, position)
@@ -70,7 +74,7 @@ def telling_hint(model: Model) -> Model:
 
 
 def _telling_why(model: Model) -> Model:
-    from ttt.ui.play import words
+    from ttt.ui.parts import words
 
     for index in range(model.shown, 0, -1):
         before, (after, reason) = model.turns[index - 1].position, model.turns[index]

@@ -3,8 +3,10 @@
 from typing import Literal, NamedTuple
 
 from ttt.game.catalogue import GAMES
+from ttt.game.position import other
 from ttt.ui.play import choices
-from ttt.ui.play.actions import ChooseGame, ChooseOpponent, Study
+from ttt.ui.play.actions import Choice, ChooseGame, ChooseOpponent, ChooseSide, Study
+from ttt.ui.play.choices import HUMAN
 from ttt.ui.play.model import RUN, Model, Pairing
 
 _NEXT_LEVEL = {"easy": "medium", "medium": "hard", "hard": "best"}
@@ -12,23 +14,28 @@ _NEXT_LEVEL = {"easy": "medium", "medium": "hard", "hard": "best"}
 
 class Step(NamedTuple):
     label: str
-    actions: tuple[Study | ChooseOpponent | ChooseGame, ...]
+    actions: tuple[Study | Choice, ...]
+    note: str = "Resets the score."
 
 
 def ending(model: Model) -> Literal["win", "draw", "loss"] | None:
-    """Between friends, somebody at the screen has won."""
-    if not (model.point and model.position.outcome) or model.aside or model.is_reviewing:
+    """Between friends at one screen, somebody there has won."""
+    outcome = model.position.outcome
+    if not outcome or not (model.point or model.is_by_link) or model.aside or model.is_reviewing:
         return None
-    if model.point == "draw":
+    if outcome == "draw":
         return "draw"
-    return "loss" if model.is_computer(model.point) else "win"
+    return "win" if model.pairing.opponent == HUMAN or outcome == model.pairing.side else "loss"
 
 
 def next_step(model: Model) -> Step | None:
-    rules, opponent, _ = model.pairing
+    rules, opponent, side = model.pairing
     result, is_run = ending(model), model.results == (model.point,) * RUN
+    if model.is_by_link:
+        is_known = result and not model.has_unsent_move
+        return Step("Rematch", (ChooseSide(other(side)),), "Sides swap.") if is_known else None
     if result == "loss" and model.is_whole:
-        return Step("See why", (Study.REVIEW,))
+        return Step("See why", (Study.REVIEW,), "")
     if result == "win" and is_run and (level := _NEXT_LEVEL.get(opponent)):
         label = choices.opponents(rules, level)[level].label
         return Step(f"Next level: {label}", (ChooseOpponent(level),))

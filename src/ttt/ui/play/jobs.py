@@ -1,22 +1,15 @@
 """The jobs that the game wants. The searches and the coach are imported on first use."""
 
 from functools import partial
-from importlib import import_module
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.players.catalogue import OPPONENTS, decide
 from ttt.search.meter import DEFAULT_SECONDS
-from ttt.ui.parts.work import Job, Jobs, Send, Tools, Wait, Work, reporting
+from ttt.ui.parts.loading import loading_searches
+from ttt.ui.parts.work import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, reporting
 from ttt.ui.play.model import Model, Proof
 from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Valued
-
-PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
-_HEAVY_MODULES = (
-    *("search.survey", "bitboards.columns", "search.evaluation.five_in_a_row", "search.minimax"),
-    *("search.exact.book", "search.exact.solver", "search.forcing", "search.monte_carlo"),
-    *("players.best", "analysis.wording"),
-)
 
 
 def wanted(model: Model) -> Jobs[Report]:
@@ -41,35 +34,17 @@ def replies(model: Model) -> dict[Square, Replied]:
     return {decision.square: Replied(model.epoch, decision) for decision in decisions}
 
 
-def _loading_searches(position: Position) -> Work[Report]:
-    """Done all at once, the first use of the searches would stall the page."""
-    for name in _HEAVY_MODULES:
-        yield None
-        import_module(f"ttt.{name}")
-    from ttt.bitboards.lines import lines_of
-    from ttt.search.exact import book
-    from ttt.search.minimax import evaluation_for
-
-    yield None
-    lines_of(position.rules)
-    yield None
-    evaluation_for(position.rules)
-    yield None
-    book.winner(Position(position.rules))
-    yield None
-
-
 def _reply(model: Model, tools: Tools) -> Work[Report]:
     meter = tools.meter(DEFAULT_SECONDS)
     if not OPPONENTS[model.pairing.opponent].glance:
-        yield from _loading_searches(model.position)
+        yield from loading_searches(model.position.rules)
     decision = yield from decide(model.position, model.pairing.opponent, meter, tools.rng)
     yield Wait(PAUSE_SECONDS - meter.seconds)
     yield Send(Replied(model.epoch, decision))
 
 
 def _hint(model: Model, tools: Tools) -> Work[Report]:
-    yield from _loading_searches(model.position)
+    yield from loading_searches(model.position.rules)
     from ttt.analysis.hints import hint, informed
 
     found = yield from hint(model.position, tools.meter(DEFAULT_SECONDS))
@@ -79,7 +54,7 @@ def _hint(model: Model, tools: Tools) -> Work[Report]:
 
 
 def _values(model: Model, tools: Tools) -> Work[Report]:
-    yield from _loading_searches(model.position)
+    yield from loading_searches(model.position.rules)
     from ttt.analysis.move_values import MoveValues, games_from
 
     meter = tools.meter()
@@ -92,7 +67,7 @@ def _values(model: Model, tools: Tools) -> Work[Report]:
 
 
 def _review(end: Position, tools: Tools) -> Work[Report]:
-    yield from _loading_searches(end)
+    yield from loading_searches(end.rules)
     from ttt.analysis.review import Reviewer
 
     yield None
@@ -102,7 +77,7 @@ def _review(end: Position, tools: Tools) -> Work[Report]:
 
 
 def _line(proof: Proof, so_far: Position, tools: Tools) -> Work[Report]:
-    yield from _loading_searches(so_far)
+    yield from loading_searches(so_far.rules)
     from ttt.analysis.winning_line import WinningLine
 
     line = WinningLine(so_far, proof.winner, tools.meter(), dict(proof.known), proof.is_shortest)

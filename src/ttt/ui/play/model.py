@@ -8,7 +8,7 @@ from ttt.game.position import Mark, Outcome, Position
 from ttt.game.rules import CLASSIC, Rules, Square
 from ttt.players.claims import Reason
 from ttt.ui.play.actions import OpenGame
-from ttt.ui.play.choices import HUMAN
+from ttt.ui.play.choices import BY_LINK, FRIENDS
 
 if TYPE_CHECKING:  # these are loaded on first use
     from ttt.analysis.findings import Finding, Hint, Review
@@ -90,6 +90,8 @@ class Model(NamedTuple):
     point: Outcome | None = None  # this game's, kept apart so that it can count only once
     has_played: bool = False  # a game that only came from a link scores nothing
     is_own: bool = False  # the person has moved on this page, in this game or an earlier one
+    settled: int = 0  # moves that came or went by link, which a distant friend has seen
+    is_sent: bool = False  # the game as it now stands
 
     shows_values: bool = False
     shows_numbers: bool = False
@@ -127,7 +129,27 @@ class Model(NamedTuple):
     @property
     def is_studying(self) -> bool:
         """Whether the board is one to look at, on which a move by either side begins a trial."""
-        return bool(self.line) or (self.is_guarded and not self.is_latest)
+        is_settled = self.is_by_link and self.shown < self.settled
+        return bool(self.line) or is_settled or (self.is_guarded and not self.is_latest)
+
+    @property
+    def is_by_link(self) -> bool:
+        """Whether the board holds the real game with a distant friend."""
+        return self.pairing.opponent == BY_LINK and not self.aside
+
+    @property
+    def is_friends_turn(self) -> bool:
+        position = self.position
+        is_live = self.is_by_link and not (position.outcome or self.is_studying)
+        return is_live and position.turn != self.pairing.side
+
+    @property
+    def has_unsent_move(self) -> bool:
+        return self.is_by_link and self.shown > self.settled
+
+    @property
+    def is_others_turn(self) -> bool:
+        return self.is_computers_turn or self.is_friends_turn
 
     @property
     def is_guarded(self) -> bool:
@@ -172,7 +194,8 @@ class Model(NamedTuple):
 
     @property
     def undo_target(self) -> int | None:
-        return next(filter(self._is_persons_turn, reversed(range(self.shown))), None)
+        earlier = range(self.settled if self.is_by_link else 0, self.shown)
+        return next(filter(self._is_persons_turn, reversed(earlier)), None)
 
     @property
     def redo_target(self) -> int | None:
@@ -181,7 +204,7 @@ class Model(NamedTuple):
 
     def is_computer(self, mark: Mark) -> bool:
         side = (self.aside or self.pairing).side
-        return self.pairing.opponent != HUMAN and not self.line and mark != side
+        return self.pairing.opponent not in FRIENDS and not self.line and mark != side
 
     def saying(self, remark: str) -> Model:
         return self.now(remark=remark)

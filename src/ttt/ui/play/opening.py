@@ -12,7 +12,7 @@ from ttt.ui.parts.effects import FileRead, OpenPage, ReadFile, Reveal
 from ttt.ui.parts.screen import Change
 from ttt.ui.play import timeline
 from ttt.ui.play.actions import ChooseFile, OpenGame
-from ttt.ui.play.choices import HUMAN
+from ttt.ui.play.choices import FRIENDS, HUMAN
 from ttt.ui.play.model import Model, Opening, Pairing
 
 _MOST_BYTES = 4 * records.MAX_RECORD
@@ -42,7 +42,7 @@ def _open(model: Model, asked: OpenGame) -> Change[Model]:
     except GameError as error:
         return _saying(model, places.sentence(error))
     model = model._replace(opening=Opening())
-    opponent = Pairing().opponent if model.pairing.opponent == HUMAN else model.pairing.opponent
+    opponent = Pairing().opponent if model.pairing.opponent in FRIENDS else model.pairing.opponent
     # A review is of other people's moves, so it has no "you" and no computer.
     is_review = asked.aim == "review"
     pairing = Pairing(position.rules, *((HUMAN, "X") if is_review else (opponent, position.turn)))

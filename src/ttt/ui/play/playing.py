@@ -1,14 +1,8 @@
 """A person's attempt to move: played, previewed, or refused with a reason."""
 
-from collections.abc import Callable
-
-from ttt.game import art
-from ttt.game.errors import GameError
-from ttt.game.position import Position
-from ttt.game.rules import Square
-from ttt.ui.parts import places
-from ttt.ui.parts.board import FOCUSABLE_SQUARE
+from ttt.ui.parts.board import FOCUSABLE_SQUARE, Tap
 from ttt.ui.parts.effects import Focus, Reveal
+from ttt.ui.parts.moving import Digit, NoMove, TypedMove, meant
 from ttt.ui.play import timeline
 from ttt.ui.play.model import Model
 
@@ -19,30 +13,11 @@ SHOW_GAME = Reveal("#title, #at-hand")
 SHOW_STATUS = Reveal("#status")
 
 
-def tap(model: Model, square: Square, by_touch: bool) -> Model:
-    position, rules = model.position, model.position.rules
+def attempt(model: Model, how: Tap | TypedMove | Digit) -> Model:
     if refusal := why_not_now(model):
         return model.saying(refusal)
-    if position.mark_at(square) and not rules.gravity:
-        return model.saying(f"That square is taken: {places.place(rules, square)}.")
-    if by_touch and art.is_dense(rules) and model.moment.preview != square:
-        remark = f"Tap {places.place(rules, square)} again to play it."
-        return model.now(preview=square, remark=remark)
-    return _attempt(model, lambda: position.place(position.aimed_at(square)))
-
-
-def typed(model: Model, text: str) -> Model:
-    position = model.position
-    return _attempt(model, lambda: position.play(places.as_notation(position.rules, text)))
-
-
-def _attempt(model: Model, move: Callable[[], Position]) -> Model:
-    if refusal := why_not_now(model):
-        return model.saying(refusal)
-    try:
-        return timeline.play(model, move().history[-1])
-    except GameError as error:
-        return model.saying(places.sentence(error))
+    move = meant(model.position, how, model.moment.preview)
+    return model.now(**move._asdict()) if isinstance(move, NoMove) else timeline.play(model, move)
 
 
 def why_not_now(model: Model) -> str:
@@ -52,6 +27,8 @@ def why_not_now(model: Model) -> str:
             if model.aside or model.is_reviewing
             else "This game is over. Press New game for another."
         )
+    if model.is_friends_turn:
+        return "It is your friend's turn." + " Send them your move." * model.has_unsent_move
     if model.is_thinking:
         return "Wait for the computer's move."
     if model.is_computers_turn:

@@ -1,5 +1,6 @@
+from ttt.ui.parts.games import game_of
 from ttt.ui.parts.screen import Screen
-from ttt.ui.play import choices, jobs, links, update, view
+from ttt.ui.play import jobs, links, update, view
 from ttt.ui.play.actions import Action
 from ttt.ui.play.model import Model
 
@@ -8,7 +9,7 @@ SCREEN: Screen[Model, update.Event] = Screen(
     start=Model,
     update=update.update,
     view=view.view,
-    title=lambda model: choices.game_of(model.pairing.rules).title,
+    title=lambda model: game_of(model.pairing.rules).title,
     from_link=links.from_link,
     to_link=links.to_link,
     jobs=jobs.wanted,
@@ -16,5 +17,5 @@ SCREEN: Screen[Model, update.Event] = Screen(
     shown=update.shown,
     position=lambda model: model.position,
     replies=jobs.replies,
-    holds_play=lambda model: model.holds_play,
+    holds_play=lambda model: model.holds_play and not model.is_sent,  # the friend has it
 )

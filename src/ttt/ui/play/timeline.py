@@ -15,7 +15,7 @@ def start(model: Model, pairing: Pairing, position: Position | None = None) -> M
     model = model._replace(banked=model.score, earlier=model.results)
     model = model if pairing == model.pairing else without_score(model)
     model = model._replace(pairing=pairing, has_played=False, aside=None, is_reviewing=False)
-    return _rewrite(model, turns)
+    return _rewrite(model._replace(settled=len(turns) - 1), turns)
 
 
 def bring_in(last: Model, pairing: Pairing, position: Position) -> Model:
@@ -100,5 +100,5 @@ def _look(model: Model, index: int) -> Model:
 
 def _rewrite(model: Model, turns: tuple[Turn, ...]) -> Model:
     if not model.aside:
-        model = model._replace(point=None, review=None, left_at=None)
+        model = model._replace(point=None, review=None, left_at=None, is_sent=False)
     return _counted(_look(model._replace(turns=turns), len(turns) - 1))

@@ -4,13 +4,13 @@ from typing import TypeAlias, assert_never
 
 from ttt.game import art
 from ttt.game.errors import GameError
-from ttt.game.notation import uses_digits
 from ttt.game.rules import Rules
-from ttt.ui.parts import keys, places
+from ttt.ui.parts import keys, moving, places
 from ttt.ui.parts.board import Point, Tap
-from ttt.ui.parts.effects import ClearField, Copied, Effect, FileRead, Focus, Reveal, Unfold
+from ttt.ui.parts.effects import ClearField, Copied, Effect, FileRead, Focus, Reveal, Shared, Unfold
+from ttt.ui.parts.moving import Digit, TypedMove
 from ttt.ui.parts.screen import Change, Setting
-from ttt.ui.play import coaching, endings, opening, playing, studying, timeline
+from ttt.ui.play import by_link, coaching, endings, opening, playing, studying, timeline
 from ttt.ui.play.actions import (
     Action,
     Ask,
@@ -20,7 +20,6 @@ from ttt.ui.play.actions import (
     ChooseGame,
     ChooseOpponent,
     ChooseSide,
-    Digit,
     LookAt,
     OpenGame,
     Press,
@@ -28,16 +27,15 @@ from ttt.ui.play.actions import (
     ShowNumbers,
     ShowValues,
     Study,
-    TypedMove,
 )
 from ttt.ui.play.choices import HUMAN
 from ttt.ui.play.model import Model
 from ttt.ui.play.playing import FOCUS_BOARD, SHOW_GAME, SHOW_HINT, SHOW_STATUS
 from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Valued
 
-Event: TypeAlias = Action | Digit | Tap | Point | Copied | FileRead | Report
+Event: TypeAlias = Action | Digit | Tap | Point | Copied | Shared | FileRead | Report
 
-_ANSWERED = (Tap, Digit, TypedMove, Press, Ask, Copied)
+_ANSWERED = (Tap, Digit, TypedMove, Press, Ask, Copied, Shared)
 
 
 def update(before: Model, event: Event) -> Change[Model]:
@@ -50,17 +48,17 @@ def update(before: Model, event: Event) -> Change[Model]:
 
 def _handle(model: Model, event: Event) -> Change[Model]:
     match event:
-        case Tap(square, by_touch):
-            return playing.tap(model._replace(cursor=square), square, by_touch), []
+        case Tap(square):
+            return playing.attempt(model._replace(cursor=square), event), []
         case Point(square):
             return model._replace(cursor=square), [FOCUS_BOARD]
-        case TypedMove(text):
-            after = playing.typed(model, text)
+        case TypedMove():
+            after = playing.attempt(model, event)
             if after.epoch == model.epoch:  # selected, so that the next try replaces it
                 return after, [Focus("#typed-move"), SHOW_STATUS]
             return after, [ClearField("#typed-move"), Reveal("#board, #typed-move")]
-        case Digit(key):
-            return playing.typed(model, key), [SHOW_STATUS]
+        case Digit():
+            return playing.attempt(model, event), [SHOW_STATUS]
         case Press.NEW_GAME:
             return timeline.start(model, model.pairing), []
         case Press.RESET_SCORES:
@@ -73,6 +71,10 @@ def _handle(model: Model, event: Event) -> Change[Model]:
         case Press.RESTORE:
             model = timeline.restore(model)
             return model, [*_for_board(model), FOCUS_BOARD, SHOW_GAME]
+        case Press.SEND:
+            return by_link.send(model)
+        case Shared():
+            return by_link.sent(model, event)
         case ChooseFile() | FileRead() | OpenGame():
             return opening.use(model, event)
         case Press.DESCRIBE:
@@ -94,13 +96,7 @@ def _handle(model: Model, event: Event) -> Change[Model]:
 
 
 def on_key(model: Model, press: keys.KeyPress) -> Event | None:
-    key, rules = press.key, model.position.rules
-    if (step := studying.on_key(model, press)) or press.square is None:
-        return step
-    if key in keys.NAVIGATION:
-        return Point(keys.navigate(rules, press.square, key, press.ctrl))
-    is_digit = len(key) == 1 and key.isdecimal() and not press.ctrl
-    return Digit(key) if is_digit and uses_digits(rules) else None
+    return studying.on_key(model, press) or moving.on_key(model.position.rules, press)
 
 
 def shown(model: Model, setting: Setting) -> Change[Model]:

@@ -53,6 +53,11 @@ class Resized:
 
 
 @message
+class NewDay:
+    today: int
+
+
+@message
 class ToPage:
     """A screen's own event. It is dropped unless that page is still on show."""
 
@@ -60,4 +65,4 @@ class ToPage:
     event: object
 
 
-Event: TypeAlias = Action | OpenLink | Arrived | Resized | ToPage
+Event: TypeAlias = Action | OpenLink | Arrived | Resized | NewDay | ToPage

@@ -36,6 +36,7 @@ class Shell(NamedTuple):
     alert: str = ""
     address: str | None = None  # while the address bar holds a link: the page's link at that time
     is_wide: bool = False
+    today: int = 0
 
     @property
     def visit(self) -> Visit:

@@ -14,10 +14,15 @@ class Door(NamedTuple):
     label: str
     fragment: str  # for a new tab
 
+    @property
+    def key(self) -> str:
+        """All links with this key are the screen's."""
+        return self.fragment.partition("=")[0]
+
 
 HOME = "play"
-# Each name is also the screen's folder, its template, and the key of its links.
-DOORS = {"lab": Door("Search lab", "lab=depth-first")}
+# Each name is also the screen's folder and its template.
+DOORS = {"puzzles": Door("Puzzles", "puzzle=daily"), "lab": Door("Search lab", "lab=depth-first")}
 
 
 @cache

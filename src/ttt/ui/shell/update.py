@@ -10,6 +10,7 @@ from ttt.ui.shell import trail
 from ttt.ui.shell.actions import (
     Arrived,
     Event,
+    NewDay,
     OpenLink,
     Press,
     Resized,
@@ -27,10 +28,11 @@ _FOCUS_TITLE = Focus("#title")
 def update(before: Shell, event: Event) -> Change[Shell]:
     shell, effects = _handle(before, event)
     is_new_page = shell.visit.key != before.visit.key
-    if is_new_page or shell.is_wide != before.is_wide:
+    if is_new_page or (shell.is_wide, shell.today) != (before.is_wide, before.today):
         game = shell.last_page(HOME)
         assert game  # the newest page of a screen is always kept
-        setting = Setting(game.screen.position(game.model), shell.is_wide)
+        siblings = tuple(page.model for page in shell.pages if page.name == shell.page.name)
+        setting = Setting(game.screen.position(game.model), shell.is_wide, shell.today, siblings)
         model, effects = shell.page.screen.shown(shell.page.model, setting)
         shell = shell.with_model(model)
 
@@ -80,6 +82,8 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
             return trail.arrive(shell, index), []
         case Resized(is_wide):
             return shell._replace(is_wide=is_wide), []
+        case NewDay(today):
+            return shell._replace(today=today), []
         case _:
             assert_never(event)
 
@@ -106,7 +110,7 @@ def _read(shell: Shell, fragment: str) -> tuple[str, object] | None:
     for fields in links.readings(fragment):
         if not fields:
             return None
-        name = next((name for name in DOORS if name in fields), HOME)
+        name = next((name for name, door in DOORS.items() if door.key in fields), HOME)
         screen, last = load(name), shell.last_page(name)
         try:
             return name, screen.from_link(fields, last.model if last else screen.start())

@@ -8,7 +8,7 @@ from ttt.ui.play.studying import proof_on_offer
 
 
 def stepper(model: Model) -> Element:
-    if not (model.is_reviewing or model.aside):
+    if not (model.is_reviewing or model.aside or model.is_studying):
         return element("div.stepper", id="stepper", hidden=True)
     has_next = not model.is_latest or bool(model.line and not model.position.outcome)
     review = model.review

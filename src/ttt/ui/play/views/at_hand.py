@@ -4,10 +4,11 @@ from ttt.game import art
 from ttt.game.position import Mark
 from ttt.markup import Element, element
 from ttt.ui.parts import sides
+from ttt.ui.parts.games import game_of
 from ttt.ui.parts.widgets import button
-from ttt.ui.play import endings
-from ttt.ui.play.actions import Ask, Press, Study
-from ttt.ui.play.choices import HUMAN, game_of
+from ttt.ui.play import by_link, endings
+from ttt.ui.play.actions import Ask, Press
+from ttt.ui.play.choices import BY_LINK, HUMAN
 from ttt.ui.play.model import Model
 
 
@@ -36,19 +37,38 @@ def score(model: Model) -> Element:
         element("div", *drawn, data_active=active == "draw"),
         side("O", o_wins),
         id="score",
+        hidden=pairing.opponent == BY_LINK,  # each link may open a new tab, which would start again
     )
+
+
+def sending(model: Model) -> Element:
+    if not model.is_by_link or model.is_studying:
+        return element("div.buttons", id="sending", hidden=True)
+    can_send = by_link.can_send(model)
+    is_invitation = can_send and not model.position.ply
+    send = button(
+        "Invite your friend" if is_invitation else "Send your move",
+        Press.SEND,
+        enabled=can_send,
+        data_primary=can_send and not model.is_sent,
+    )
+    is_finished = bool(model.position.outcome) and not can_send
+    return element("div.buttons", send, id="sending", hidden=is_finished)
 
 
 def buttons(model: Model) -> Element:
     is_over = model.position.outcome is not None
     can_undo = not model.is_guarded and model.undo_target is not None
-    is_next = is_over and not (model.aside or model.is_reviewing)
+    is_by_link = model.pairing.opponent == BY_LINK
+    is_next = is_over and not (model.aside or model.is_reviewing or is_by_link)
     return element(
         "div.at-hand",
         button("Undo", Ask.UNDO, icon="undo", enabled=can_undo),
-        button("Hint", Ask.HINT, icon="hint", enabled=not (is_over or model.is_computers_turn)),
+        button("Hint", Ask.HINT, icon="hint", enabled=not (is_over or model.is_others_turn)),
         button("New game", Press.NEW_GAME, icon="again", data_primary=is_next, data_discards=True),
-        button("Reset scores", Press.RESET_SCORES, icon="zero", data_discards=True),
+        button(
+            "Reset scores", Press.RESET_SCORES, icon="zero", data_discards=True, hidden=is_by_link
+        ),
         id="at-hand",
         data_dense=art.is_dense(model.pairing.rules),
     )
@@ -57,7 +77,7 @@ def buttons(model: Model) -> Element:
 def next_step(model: Model) -> Element:
     if not (step := endings.next_step(model)):
         return element("div", id="next-step")
-    warning = None if Study.REVIEW in step.actions else element("span.note", "Resets the score.")
+    warning = element("span.note", step.note) if step.note else None
     return element("div", button(step.label, Press.NEXT_STEP), warning, id="next-step")
 
 

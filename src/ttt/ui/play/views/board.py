@@ -1,11 +1,10 @@
 """What the game and its coach write on the board."""
 
-from ttt.game import art
 from ttt.game.rules import Square
 from ttt.markup import Element
 from ttt.players.claims import lines_in
-from ttt.ui.parts.board import Label, Note, board
-from ttt.ui.play.choices import game_of
+from ttt.ui.parts.board import Label, Note, board, numbered
+from ttt.ui.parts.games import game_of
 from ttt.ui.play.endings import ending
 from ttt.ui.play.model import Model
 
@@ -20,7 +19,7 @@ def game_board(model: Model) -> Element:
     return board(
         position,
         name=game_of(position.rules).title,
-        is_computers_turn=model.is_computers_turn,
+        is_others_turn=model.is_others_turn,
         cursor=model.cursor,
         notes=_notes(model),
         labels=labels,
@@ -44,11 +43,6 @@ def _notes(model: Model) -> list[tuple[Square, Note]]:
 
 def _numbers(model: Model) -> dict[Square, Label]:
     """On stones: those of a winning line, counted from its start, or else all if asked for."""
-    position = model.position
-    if art.style_of(position.rules) != "stones" or not (model.line or model.shows_numbers):
+    if not (model.line or model.shows_numbers):
         return {}
-    first = model.aside.start if model.aside and model.line else 0
-    return {
-        square: Label("number", (str(number),), f"move {number}")
-        for number, square in enumerate(position.history[first:], 1)
-    }
+    return numbered(model.position, model.aside.start if model.aside and model.line else 0)

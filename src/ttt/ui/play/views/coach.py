@@ -10,7 +10,7 @@ from ttt.markup import Element, drawing, element
 from ttt.ui.parts import places, sides
 from ttt.ui.parts.widgets import button, flag, link_box, switch
 from ttt.ui.play.actions import Ask, LookAt, ShowNumbers, ShowValues, Study
-from ttt.ui.play.choices import HUMAN
+from ttt.ui.play.choices import FRIENDS
 from ttt.ui.play.model import Model
 
 
@@ -18,7 +18,7 @@ def coach(model: Model) -> Element:
     has_stones = art.style_of(model.pairing.rules) == "stones"
     can_redo = not model.is_guarded and model.redo_target is not None
     can_review = model.is_whole and model.game_end.ply > 0
-    is_friend = model.pairing.opponent == HUMAN
+    is_friend = model.pairing.opponent in FRIENDS
     is_open = flag(model.is_reviewing) or "false"
     return element(
         "div.stack",

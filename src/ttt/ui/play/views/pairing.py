@@ -6,9 +6,10 @@ from ttt.game.catalogue import GAMES
 from ttt.markup import Element, element
 from ttt.ui.parts import sides
 from ttt.ui.parts.actions import written
+from ttt.ui.parts.games import game_of
 from ttt.ui.parts.widgets import select, sprite
 from ttt.ui.play.actions import ChooseGame, ChooseOpponent, ChooseSide
-from ttt.ui.play.choices import HUMAN, game_of, games, opponents
+from ttt.ui.play.choices import HUMAN, games, opponents
 from ttt.ui.play.model import Pairing
 
 
@@ -53,6 +54,7 @@ def _menu(
         element("p.note", about, id=f"{name}-about"),
         id=f"{name}-choice",
         hidden=hidden,
+        data_long=len(options[chosen]) > 14,
     )
 
 

@@ -9,9 +9,9 @@ from ttt.game.position import Outcome
 from ttt.markup import Element, drawing, element
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.sides import coloured
+from ttt.ui.parts.words import names
 from ttt.ui.play.actions import Revisit
 from ttt.ui.play.model import Model
-from ttt.ui.play.words import names
 
 _LEFT, _RIGHT, _HEIGHT = 72, 292, 92
 _LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}

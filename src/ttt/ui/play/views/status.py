@@ -1,36 +1,35 @@
 """The status: what just happened, and whose turn it is."""
 
 from ttt.game.position import Mark, other
-from ttt.markup import Element, element
+from ttt.markup import Element
 from ttt.ui.parts import places, sides
-from ttt.ui.play.choices import HUMAN
+from ttt.ui.parts.status import status_line
+from ttt.ui.play.choices import FRIENDS, HUMAN
 from ttt.ui.play.endings import ending
 from ttt.ui.play.model import Model
 
 
 def status(model: Model) -> Element:
     rules, moment, winner = model.pairing.rules, model.moment, model.position.outcome
-    shown = moment.remark or _detail(model)
-    # A changed space makes a screen reader say the same words again.
-    space = "\u00a0" if moment.is_repeat else " "
     is_narrated = not (moment.remark or model.is_studying or model.finding) and model.is_latest
-    return element(
-        "p.status",
-        # Read out in this order; the style sheet puts the headline on top.
-        element("span.unseen", f"{_last_moves(model)} " if is_narrated else ""),
-        element(
-            "span.detail",
-            *sides.coloured(rules, shown and shown + space),
-            data_key=moment.is_repeat,
-        ),
-        element("strong.headline", *sides.coloured(rules, _headline(model))),
+    return status_line(
+        rules,
+        _headline(model),
+        moment.remark or _detail(model),
+        _narration(model) if is_narrated else "",
+        moment.is_repeat,
         id="status",
-        role="status",
-        data_quiet=not shown,
         data_thinking=model.is_thinking,
         data_ending=ending(model),
         data_tint=sides.name(rules, winner) if winner in ("X", "O") else None,
     )
+
+
+def _has_arrived(model: Model) -> bool:
+    """Whether the last move on the board is a distant friend's."""
+    position = model.position
+    is_live = model.is_by_link and not model.is_studying
+    return is_live and bool(position.history) and position.turn == model.pairing.side
 
 
 def _headline(model: Model) -> str:
@@ -40,7 +39,7 @@ def _headline(model: Model) -> str:
         return "It's a draw."
     if position.outcome:
         winner = sides.name(position.rules, position.outcome)
-        if not model.has_played or model.aside:
+        if not (model.has_played or model.is_by_link) or model.aside:
             return f"{winner} wins."
         if pairing.opponent == HUMAN:
             return f"{winner} wins!"
@@ -51,6 +50,10 @@ def _headline(model: Model) -> str:
         winner = sides.name(position.rules, model.line.winner)
         is_on_line = position.ply >= model.line.position.ply
         return f"{winner} can force a win." if is_on_line else f"{mover}'s turn"
+    if model.is_studying and not model.is_reviewing:
+        return "An earlier move"
+    if model.is_friends_turn:
+        return "Now send your move" if model.has_unsent_move else "Your friend's turn"
     if model.is_studying:
         from ttt.ui.play.views import review
 
@@ -59,7 +62,9 @@ def _headline(model: Model) -> str:
         return "The computer is thinking"
     if model.is_computers_turn:
         return "The computer's turn"
-    if pairing.opponent == HUMAN:
+    if model.is_by_link:
+        return f"Your turn, as {mover}"
+    if pairing.opponent in FRIENDS:
         return f"{mover}'s turn"
     return "Your turn" if position.turn == pairing.side else f"Your turn, as {mover}"
 
@@ -80,16 +85,28 @@ def _detail(model: Model) -> str:
         return f"Move {model.shown}: {mover} played {played}."
     if model.is_studying:
         return "The start of the game."
+    if _has_arrived(model):
+        played = places.move(position.rules, position.history[-1])
+        return f"Your friend played {played}. {_misere_ending(model)}".strip()
     if not model.is_latest:
         return f"Looking at move {model.shown} of {len(model.turns) - 1}."
+    if model.is_by_link and position.outcome and model.has_unsent_move:
+        return f"{_misere_ending(model)} Send your move, so that your friend sees it.".strip()
+    return _misere_ending(model)
+
+
+def _misere_ending(model: Model) -> str:
+    position = model.position
     if position.rules.misere and position.completed_lines:  # or it would look like their win
         loser = _name(model, other(position.turn), model.shown)
         return f"{loser} made a line, and a line loses."
     return ""
 
 
-def _last_moves(model: Model) -> str:
+def _narration(model: Model) -> str:
     position = model.position
+    if _has_arrived(model):  # the detail tells the move
+        return places.completed_lines(position)
     if not position.history:
         side = sides.name(position.rules, (model.aside or model.pairing).side)
         start = "A new game." if model.is_whole else "The board is set up."
@@ -111,5 +128,5 @@ def _name(model: Model, mark: Mark, ply: int) -> str:
     """A trial can change the person's side, and the moves before it were then not theirs."""
     is_tried = model.aside and ply > model.aside.start
     is_persons = not model.is_computer(mark) and (is_tried or mark == model.pairing.side)
-    is_you = model.pairing.opponent != HUMAN and is_persons
+    is_you = (model.is_by_link or model.pairing.opponent not in FRIENDS) and is_persons
     return "You" if is_you else sides.name(model.pairing.rules, mark)

@@ -1,0 +1,1 @@
+"""The puzzles: win in so many moves, against the longest defence."""

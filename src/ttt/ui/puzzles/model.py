@@ -1,0 +1,115 @@
+"""Everything the puzzles screen knows, as one immutable value."""
+
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from ttt.game.position import Mark, Outcome, Position
+from ttt.game.rules import Square
+from ttt.puzzles.catalogue import Puzzle, daily, puzzles
+
+ANY = "any"
+_SHUFFLE = 7919  # mixes the games, in the same order for everyone
+
+Phase: TypeAlias = Literal["solving", "judging", "wrong", "solved", "showing", "shown"]
+
+
+class Turn(NamedTuple):
+    """A position that the person has reached without a slip, and a move that wins in time."""
+
+    position: Position
+    key: Square
+
+
+class Moment(NamedTuple):
+    """What belongs to the position on show, and goes when that changes."""
+
+    position: Position
+    phase: Phase = "solving"
+    remark: str = ""
+    is_repeat: bool = False
+    preview: Square | None = None
+    hints: int = 0  # the first says what to look for, and the second where
+    winner: Outcome | None = None  # of best play after a refutation
+    to_copy: str = ""  # shown when the clipboard refused it
+
+
+class Model(NamedTuple):
+    puzzle: Puzzle
+    turns: tuple[Turn, ...]
+    moment: Moment
+    cursor: Square
+    slips: int = 0
+    hints: int = 0
+    epoch: int = 0  # grows when the position changes, so that late answers are recognised
+
+    solved: frozenset[str] = frozenset()  # during this visit
+    revealed: frozenset[str] = frozenset()  # so that solving them afterwards does not count
+    game: str = ANY
+    grade: str = ANY
+    today: int = 0
+    wants_daily: bool = False  # until the shell has told the date
+    is_wide: bool = False
+
+    @property
+    def position(self) -> Position:
+        return self.moment.position
+
+    @property
+    def start(self) -> Position:
+        return self.turns[0].position
+
+    @property
+    def side(self) -> Mark:
+        return self.start.turn
+
+    @property
+    def plies_left(self) -> int:
+        return self.puzzle.plies - (self.position.ply - self.start.ply)
+
+    @property
+    def is_daily(self) -> bool:
+        return self.puzzle == daily(self.today)
+
+    @property
+    def has_result(self) -> bool:
+        return self.moment.phase == "solved" and self.puzzle.id in self.solved
+
+    def now(self, **changes: Any) -> "Model":
+        return self._replace(moment=self.moment._replace(**changes))
+
+    def saying(self, remark: str) -> "Model":
+        is_repeat = self.moment.is_repeat ^ (remark == self.moment.remark)
+        return self.now(remark=remark, is_repeat=is_repeat)
+
+    def at(self, position: Position, phase: Phase) -> "Model":
+        return self._replace(moment=Moment(position, phase), epoch=self.epoch + 1)
+
+
+def begin(puzzle: Puzzle, last: Model | None = None) -> Model:
+    position = puzzle.position
+    turn = Turn(position, position.play(puzzle.solution).history[-1])
+    fresh = Model(puzzle, (turn,), Moment(position), position.rules.central_first[0])
+    if not last:
+        return fresh
+    kept = last._replace(puzzle=puzzle, turns=fresh.turns, cursor=fresh.cursor, slips=0, hints=0)
+    return kept._replace(wants_daily=False).at(position, "solving")
+
+
+def start() -> Model:
+    return begin(daily(0))._replace(wants_daily=True)
+
+
+def chosen(game: str, grade: str) -> list[Puzzle]:
+    return [
+        each
+        for each in puzzles().values()
+        if game in (ANY, each.game) and grade in (ANY, each.grade)
+    ]
+
+
+def following(model: Model) -> Puzzle:
+    """The next of those chosen, passing over the solved ones while there are others."""
+    count, here = len(puzzles()), int(model.puzzle.id)
+    return min(
+        chosen(model.game, model.grade),
+        key=lambda each: (each.id in model.solved, ((int(each.id) - here) * _SHUFFLE - 1) % count),
+    )

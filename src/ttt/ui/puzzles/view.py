@@ -1,0 +1,117 @@
+"""`view(model)`: every region of the puzzles screen, each with an `id`."""
+
+from functools import lru_cache
+
+from ttt.game.catalogue import GAMES
+from ttt.game.notation import capital, move_format
+from ttt.game.rules import Square
+from ttt.markup import Element, element
+from ttt.puzzles.catalogue import GRADES
+from ttt.ui.parts.board import Note, board, numbered
+from ttt.ui.parts.games import aim
+from ttt.ui.parts.status import status_line
+from ttt.ui.parts.widgets import button, link_box, select
+from ttt.ui.puzzles import words
+from ttt.ui.puzzles.actions import ChooseGame, ChooseGrade, Press
+from ttt.ui.puzzles.model import ANY, Model, chosen
+
+
+def view(model: Model) -> list[Element]:
+    position, moment = model.position, model.moment
+    ending = "win" if model.has_result else None
+    return [
+        element("h2", words.caption(model), id="puzzle-caption"),
+        _board(model, ending),
+        status_line(
+            position.rules,
+            words.headline(model),
+            moment.remark or words.detail(model),
+            words.narration(model),
+            moment.is_repeat,
+            id="puzzle-status",
+            data_thinking=moment.phase == "judging",
+            data_ending=ending,
+        ),
+        element("p.note.rule", aim(position.rules), id="puzzle-rule"),
+        _buttons(model),
+        element("p.note", f"{capital(move_format(position.rules))}.", id="puzzle-move-format"),
+        _more(model),
+    ]
+
+
+def _board(model: Model, ending: str | None) -> Element:
+    moment = model.moment
+    notes: list[tuple[Square, Note]] = []
+    if moment.preview is not None:
+        notes.append((moment.preview, "preview"))
+    if moment.hints > 1:
+        notes.append((model.turns[-1].key, "suggested"))
+    is_solution = moment.phase in ("showing", "shown")
+    return board(
+        model.position,
+        name=GAMES[model.puzzle.game].title,
+        is_others_turn=moment.phase in ("judging", "showing"),
+        cursor=model.cursor,
+        notes=notes,
+        labels=numbered(model.position, model.start.ply) if is_solution else {},
+        bands=(),
+        ending=ending,
+        prefix="puzzle-",
+    )
+
+
+def _buttons(model: Model) -> Element:
+    phase = model.moment.phase
+    can_undo, is_over = phase != "solving" or len(model.turns) > 1, phase in ("solved", "shown")
+    return element(
+        "div.at-hand",
+        button("Undo", Press.UNDO, icon="undo", enabled=can_undo, data_primary=phase == "wrong"),
+        button("Hint", Press.HINT, icon="hint", enabled=phase == "solving"),
+        button("Share result", Press.SHARE_RESULT, icon="share")
+        if model.has_result
+        else button("Show solution", Press.SHOW_SOLUTION, icon="eye"),
+        button("Next puzzle", Press.NEXT_PUZZLE, icon="onward", data_primary=is_over),
+        id="puzzle-buttons",
+    )
+
+
+def _more(model: Model) -> Element:
+    solved, pool = model.solved, chosen(model.game, model.grade)
+    left = sum(each.id not in solved for each in pool)
+    return element(
+        "div.stack",
+        _choices(model.game, model.grade),
+        element(
+            "p",
+            element("span", "Solved this visit: "),
+            element("strong", str(len(solved)), id="puzzle-count"),
+            element("span.note", f" · {left or 'none'} of this kind to go"),
+        ),
+        element(
+            "div.buttons",
+            button("Today's puzzle", Press.TODAY),
+            button("Copy link", Press.COPY_LINK),
+        ),
+        link_box("puzzle-link", model.moment.to_copy),
+        id="puzzle-more",
+    )
+
+
+@lru_cache(maxsize=2)
+def _choices(game: str, grade: str) -> Element:
+    games = {name: each.title for name, each in GAMES.items() if chosen(name, ANY)}
+    grades = {name: capital(name) for name in GRADES if chosen(game, name)}
+    return element(
+        "div.sizes",
+        *(
+            element(
+                "div.field",
+                element("label", label, for_=name),
+                select(action, {ANY: "Any", **options}, value, id=name),
+            )
+            for name, label, action, options, value in (
+                ("puzzle-game", "Game", ChooseGame, games, game),
+                ("puzzle-grade", "Difficulty", ChooseGrade, grades, grade),
+            )
+        ),
+    )

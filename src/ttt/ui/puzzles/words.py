@@ -1,0 +1,143 @@
+"""What the puzzles screen says."""
+
+from ttt.game.catalogue import GAMES
+from ttt.game.notation import listed
+from ttt.game.position import other, positions_up_to
+from ttt.players.tactics import threats
+from ttt.puzzles.catalogue import Idea
+from ttt.ui.parts import places, sides
+from ttt.ui.puzzles.model import Model
+
+# For each idea: the first hint, and its name once the puzzle is over.
+_IDEAS: dict[Idea, tuple[str, str]] = {
+    "fork": ("Look for a fork: two threats at once.", "a fork, two threats at once"),
+    "chain": (
+        "Make a threat with every move, until you can make two at once.",
+        "a chain of {threats} that ends in a fork",
+    ),
+    "stack": (
+        "Make {rival} block right under a cell where you would win.",
+        "a stacked threat, where the block opens the win above it",
+    ),
+    "three": ("Start with an open three, not a four.", "an open three before the fours"),
+    "quiet": ("Start with a quiet move, which threatens nothing yet.", "a quiet move first"),
+    "trap": ("Leave {rival} short of safe squares.", "running {rival} out of safe squares"),
+}
+
+
+def goal(model: Model) -> str:
+    return f"{_named(model, '{me}')} to win in {(model.plies_left + 1) // 2}"
+
+
+def headline(model: Model) -> str:
+    return {
+        "solving": goal(model),
+        "judging": _named(model, "{rival} is thinking"),
+        "wrong": "Not that move",
+        "solved": "Solved!" if model.has_result else "That is the solution.",
+        "showing": "The solution",
+        "shown": "The solution",
+    }[model.moment.phase]
+
+
+def detail(model: Model) -> str:
+    position, phase = model.position, model.moment.phase
+    if position == model.start or phase == "judging":
+        return ""
+    if phase == "wrong":
+        return _named(model, _refutation(model))
+    if phase == "solving":
+        return _named(model, f"Good move. {_answer(model)}.")
+    if phase == "showing":
+        return f"{places.last_move(position)}."
+    name = _IDEAS.get(model.puzzle.idea, ("", ""))[1]
+    idea = _named(model, f"The idea: {name}." if name else "")
+    if phase == "solved":
+        return _named(
+            model, f"{'{rival} had to make a line. ' * position.rules.misere}{idea}"
+        ).strip()
+    moves = map(places.last_move, positions_up_to(position)[model.start.ply + 1 :])
+    return f"{'; '.join(moves)}. {idea}".strip()
+
+
+def narration(model: Model) -> str:
+    """What a screen reader needs, and the board shows to others."""
+    position = model.position
+    if model.moment.remark:
+        return ""
+    if position == model.start:
+        return f"{caption(model)}. {places.describe(position)}" * (model.moment.phase == "solving")
+    if model.moment.phase in ("judging", "solved"):
+        return f"{places.last_move(position)}. {places.completed_lines(position)}".strip()
+    return ""
+
+
+def caption(model: Model) -> str:
+    puzzle = model.puzzle
+    name = "Today's puzzle" if model.is_daily else f"Puzzle {puzzle.id}"
+    return f"{name}: {GAMES[puzzle.game].title}, {puzzle.grade}"
+
+
+def why_not_now(model: Model) -> str:
+    return {
+        "solving": "",
+        "judging": "Wait for the computer's move.",
+        "wrong": "Press Undo to try another move.",
+        "showing": "Press Undo to try it yourself.",
+    }.get(model.moment.phase, "This puzzle is over. Press Next puzzle for another.")
+
+
+def hint(model: Model) -> str:
+    position, key = model.turns[-1]
+    if model.moment.hints > 1:
+        return f"Try {places.move(position.rules, key)}."
+    after = position.place(key)
+    if model.puzzle.idea in _IDEAS and (len(model.turns) == 1 or position.rules.misere):
+        text = _IDEAS[model.puzzle.idea][0]
+    elif after.outcome:
+        text = "You can complete a line now."
+    elif len(made := threats(after, model.side)) > 1:
+        text = _IDEAS["fork"][0]
+    elif threats(position, other(model.side)):
+        text = "{rival} threatens to win. Block that first."
+    else:
+        text = "Make a threat that {rival} must block." if made else "Do not force a block yet."
+    return _named(model, text)
+
+
+def result(model: Model) -> str:
+    """A line to share. It holds no move, and not the idea."""
+    puzzle = model.puzzle
+    counts = ((model.slips, "wrong move"), (model.hints, "hint"))
+    helps = [f"{count} {thing}{'s' * (count > 1)}" for count, thing in counts if count]
+    how = f"with {listed(helps)}" if helps else "at the first try"
+    return (
+        f"I solved puzzle {puzzle.id} ({GAMES[puzzle.game].title}, win in {puzzle.length}) {how}."
+    )
+
+
+def _answer(model: Model) -> str:
+    return "{rival} answers " + places.move(model.position.rules, model.position.history[-1])
+
+
+def _refutation(model: Model) -> str:
+    outcome, winner = model.position.outcome, model.moment.winner
+    if model.position.turn != model.side:  # the person's own move ended the game
+        return (
+            "That ends in a draw." if outcome == "draw" else "That makes a line, and a line loses."
+        )
+    if outcome:
+        verdict = "it is a draw" if outcome == "draw" else "wins"
+    elif winner == model.side:
+        verdict = f"{{me}} can still win, but not in {model.puzzle.length}"
+    elif winner:
+        verdict = "can now hold the draw" if winner == "draw" else "can now force a win"
+    else:
+        verdict = f"{{me}} can no longer force a win in {model.puzzle.length}"
+    return f"{_answer(model)}, and {verdict}."
+
+
+def _named(model: Model, text: str) -> str:
+    rules = model.start.rules
+    me, rival = (sides.name(rules, side) for side in (model.side, other(model.side)))
+    return text.format(me=me, rival=rival, threats="fours" if rules.line == 5 else "threats")

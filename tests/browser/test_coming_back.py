@@ -1,0 +1,100 @@
+"""Puzzles, and a friend who is elsewhere."""
+
+import datetime
+import re
+
+from playwright.sync_api import expect
+
+from support.visit import PHONE
+from ttt.puzzles.catalogue import daily, puzzles
+
+SHARE_SHEET = """window.shared = [];
+navigator.share = async data => {
+    if (window.cancels) throw new DOMException("", "AbortError");
+    shared.push(data);
+}"""
+
+
+def play(visit, square):
+    visit.squares.nth(square).click()
+    visit.await_reply()
+
+
+def test_a_puzzle_of_each_game_is_failed_and_solved_offline(visit):
+    game = visit(viewport=PHONE["viewport"], timezone_id="Pacific/Kiritimati", script=SHARE_SHEET)
+    game.play("1")
+    before = game.marks()
+    game.page.context.set_offline(True)
+    game.page.clock.set_fixed_time(datetime.datetime(2030, 1, 1, 11, tzinfo=datetime.UTC))
+    game.follow("Puzzles")
+    todays = daily((datetime.date(2030, 1, 2) - datetime.date(1970, 1, 1)).days)
+    expect(game.page.get_by_role("heading", name="Today's puzzle")).to_be_visible()
+    assert game.marks() == "".join(todays.position.rows)
+
+    for count, name in enumerate(("classic", "misere", "5x5", "connect4", "gomoku"), 1):
+        puzzle = next(each for each in puzzles().values() if (each.game, each.length) == (name, 2))
+        game.paste_link(f"puzzle={puzzle.id}")
+        expect(game.status).to_contain_text("to win in 2")
+        for part in (game.grid, game.status, game.button("Next puzzle")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        key = puzzle.position.play(puzzle.solution).last_square
+        play(game, next(square for square in puzzle.position.legal_squares if square != key))
+        expect(game.status).to_contain_text("Not that move")
+        game.press("Undo")
+        play(game, key)
+        game.press("Hint")
+        game.press("Hint")
+        game.grid.locator("[data-notes~=suggested]").press("Enter")
+        expect(game.status).to_contain_text("Solved!")
+        expect(game.page.locator("#puzzle-count")).to_have_text(str(count))
+        assert name != "connect4" or game.violations() == []
+    game.press("Share result")
+    (shared,) = game.page.evaluate("shared")
+    assert shared["url"] == f"{game.url}#puzzle={puzzle.id}"
+    assert shared["text"].endswith("with 1 wrong move and 2 hints.")
+    game.press("Your game")
+    assert game.marks() == before
+
+
+def test_two_browsers_play_a_whole_game_by_links_alone(visit):
+    ann = visit(script=SHARE_SHEET, **PHONE)
+    ann.choose("Opponent", "link")
+    ann.squares.nth(4).tap()
+    ann.page.evaluate("cancels = true")
+    ann.press("Send your move")
+    ann.press("Undo")
+    ann.page.evaluate("cancels = false")
+
+    def from_ann(square):
+        ann.squares.nth(square).tap()
+        expect(ann.button("Send your move")).to_be_in_viewport(ratio=0.99)
+        ann.press("Send your move")
+        expect(ann.status).to_contain_text("Shared.")
+        return ann.page.evaluate("shared.pop().url").removeprefix(ann.url)
+
+    def from_bob(square):
+        expect(bob.status).to_have_text(re.compile("Your friend played .*Your turn, as O"))
+        bob.squares.nth(square).click()
+        bob.press("Send your move")
+        expect(bob.status).to_contain_text("Link copied.")
+        return bob.page.evaluate("navigator.clipboard.readText()").removeprefix(bob.url)
+
+    bob = visit(from_ann(0), permissions=["clipboard-read", "clipboard-write"])
+    for bobs, anns in ((3, 1), (4, 2)):
+        ann.paste_link(from_bob(bobs))
+        bob.paste_link(from_ann(anns))
+    assert ann.marks() == bob.marks() == "XXXOO...."
+    expect(bob.status).to_contain_text("X wins")
+    bob.press("Rematch")
+    expect(bob.status).to_contain_text("Your turn, as X")
+
+
+def test_no_two_parts_of_the_page_share_an_id(visit):
+    game = visit("#moves=1593")
+    game.press("Review")
+    for screen in ("puzzles", "lab"):
+        game.page.locator(f"#{screen}-link").click()
+        expect(game.page.locator(f"[data-screen={screen}]")).to_be_visible()
+    ids = game.page.locator("[id]").evaluate_all("all => all.map(part => part.id)")
+    assert len(ids) > 50
+    assert sorted(name for name in set(ids) if ids.count(name) > 1) == []

@@ -1,0 +1,174 @@
+"""The puzzles screen, without a browser. What it says is checked by plain search."""
+
+import re
+
+import pytest
+
+from support.grid import RIVAL, Grid
+from support.headless import Page
+from ttt.puzzles.catalogue import daily, puzzles
+from ttt.ui.parts.board import Tap
+from ttt.ui.parts.effects import Shared
+from ttt.ui.shell.actions import NewDay
+
+EVERY = list(puzzles().values())
+SMALL = [puzzle for puzzle in EVERY if puzzle.game in ("classic", "misere")]
+
+
+def first(game, length):
+    return next(each for each in EVERY if (each.game, each.length) == (game, length))
+
+
+def opened(puzzle):
+    return Page(f"puzzle={puzzle.id}")
+
+
+def move(page, square):
+    page.act(Tap(square))
+    page.work()
+
+
+def solve(page):
+    while page.model.moment.phase == "solving":
+        move(page, page.model.turns[-1].key)
+
+
+def slip(page):
+    position, key = page.model.turns[-1]
+    move(page, next(square for square in position.legal_squares if square != key))
+
+
+def check_every_move(page):
+    """Accepted exactly if it wins in time, defended longest, and refuted with true words."""
+    shell, grid, plies = page.shell, Grid.of(page.model.position), page.model.plies_left
+    me = grid.turn
+    assert page.text("puzzle-status").endswith(f"{me} to win in {(plies + 1) // 2}")
+    for square in grid.moves:
+        page.shell = shell
+        move(page, square)
+        (winner, length), model = grid.value_of(square), page.model
+        assert (model.moment.phase != "wrong") == (winner == me and length <= plies)
+        said, end = page.text("puzzle-status"), model.position.outcome
+        if model.moment.phase == "solving":
+            assert Grid.of(model.position).value == (me, plies - 2)
+            check_every_move(page)
+        elif model.moment.phase == "wrong":
+            assert (end or Grid.of(model.position).value[0]) == winner
+            words = {me: "can still win", "draw": "draw", RIVAL[me]: "wins|force a win|line loses"}
+            assert re.search(words[winner], said), said
+        else:
+            assert end == me and said.endswith("Solved!")
+
+
+def test_every_line_of_play_on_nine_squares():
+    for puzzle in SMALL[::2]:
+        check_every_move(opened(puzzle))
+
+
+@pytest.mark.parametrize("puzzle", EVERY[len(SMALL) :: 25], ids=lambda puzzle: puzzle.id)
+def test_a_wrong_move_is_answered_and_taken_back_and_the_defence_lasts(puzzle):
+    page = opened(puzzle)
+    slip(page)
+    assert "Not that move" in page.text("puzzle-status")
+    assert page.model.position.ply == puzzle.position.ply + 2
+    page.act(Tap(page.model.position.rules.central_first[-1]))
+    assert "Press Undo" in page.text("puzzle-status")
+    page.use("undo")
+    solve(page)
+    assert page.model.position.ply == puzzle.position.ply + puzzle.plies
+    assert page.text("puzzle-count") == "1"
+
+
+def test_hints_say_what_to_look_for_and_then_where():
+    puzzle = next(each for each in EVERY if (each.game, each.idea) == ("connect4", "fork"))
+    page = opened(puzzle)
+    page.use("hint")
+    assert "Look for a fork" in page.text("puzzle-status")
+    assert not page.elements(data_notes="suggested")
+    page.use("hint")
+    assert f"Try column {puzzle.solution}." in page.text("puzzle-status")
+    (ring,) = page.elements(data_notes="suggested")
+    move(page, int(ring.attributes["data-square"]))
+    page.use("hint")
+    assert "complete a line now" in page.text("puzzle-status")
+
+
+def test_a_solution_that_was_shown_is_played_out_and_never_counts():
+    puzzle = first("gomoku", 3)
+    page = opened(puzzle)
+    page.use("show-solution")
+    page.work()
+    assert page.model.position.outcome == puzzle.position.turn
+    assert page.text("puzzle-status").count(" at ") == puzzle.plies
+    page.use("undo")
+    solve(page)
+    assert page.text("puzzle-count") == "0"
+    assert not page.elements(data_action="share-result")
+
+
+def test_a_late_answer_is_ignored():
+    page = opened(first("connect4", 3))
+    page.act(Tap(page.model.turns[0].key))
+    (answer,) = page.answers()
+    page.use("undo")
+    page.send(answer)
+    assert page.model.position == page.model.start
+
+
+def test_a_result_gives_nothing_away():
+    puzzle = first("connect4", 2)
+    page = opened(puzzle)
+    slip(page)
+    for action in ("undo", "hint", "hint", "hint"):
+        page.use(action)
+    solve(page)
+    page.use("share-result")
+    (share,) = page.effects
+    line = f"I solved puzzle {puzzle.id} (Connect Four, win in 2) with 1 wrong move and 2 hints."
+    assert (share.words, share.fragment) == (line, f"puzzle={puzzle.id}")
+    page.act(Shared(share.fragment, "the text", "refused"))
+    assert page.elements(id="puzzle-link", value="the text")
+
+
+def test_todays_puzzle_follows_the_date_and_midnight_takes_none_away():
+    page = Page()
+    page.send(NewDay(20_800))
+    page.use("show-screen", "puzzles")
+    assert page.model.puzzle == daily(20_800)
+    assert page.text("puzzle-caption").startswith("Today's puzzle")
+    page.send(NewDay(20_801))
+    assert page.text("puzzle-caption").startswith(f"Puzzle {daily(20_800).id}:")
+    page.use("today")
+    assert page.model.puzzle == daily(20_801)
+    page.paste("puzzle=1")
+    page.paste("Puzzle=Daily.")
+    assert page.model.puzzle == daily(20_801)
+
+
+def test_going_on_meets_every_chosen_puzzle_once_and_counts_across_links():
+    page = opened(EVERY[0])
+    page.use("choose-grade", "expert")
+    page.use("choose-game", "classic")  # which has none so hard
+    page.use("choose-grade", "easy")
+    wanted = {each.id for each in EVERY if (each.game, each.grade) == ("classic", "easy")}
+    for _ in wanted:
+        solve(page)
+        page.use("next-puzzle")
+    assert page.model.solved == wanted
+    page.paste(f"puzzle={first('5x5', 1).id}")
+    solve(page)
+    page.go(-1)
+    assert page.text("puzzle-count") == str(len(wanted) + 1)
+
+
+@pytest.mark.parametrize("link", ["puzzle=0", "puzzle=<b>", "puzzle=99999", "puzzle=1&moves=5"])
+def test_a_bad_link_is_refused_and_no_puzzle_touches_the_game(link):
+    page = Page()
+    page.play("1")
+    game = page.model
+    page.paste(link)
+    assert "did not open" in page.text("alert")
+    page.paste("puzzle=1")
+    solve(page)
+    page.use("home")
+    assert page.model == game
