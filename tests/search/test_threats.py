@@ -153,3 +153,10 @@ def test_shapes_know_every_four_and_five(game):
                     assert four == (code >= shapes.FOUR)
                 seen.add("five" if five else "four" if four and not has_four else "")
     assert seen == {"five", "four", ""}
+
+
+def test_on_a_wide_open_board_the_solver_leaves_the_budget_to_the_threats():
+    position, meter = Position.parse("i11f9j6k7i7g9i9g10", "gomoku"), Meter()
+    assert finish(Threats(position.rules, meter).win(position)) is not None
+    assert meter.nodes > 500
+    assert ttt.solve(position, nodes=round(1.2 * meter.nodes)).winner == "X"

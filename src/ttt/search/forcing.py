@@ -23,8 +23,8 @@ _STAY = 1.3  # it stays with a move until that looks this much dearer than the n
 
 # First guesses at the work. A move on many open lines, or one that won elsewhere, looks cheap.
 _HEAT = (0, 6, 4, 1)
-_SUCCESS_HEAT, _WORK_SCALE = 10, 1600
-_WORK_OF_A_FOUR, _WORK_OF_A_REPLY, _WORK_OF_A_DELAY = 3, 3, 30
+_SUCCESS_HEAT, _WORK_SCALE = 10, 4000
+_WORK_OF_A_FOUR, _WORK_OF_A_REPLY, _WORK_OF_A_DELAY = 3, 3, 10
 
 
 def is_useful(rules: Rules) -> bool:

@@ -1,5 +1,7 @@
 """Puts every source of proof to work on a `Solver`: its own search, the book, forcing sequences."""
 
+from itertools import repeat
+
 from ttt.game.position import Position, other
 from ttt.search import forcing
 from ttt.search.exact import book
@@ -8,6 +10,7 @@ from ttt.search.meter import Meter, Search, finish, for_nodes, in_turns, within
 from ttt.search.values import Proven
 
 _ALLOWANCES = (30, 300, 3_000, 30_000)
+_PASSES = 30
 
 
 def consult_book(solver: Solver) -> None:
@@ -34,8 +37,18 @@ def hand_over(position: Position) -> tuple[Proven | None, int]:
 def prove_position(solver: Solver, meter: Meter) -> Search[None]:
     """Prove the winner, and then the distance."""
     consult_book(solver)
-    yield from _until_proven(solver, in_turns([solver.prove_winner(), _by_threats(solver, meter)]))
+    exactly = solver.prove_winner()
+    if forcing.is_the_only_hope(solver.position):
+        exactly = _seldom(exactly)
+    yield from _until_proven(solver, in_turns([exactly, _by_threats(solver, meter)]))
     yield from solver.prove_distance()
+
+
+def _seldom(search: Search[None]) -> Search[None]:
+    """It passes most of its turns, which leaves the time to others for as long as they last."""
+    for step in search:
+        yield step
+        yield from repeat(None, _PASSES)
 
 
 def prove_winner(solver: Solver, meter: Meter) -> Search[None]:
