@@ -7,6 +7,7 @@ blocked at once (in misère, avoided), and that on a large board good moves lie 
 
 from math import log, sqrt
 from random import Random
+from typing import TypeAlias
 
 from ttt.bitboards.playout import playouts_of
 from ttt.game.position import Outcome, Position, other
@@ -19,6 +20,9 @@ _MAX_WORDS = 10_000_000  # of memory; a full tree stops growing, and its counts 
 _WORDS_A_NODE = 40
 _CROWD = 50  # more moves than this are too many to try them all
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
+
+# As `Playouts` takes it: the counters of the side to move and of the other, and the spaces.
+Board: TypeAlias = tuple[int, int, list[int]]
 
 
 class Node:
@@ -50,24 +54,28 @@ class Node:
 class MonteCarlo:
     """Grows a tree from an unfinished position. The meter counts simulations."""
 
-    def __init__(self, position: Position, meter: Meter, rng: Random) -> None:
-        self._position, self._meter, self._rng = position, meter, rng
+    def __init__(
+        self, position: Position, meter: Meter, rng: Random, exploration: float = EXPLORATION
+    ) -> None:
+        self._meter, self._rng, self._exploration = meter, rng, exploration
         self._rules = rules = position.rules
         self._playouts = playouts_of(rules)
         self._sides = position.turn, other(position.turn)
         mine, theirs = (self._playouts.counters(position.marks(side)) for side in self._sides)
-        self._counters = mine, theirs
+        self._empty = rules.size - position.ply
+        self._for_completing = LOSS if rules.misere else WIN
         if rules.gravity:
             landings = map(position.landing, range(rules.width))
-            self._spaces = [-1 if square is None else square for square in landings]
+            spaces = [-1 if square is None else square for square in landings]
         else:
-            self._spaces = position.legal_squares
+            spaces = position.legal_squares
+        self._board = mine, theirs, spaces
         self._room = _MAX_WORDS
         self.root = Node(-1)
         self._near = 1 << rules.central_first[0]
         for square in squares_in(position.x | position.o):
             self._near |= self._playouts.neighbours[square]
-        self._list_moves([self.root], mine, theirs, self._spaces)
+        self._list_moves([self.root], *self._board)
 
     def best(self) -> Node:
         """A proven win; else the most visited move that is not a proven loss."""
@@ -78,71 +86,75 @@ class MonteCarlo:
 
     def grow(self) -> Search[None]:
         """Run simulations until the root is proven."""
-        meter, root, rng = self._meter, self.root, self._rng
-        steps, complete = self._playouts.steps, self._playouts.complete
-        play_out = self._playouts.play_out
-        width, gravity = self._rules.width, self._rules.gravity
-        for_completing = LOSS if self._rules.misere else WIN
-        root_empty = self._rules.size - self._position.ply
-
-        while root.proven is None:
-            node, path = root, [root]
-            mine, theirs = self._counters
-            spaces = self._spaces.copy()
-            while node.proven is None:
-                if node.untried is None:
-                    if self._room <= 0:
-                        break
-                    self._list_moves(path, mine, theirs, spaces)
-                if node.untried and self._room > 0:
-                    if meter.watched:
-                        yield Select(_squares(path))
-                    self._room -= _WORDS_A_NODE
-                    node.children += (Node(node.untried.pop()),)
-                    node = node.children[-1]
-                elif node.children:
-                    # UCB1: the average result, plus a bonus for having been tried little.
-                    curiosity, top = EXPLORATION * sqrt(log(node.visits)), -2.0
-                    for child in node.children:
-                        if (urge := child.mean + curiosity * child.doubt) > top:
-                            top, node = urge, child
-                else:
-                    break
-                path.append(node)
-                square = node.square
-                mine, theirs = theirs, mine + steps[square]
-                if gravity:
-                    spaces[square % width] = square - width
-                else:
-                    spaces.remove(square)
-                if not node.visits:
-                    if theirs & complete:
-                        node.proven = for_completing
-                    elif len(path) > root_empty:
-                        node.proven = DRAW
-                    break
-
-            played: list[Square] = []
-            if node.proven is None:
-                played, completed = play_out(mine, theirs, spaces, root_empty + 1 - len(path), rng)
-                result = DRAW if not completed else abs(len(played) % 2 - for_completing)
-            else:
-                result = node.proven
-                _prove_upwards(path)
+        meter = self._meter
+        while self.root.proven is None:
+            path = self._select()
             if meter.watched:
-                yield (Select if node.visits else Expand)(_squares(path))
+                yield Select(_squares(path))
+            board = self._after(self._board, path[1:])
+            if leaf := self._expand(path, board):
+                path.append(leaf)
+                board = self._after(board, [leaf])
+                if meter.watched:
+                    yield Expand(_squares(path))
+            played, result = self._simulate(path, board)
+            if meter.watched:
                 yield Simulate(tuple(played), self._outcome(result, len(path) - 1))
-
-            for node in reversed(path):
-                visits = node.visits = node.visits + 1
-                node.reward += result
-                if node.proven is None:
-                    node.mean, node.doubt = node.reward / visits, visits**-0.5
-                else:  # nothing is left to learn here, and a lost move is never chosen again
-                    node.mean, node.doubt = node.proven or -1.0, 0.0
-                result = 1.0 - result
+            _back_up(path, result)
             if meter.count():
                 yield self._records(path) if meter.watched else None
+
+    def _select(self) -> list[Node]:
+        """Walk down from the root, to a node that is proven or has a move left to try."""
+        node, path = self.root, [self.root]
+        while node.children and node.proven is None and not (node.untried and self._room > 0):
+            # UCB1: the average result, plus a bonus for having been tried little.
+            curiosity, top = self._exploration * sqrt(log(node.visits)), -2.0
+            for child in node.children:
+                if (urge := child.mean + curiosity * child.doubt) > top:
+                    top, node = urge, child
+            path.append(node)
+        return path
+
+    def _expand(self, path: list[Node], board: Board) -> Node | None:
+        """Give the last node of the path a new child, unless it is proven or the tree is full."""
+        node = path[-1]
+        if node.proven is not None or self._room <= 0:
+            return None
+        if node.untried is None:
+            self._list_moves(path, *board)
+        if not node.untried:
+            return None
+        self._room -= _WORDS_A_NODE
+        node.children += (Node(node.untried.pop()),)
+        return node.children[-1]
+
+    def _simulate(self, path: list[Node], board: Board) -> tuple[list[Square], float]:
+        """A random game from the end of the path, and its result. A proven node needs none."""
+        leaf, (mine, theirs, spaces) = path[-1], board
+        empty = self._empty + 1 - len(path)
+        if theirs & self._playouts.complete:
+            leaf.proven = self._for_completing
+        elif not empty:
+            leaf.proven = DRAW
+        if leaf.proven is not None:
+            _prove_upwards(path)
+            return [], leaf.proven
+        played, completed = self._playouts.play_out(mine, theirs, spaces, empty, self._rng)
+        return played, abs(len(played) % 2 - self._for_completing) if completed else DRAW
+
+    def _after(self, board: Board, nodes: list[Node]) -> Board:
+        mine, theirs, spaces = board
+        steps, width, gravity = self._playouts.steps, self._rules.width, self._rules.gravity
+        spaces = spaces.copy()
+        for node in nodes:
+            square = node.square
+            mine, theirs = theirs, mine + steps[square]
+            if gravity:
+                spaces[square % width] = square - width
+            else:
+                spaces.remove(square)
+        return mine, theirs, spaces
 
     def _list_moves(self, path: list[Node], mine: int, theirs: int, spaces: list[int]) -> None:
         """Give the last node of the path its moves to try, shuffled."""
@@ -175,6 +187,18 @@ class MonteCarlo:
 
 def _squares(path: list[Node]) -> tuple[Square, ...]:
     return tuple(node.square for node in path[1:])
+
+
+def _back_up(path: list[Node], result: float) -> None:
+    """Count the result in each node of the path, for the sides in turn."""
+    for node in reversed(path):
+        visits = node.visits = node.visits + 1
+        node.reward += result
+        if node.proven is None:
+            node.mean, node.doubt = node.reward / visits, visits**-0.5
+        else:  # nothing is left to learn here, and a lost move is never chosen again
+            node.mean, node.doubt = node.proven or -1.0, 0.0
+        result = 1.0 - result
 
 
 def _prove_upwards(path: list[Node]) -> None:
