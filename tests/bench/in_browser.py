@@ -151,6 +151,11 @@ def long_tasks():
         for control in ("#lab-link", "[data-action=compare]", "[data-action=rush]"):
             game.page.evaluate(click, control)
             time.sleep(3)
+        for search in ("minimax&depth=5&order=best", "mcts"):
+            game.paste_link(f"game=connect4&moves=4453&lab={search}")
+            time.sleep(1)
+            game.page.evaluate(click, "[data-action=rush]")
+            time.sleep(3)
         others += game.page.evaluate("longTasks.splice(0)")
         figure = f"{len(others)} {others or ''}"
         row(

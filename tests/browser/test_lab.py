@@ -1,42 +1,81 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.reference import remembered_score
 from ttt import Meter, Position
-from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
 from ttt.search.steps import Enter, Leave, Prune
+from ttt.search.textbook import minimax
+from ttt.ui.lab.guess import guess
 
 NODES = """all => Object.fromEntries(all.map(node =>
-    [node.id.slice(5), [node.dataset.progress, node.querySelector(".figure").textContent]]))"""
+    [node.id, [node.dataset.progress, node.querySelector(".figure").textContent]]))"""
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#lab *")]
+    .filter(part => !part.children.length && part.textContent && part.getClientRects().length)
+    .map(part => parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().a ?? 1)))"""
 
 
-@pytest.mark.parametrize(
-    ("name", "search"), [("depth-first", depth_first), ("alpha-beta", alpha_beta)]
-)
-def test_the_tree_on_show_is_the_engines_at_every_step(visit, name, search):
-    game, root = visit(f"#lab={name}&moves=152374"), Position.parse("152374")
-    nodes, path, expected = game.page.get_by_role("treeitem"), [], {}
-    for number, step in enumerate(search(root, Meter(watched=True))):
-        if number:
-            game.press("Step")
-        if isinstance(step, Enter):
-            path.append("".join(map(str, step.position.history[root.ply :])))
-            expected[path[-1]] = "open", None
-        elif isinstance(step, Leave):
-            expected[path.pop()] = "done", step.score
-        elif isinstance(step, Prune):
-            expected |= {f"{path[-1]}{square}": ("pruned", None) for square in step.squares}
-        shown = {
-            key: (state, int(figure.lstrip("≤≥").replace("−", "-")) if state == "done" else None)
-            for key, (state, figure) in nodes.evaluate_all(NODES).items()
-            if state != "waiting"
-        }
-        assert shown == expected
-    assert expected[""] == ("done", remembered_score(root))
-    assert any(state == "pruned" for state, _ in expected.values()) == (name == "alpha-beta")
+def test_the_tree_on_show_is_the_engines_at_every_step(visit):
+    game, watched = visit(), lambda: Meter(watched=True)
+    small, large = Position.parse("152374"), Position.parse("4453", "connect4")
+    nodes = game.page.get_by_role("treeitem")
+    for link, root, search in [
+        ("depth-first&moves=152374", small, depth_first(small, watched())),
+        ("alpha-beta&moves=152374", small, minimax(small, 9, guess, True, watched())),
+        ("minimax&game=connect4&moves=4453&depth=1", large, minimax(large, 1, guess, 1, watched())),
+    ]:
+        game.paste_link(f"lab={link}")
+        path, expected = [], {}
+        for number, step in enumerate(search):
+            if number:
+                game.page.keyboard.press("Space" if number % 2 else "ArrowRight")
+            if isinstance(step, Enter):
+                path.append("-".join(["node", *map(str, step.position.history[root.ply :])]))
+                expected[path[-1]] = "open", None
+            elif isinstance(step, Leave):
+                score = step.score
+                expected[path.pop()] = "done", score if isinstance(score, int) else sum(score)
+            elif isinstance(step, Prune):
+                expected |= {f"{path[-1]}-{square}": ("pruned", None) for square in step.squares}
+            shown = {
+                key: (state, int(text.strip("≤≥?").replace("−", "-")) if state == "done" else None)
+                for key, (state, text) in nodes.evaluate_all(NODES).items()
+                if state != "waiting"
+            }
+            assert shown == expected
+        assert any(state == "pruned" for state, _ in expected.values()) == ("alpha" in link)
+    nodes.last.click()
+    expect(game.page.locator("#lab-sentence")).to_contain_text("At the horizon it must guess")
+    expect(game.page.get_by_role("img", name="open lines")).to_have_count(2)
     game.press("Back")
-    assert nodes.evaluate_all(NODES)[""][0] == "open"
+    assert nodes.evaluate_all(NODES)["node"][0] == "open"
+
+
+def test_the_lab_is_legible_on_a_projector_and_follows_the_step_on_a_phone(visit):
+    game, sizes = visit(viewport={"width": 1024, "height": 768}), []
+    links = ("depth-first&moves=start", "alpha-beta&moves=1593", "mcts&game=connect4")
+    for link in (*links, "minimax&game=connect4&moves=4453&depth=3"):
+        game.paste_link(f"lab={link}")
+        for _ in range(6):
+            game.page.keyboard.press("ArrowRight")
+        sizes.append(game.page.evaluate(SMALLEST_TEXT))
+        for part in (game.page.get_by_role("tree"), game.page.locator("ol mark")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+    assert min(sizes) >= 13
+    game.page.set_viewport_size({"width": 1920, "height": 1080})
+    assert game.page.evaluate(SMALLEST_TEXT) >= 17
+
+    game.page.set_viewport_size({"width": 375, "height": 600})
+    game.paste_link("lab=alpha-beta&moves=15")
+    cuts = 0
+    while cuts < 2:
+        game.press("Step")
+        in_view = [game.page.locator("[data-path=end]"), game.page.locator("#lab-sentence")]
+        if "prunes" in in_view[1].text_content():
+            cuts += 1
+            below = f"[id^={in_view[0].get_attribute('id')}-][data-progress=pruned]"
+            in_view.append(game.page.locator(below).first)
+        for part in in_view:
+            expect(part).to_be_in_viewport(ratio=0.95)
 
 
 def test_playing_and_reading_the_tree_by_keyboard(visit):
@@ -45,9 +84,9 @@ def test_playing_and_reading_the_tree_by_keyboard(visit):
     game.press("Play")
     expect(game.page.locator("#lab-sentence")).to_contain_text("Done")
     game.press("Depth-first")
-    game.press("Run to the end")
+    game.press("To the end")
     expect(game.page.locator("#lab-sentence")).to_contain_text("with X at bottom left")
-    expect(game.page.locator("mark")).to_contain_text("yield Leave")
+    expect(game.page.locator("pre mark")).to_contain_text("yield Leave")
 
     tree, selected = (
         game.page.get_by_role("tree"),
@@ -91,9 +130,9 @@ def test_the_lab_stays_bounded_and_accessible(visit, scheme, width):
         color_scheme=scheme,
         viewport={"width": width, "height": 700},
     )
-    for algorithm in ("Depth-first", "Alpha-beta", "Monte Carlo"):
+    for algorithm in ("Depth-first", "Minimax", "Monte Carlo"):
         game.press(algorithm)
-        game.press("Run to the end")
+        game.press("To the end")
         expect(game.page.locator("#lab-count")).not_to_contain_text("Step 1 ")
         if algorithm == "Depth-first":
             game.press("Pause")

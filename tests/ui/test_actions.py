@@ -24,7 +24,10 @@ STATES = {
         ("opponent=link", [("typed-move", "5")]),
     ],
     "puzzles": [("puzzle=1", []), ("puzzle=1", [("typed-move", puzzles()["1"].solution)])],
-    "lab": [("lab=alpha-beta&moves=1593", [("step",), ("step",)])],
+    "lab": [
+        ("lab=minimax&moves=1593", [("step",), ("step",)]),
+        ("lab=mcts&game=connect4", [("step",)]),
+    ],
 }
 
 

@@ -3,39 +3,26 @@ from collections import Counter
 
 import pytest
 
-from support.headless import Page
-from support.reference import remembered_score
+from support.headless import Page, walk
 from ttt import Meter, Position
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
-from ttt.ui.lab import tape
+from ttt.ui.lab import links, tape
 from ttt.ui.lab.model import PRESETS
-from ttt.ui.lab.outline import lay_out, outline
-from ttt.ui.lab.words import bound
+from ttt.ui.lab.outline import outline
 
 
-@pytest.mark.parametrize("algorithm", ["depth-first", "alpha-beta", "mcts"])
-@pytest.mark.parametrize("position", ["moves=1593", "game=misere&moves=5137"])
-def test_every_step_has_a_sentence_and_a_true_tidy_tree(algorithm, position):
-    page = Page(f"lab={algorithm}&{position}")
-    while not (lab := page.model).is_at_end:
-        assert page.text("lab-sentence").endswith(".")
-        shown = outline(lab)
-        places = lay_out(shown, lab.columns)
-        assert lab.frame.path in places
-        for left, right in zip(
-            ordered := sorted(places, key=lambda path: (len(path), path)), ordered[1:], strict=False
-        ):
-            assert len(left) < len(right) or places[right] - places[left] > 0.99
-        for node in shown:
-            if node.branch.state == "done" and not node.branch.record:
-                truth, score = remembered_score(node.position), node.branch.score
-                assert {"": truth == score, "≤": truth <= score, "≥": truth >= score}[
-                    bound(node.branch)
-                ]
-        page.use("step")
-        page.work(slices=5)
-    assert page.text("lab-sentence").startswith("Done")
+def ended(link):
+    page = Page(link)
+    page.use("rush")
+    page.work(slices=200_000)
+    assert page.model.is_at_end
+    return page
+
+
+def tapped(page, path):
+    page.use("inspect", " ".join(map(str, path)))
+    return page.text("lab-sentence")
 
 
 def test_back_shows_the_step_before():
@@ -64,18 +51,144 @@ def test_an_earlier_visit_steps_on_after_another_search_has_run():
 
 
 def test_a_long_search_is_held_in_bounded_space():
-    page = Page("lab=alpha-beta&moves=start")
-    page.use("rush")
-    page.work()
-    lab = page.model
+    lab = ended("lab=alpha-beta&moves=start").model
 
     def size(branch):
         return 1 + sum(map(size, branch.children))
 
     assert lab.frame.nodes == 20_866
-    assert size(lab.frame.tree) < 5000
+    assert size(lab.frame.tree(lab.plan)) < 5000
     assert lab.step - lab.reel.first <= tape.MEMORY + 2 * tape.AHEAD
     assert max(Counter(len(node.path) for node in outline(lab)).values()) <= lab.columns
+
+
+def test_every_folded_board_unfolds_and_the_limits_of_memory_are_told():
+    page = ended("lab=alpha-beta&moves=start")
+    path, told = (8,), []
+    while (branch := page.model.node(path)[1]).size:
+        told.append(tapped(page, path))
+        assert page.elements(aria_selected="true")[0].attributes["aria-expanded"] == "true"
+        path = (*path, branch.children[0].square)
+    assert len(path) > 4
+    assert "only the line that gave it is kept" in told[2]
+    page.shell = page.shell.with_model(page.model.at(0))
+    page.use("back")
+    assert "Restart to see the earlier ones" in page.text("lab-sentence")
+
+
+def test_a_tap_explains_a_cut_and_a_second_tap_folds():
+    page = ended("lab=alpha-beta&moves=152374")
+    assert tapped(page, (8, 7)) == (
+        "Never tried. With α = 0 and β = −2, X can do at least as well elsewhere, "
+        "so it prunes bottom middle."
+    )
+    assert tapped(page, (8,)).startswith("At most −2, from 1 position. It pruned bottom middle")
+    assert len(page.elements(id="node-8-7")) == 1
+    tapped(page, (8,))
+    assert page.elements(id="node-8-7") == []
+
+
+def test_visits_that_stop_at_a_proven_position_are_explained():
+    page = ended("lab=mcts&moves=462")
+    stopped = [
+        child
+        for child in page.model.node(())[1].children
+        if child.children
+        and child.record.visits > 1 + sum(below.record.visits for below in child.children)
+    ]
+    assert stopped
+    for child in stopped:
+        assert "visits stop here" in tapped(page, (child.square,))
+
+
+def test_the_key_fits_the_game():
+    assert "O's are negative" in Page("lab=depth-first").text("lab-explanation")
+    assert "must be blocked" in Page("lab=mcts").text("lab-explanation")
+    assert "no move that completes" in Page("lab=mcts&game=misere").text("lab-explanation")
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        (("typed-position", " "), "Type some moves"),
+        (("add-move", 2), "That move would end the game"),
+        (("add-move", 4), "Square 5 is taken"),
+    ],
+)
+def test_a_refusal_keeps_the_position_and_goes_with_the_next_action(action, told):
+    page = Page("lab=mcts&moves=1524")
+    page.use(*action)
+    page.work()
+    assert told in page.text("lab-messages")
+    assert str(page.model.position) == "1524"
+    page.use("step")
+    assert page.text("lab-messages") == ""
+
+
+def test_connect_four_is_offered_set_up_and_kept_through_other_algorithms():
+    page = Page("game=connect4&opponent=human&moves=44")
+    page.use("show-screen", "lab")
+    assert (page.model.algorithm, str(page.model.position)) == ("minimax", "44")
+    page.use("add-move", 3)
+    assert str(page.model.position) == "444"
+    page.use("typed-position", "column 4, 4 5 3")
+    page.use("choose-algorithm", "depth-first")
+    assert "too large" in page.text("lab-sentence")
+    assert page.model.position == PRESETS["One way out"]
+    page.use("choose-rules", "connect4")
+    assert (page.model.algorithm, str(page.model.position)) == ("minimax", "4453")
+    page.use("choose-preset", "game")
+    assert str(page.model.position) == "44"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "lab=minimax&game=connect4&moves=4453&depth=3",
+        "lab=minimax&game=misere&moves=5&depth=4&prune=off&order=worst",
+        "lab=alpha-beta&game=classic&moves=1&order=best",
+        "lab=mcts&game=connect4&moves=44&c=1.4",
+    ],
+)
+def test_a_link_holds_the_settings(link):
+    assert links.to_link(Page(link).model) == link
+
+
+def test_the_keys_of_a_presenter():
+    page, steps = Page("lab=minimax"), []
+    for key, where in [
+        (" ", {}),
+        ("ArrowRight", {"is_on_button": True}),
+        (" ", {"is_on_button": True}),
+        (" ", {"is_on_button": True, "target": "lab-minimax"}),
+        ("PageDown", {"target": "lab-tree"}),
+        ("ArrowLeft", {}),
+        ("ArrowLeft", {"target": "lab-tree"}),
+    ]:
+        page.press(key, **where)
+        steps.append(page.model.step)
+    assert steps == [1, 2, 2, 3, 4, 3, 3]
+
+
+@pytest.mark.parametrize("link", ["lab=alpha-beta&moves=1", "lab=minimax&game=connect4&depth=3"])
+def test_each_order_shows_the_nodes_that_it_then_takes(link):
+    page, nodes = ended(link), {}
+    for order in ("best", "plain", "worst"):
+        page.use("choose-order", order)
+        page.work()
+        assert page.model.is_at_end
+        nodes[order] = page.model.frame.nodes
+        (choice,) = page.elements(data_value=order, aria_pressed="true")
+        assert f"{nodes[order]:,}" in [each.content for each in walk(choice)]
+    assert nodes["best"] < nodes["plain"] < nodes["worst"]
+
+
+def test_the_two_times_for_plain_search_come_with_their_reason():
+    page = Page("lab=depth-first&moves=159")
+    page.use("compare-from", "own")
+    page.use("compare")
+    page.work()
+    assert "it visited 1,053 positions, where this rough formula" in page.text("lab-scale")
 
 
 @pytest.mark.parametrize("search", [depth_first, alpha_beta])
@@ -109,7 +222,7 @@ def test_setting_up_a_position_leaves_the_game_alone():
     assert seen == ["15", "159", "15", "X../.../...", "X../.O./...", "X../.../...", "start", "15"]
     page.use("typed-position", "14253")
     assert "nothing to search" in page.text("lab-messages")
-    page.use("set-misere", "on")
+    page.use("choose-rules", "misere")
     assert page.model.position == Position.parse("15", "misere")
     page.use("home")
     assert page.model.turns == game

@@ -25,6 +25,7 @@ RELEASED_FOR_THE_LAB = [
     ("lab=depth-first&game=classic&moves=start", "depth-first", "classic", "start"),
     ("lab=alpha-beta&game=misere&moves=159", "alpha-beta", "misere", "159"),
     ("lab=mcts&game=classic&moves=X__/_O_/__X", "mcts", "classic", "X../.O./..X"),
+    ("lab=minimax&game=connect4&moves=4453&depth=3", "minimax", "connect4", "4453"),
 ]
 
 
@@ -63,10 +64,12 @@ def test_released_lab_links_keep_opening(link, algorithm, game, position):
         ("lab=alphabeta", "unknown lab 'alphabeta'"),
         ("game=connect4&moves=448).", "column 8 is off the board"),
         ("game=21x3k3", "from 3 to 20"),
-        ("lab=mcts&game=3x3k3g", "only the 3×3 games"),
+        ("lab=mcts&game=3x3k3g", "only tic-tac-toe, misère and Connect Four"),
         ("moves=1&moves=2", "twice"),
-        ("lab=mcts&game=gomoku", "only the 3×3 games"),
+        ("lab=mcts&game=gomoku", "only tic-tac-toe, misère and Connect Four"),
         ("lab=mcts&moves=14253", "over"),
+        ("lab=alpha-beta&game=connect4", "too large to search to the end"),
+        ("lab=minimax&depth=10", "unknown depth '10'"),
         pytest.param("moves=" + "1" * 100_000, "too long", id="huge"),
     ],
 )

@@ -4,26 +4,29 @@ from typing import NamedTuple, TypeAlias
 
 from ttt.game.position import Outcome, Position
 from ttt.game.rules import Square
+from ttt.search.values import Score
+
+Window: TypeAlias = tuple[Score, Score]  # alpha and beta
 
 
 class Enter(NamedTuple):
     """The search arrives at a position. Alpha-beta also says which scores still matter."""
 
     position: Position
-    window: tuple[float, float] | None = None
+    window: Window | None = None
 
 
 class Prune(NamedTuple):
     """Alpha-beta skips these moves of the position it is in."""
 
     squares: tuple[Square, ...]
-    window: tuple[float, float]
+    window: Window
 
 
 class Leave(NamedTuple):
     """The search hands the score of the position it is in to the position above."""
 
-    score: int
+    score: int | Score
 
 
 class Select(NamedTuple):

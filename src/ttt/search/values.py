@@ -26,6 +26,13 @@ class Estimate(NamedTuple):
 Value: TypeAlias = Proven | Estimate
 
 
+class Score(NamedTuple):
+    """For X. As tuples compare, a win beats any estimate, and a sooner win a later one."""
+
+    win: float  # the `final_score` of a finished game, and otherwise 0
+    estimate: float = 0
+
+
 def lean(value: Value) -> float:
     """Who stands better, from -1 (O) to 1 (X)."""
     if isinstance(value, Estimate):

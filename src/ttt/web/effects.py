@@ -44,8 +44,8 @@ def perform(effect: Effect, send: Callable[[Copied | Shared | FileRead], None]) 
             fold = document.querySelector(selector)
             if not fold.open or fold.hasAttribute("data-unasked"):
                 fold.open = fold.toggleAttribute("data-unasked", is_wanted)
-        case Follow(selector):
-            _follow(document.querySelector(selector))
+        case Follow(scroller, selector):
+            _follow(document.querySelector(scroller), document.querySelector(selector))
         case CopyLink(fragment):
             sharing.copy_link(fragment, send)
         case Share():
@@ -78,8 +78,7 @@ def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
     reader.readAsText(file)
 
 
-def _follow(scroller: Any) -> None:
-    node = document.getElementById(scroller.getAttribute("aria-activedescendant"))
-    frame, box = scroller.getBoundingClientRect(), node.getBoundingClientRect()
-    if box.top < frame.top + box.height or box.bottom > frame.bottom - box.height:
-        scroller.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2
+def _follow(scroller: Any, target: Any) -> None:
+    frame, box = scroller.getBoundingClientRect(), target.getBoundingClientRect()
+    # No further than needed, and if it is too tall, its top comes first.
+    scroller.scrollTop += min(max(box.bottom - frame.bottom, 0), box.top - frame.top)

@@ -93,7 +93,8 @@ class Inputs:
             key = event.code[-1]  # on AZERTY, that row needs Shift to give its digits
         square = target.getAttribute("data-square")
         ctrl = bool(event.ctrlKey or event.metaKey)
-        press = KeyPress(key, ctrl, int(square) if square else None, target.id)
+        is_on_button = bool(target.matches("button, summary, input"))
+        press = KeyPress(key, ctrl, int(square) if square else None, target.id, is_on_button)
         if meant := controls.pressed(self._shell(), press):
             event.preventDefault()
             self._send(meant)

@@ -4,8 +4,10 @@ from enum import Enum, auto
 from typing import Literal, TypeAlias
 
 from ttt.game.rules import Square
+from ttt.ui.lab.branches import Path
 from ttt.ui.lab.model import Measurement
-from ttt.ui.lab.tape import Algorithm, Path, Reel
+from ttt.ui.lab.plan import Algorithm, Order, Plan
+from ttt.ui.lab.tape import Reel
 from ttt.ui.parts.message import message
 
 
@@ -41,8 +43,8 @@ class TypedPosition:
 
 
 @message
-class SetMisere:
-    is_on: bool
+class ChooseRules:
+    game: str
 
 
 @message
@@ -51,12 +53,32 @@ class ChooseAlgorithm:
 
 
 @message
+class ChooseDepth:
+    depth: int
+
+
+@message
+class SetPruning:
+    is_on: bool
+
+
+@message
+class ChooseOrder:
+    order: Order
+
+
+@message
+class ChooseExploration:
+    exploration: float
+
+
+@message
 class ChooseSpeed:
     speed: str
 
 
 @message
-class Fold:
+class Inspect:
     path: Path
 
 
@@ -75,10 +97,10 @@ class SetDepth:
     text: str
 
 
-SetUp: TypeAlias = Edit | AddMove | ChoosePreset | TypedPosition | SetMisere
-Action: TypeAlias = (
-    Press | SetUp | ChooseAlgorithm | ChooseSpeed | Fold | CompareFrom | SetBranching | SetDepth
-)
+SetUp: TypeAlias = Edit | AddMove | ChoosePreset | TypedPosition | ChooseRules
+Tuning: TypeAlias = ChooseDepth | SetPruning | ChooseOrder | ChooseExploration
+Figures: TypeAlias = CompareFrom | SetBranching | SetDepth
+Action: TypeAlias = Press | SetUp | Tuning | Figures | ChooseAlgorithm | ChooseSpeed | Inspect
 
 
 @message
@@ -99,6 +121,12 @@ class Recorded:
 
 
 @message
+class Counted:
+    plan: Plan
+    counts: tuple[int, ...]
+
+
+@message
 class Compared:
     run: int
     results: tuple[Measurement, ...]
@@ -109,4 +137,4 @@ class Timed:
     nodes_a_second: float
 
 
-Report: TypeAlias = Ticked | Recorded | Compared | Timed
+Report: TypeAlias = Ticked | Recorded | Counted | Compared | Timed

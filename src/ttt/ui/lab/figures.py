@@ -20,7 +20,7 @@ def comparison(lab: Lab) -> Element:
     blank = [(name, 0.0) for name in COMPARED[len(results) :]]
     nodes = [(name, math.log10(max(each.nodes, 1))) for name, each in results]
     times = [(name, math.log10(max(each.seconds * 1e4, 1))) for name, each in results]
-    positions = {"empty": "The empty board", "own": "The position above"}
+    positions = {"empty": "The empty board", "own": "Your 3×3 position"}
     start = "own" if lab.compares_own_position else "empty"
     return element(
         "div.stack",
@@ -63,6 +63,12 @@ def scale(lab: Lab) -> Element:
         if speed
         else "Timing this device…"
     )
+    if lab.results and lab.results[0].winner:
+        pace += (
+            f" Compare's time differs from the first row's because it visited "
+            f"{lab.results[0].nodes:,} positions, where this rough formula gives "
+            f"{power_of_ten(TIC_TAC_TOE.log_nodes)}."
+        )
     return element(
         "div.stack",
         element(

@@ -1,4 +1,4 @@
-"""The lab's jobs: playing a search back, comparing searches, and timing this device."""
+"""The lab's jobs: playing a search back, comparing orders and searches, and timing this device."""
 
 import math
 from collections.abc import Callable
@@ -8,10 +8,11 @@ from ttt.game.position import Position
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import Meter, Search
+from ttt.search.meter import Meter, Search, within
 from ttt.search.values import lean, winner_of
-from ttt.ui.lab.actions import Compared, Recorded, Report, Ticked, Timed
-from ttt.ui.lab.model import SPEEDS, Lab, Measurement
+from ttt.ui.lab.actions import Compared, Counted, Recorded, Report, Ticked, Timed
+from ttt.ui.lab.model import MAX_COUNT, SPEEDS, Lab, Measurement
+from ttt.ui.lab.plan import ORDERS, Plan
 from ttt.ui.lab.tape import AHEAD, Tape
 from ttt.ui.parts.work import Job, Jobs, Send, Tools, Wait, Work, reporting
 
@@ -22,12 +23,14 @@ def wanted(lab: Lab) -> Jobs[Report]:
     jobs: dict[object, Job[Report]] = {}
     reel = lab.reel
     if lab.motion == "rushing":
-        jobs["rush", reel.search] = partial(_record, lab, math.inf)
+        jobs["rush", reel.plan.key] = partial(_record, lab, math.inf)
     elif not reel.is_complete and reel.last - lab.step < AHEAD // 2:
-        jobs["record", reel.search, reel.last] = partial(_record, lab, reel.last + 1)
+        jobs["record", reel.plan.key, reel.last] = partial(_record, lab, reel.last + 1)
     if lab.motion == "playing":
         # With the reel's end in the key, a tick that found no next frame is made again.
-        jobs["play", reel.search, lab.step, reel.last, lab.speed] = partial(_play, lab)
+        jobs["play", reel.plan.key, lab.step, reel.last, lab.speed] = partial(_play, lab)
+    if lab.plan.is_ordered and len(lab.counts) < len(ORDERS):
+        jobs["count", lab.counted] = partial(_count, lab.counted)
     if lab.is_comparing:
         jobs["compare", lab.run] = partial(_compare, lab)
     elif lab.nodes_a_second is None:
@@ -43,8 +46,8 @@ def _play(lab: Lab, tools: Tools) -> Work[Report]:
 def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
     """Carry on with the search that the last job left, unless that has run past the step."""
     reel = lab.reel
-    make = partial(Tape, reel.position, reel.algorithm)
-    tape = tools.kept(reel.search, make, lambda left: left.reel().first <= lab.step)
+    make = partial(Tape, reel.plan)
+    tape = tools.kept(reel.plan.key, make, lambda left: left.reel().first <= lab.step)
 
     def run() -> Search[None]:
         while tape.made <= until and not tape.is_complete:
@@ -52,6 +55,15 @@ def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
             yield None
 
     yield from reporting(run(), tools, lambda: Recorded(tape.reel()))
+
+
+def _count(plan: Plan, tools: Tools) -> Work[Report]:
+    counts: list[int] = []
+    for order in ORDERS:
+        meter = Meter(nodes=MAX_COUNT)
+        yield from within(plan._replace(order=order).walk(meter), meter)
+        counts.append(meter.nodes)
+        yield Send(Counted(plan, tuple(counts)))
 
 
 def _compare(lab: Lab, tools: Tools) -> Work[Report]:

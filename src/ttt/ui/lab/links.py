@@ -1,20 +1,43 @@
-"""Links to the lab: `lab=alpha-beta&game=misere&moves=159`."""
+"""Links to the lab: `lab=minimax&game=connect4&moves=4453&depth=3`."""
 
-from typing import cast
+from collections.abc import Mapping
+from typing import Any
 
 from ttt.game.links import Fields
-from ttt.ui.lab.model import ALGORITHMS, Lab
-from ttt.ui.lab.tape import Algorithm
+from ttt.ui.lab.model import Lab
+from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, ORDERS, Plan
 from ttt.ui.parts import links
+
+# By key: the field of the plan, and its values by their names.
+_SETTINGS: dict[str, tuple[str, Mapping[str, Any]]] = {
+    "lab": ("algorithm", {str(name): name for name in ALGORITHMS}),
+    "depth": ("depth", {str(depth): depth for depth in DEPTHS}),
+    "prune": ("prunes", {"on": True, "off": False}),
+    "order": ("order", {str(name): name for name in ORDERS}),
+    "c": ("exploration", {f"{each:g}": each for each in EXPLORATIONS}),
+}
 
 
 def to_link(lab: Lab) -> str:
-    return links.write(lab=lab.algorithm, game=lab.position.rules.name, moves=lab.position)
+    plan, usual = lab.plan, Plan(lab.position)
+    link = links.write(lab=plan.algorithm, game=plan.position.rules.name, moves=plan.position)
+    if plan.algorithm == "minimax":
+        link += f"&depth={plan.depth}" + "&prune=off" * (not plan.prunes)
+    if plan.is_ordered and plan.order != usual.order:
+        link += f"&order={plan.order}"
+    if plan.algorithm == "mcts" and plan.exploration != usual.exploration:
+        link += f"&c={plan.exploration:g}"
+    return link
 
 
 def from_link(fields: Fields, last: Lab) -> Lab:
-    links.check_keys(fields, "lab", "game", "moves", "opponent", "side")
-    algorithm = cast("Algorithm", links.choice(fields, "lab", ALGORITHMS, ""))
-    if not fields.keys() & {"game", "moves"}:
-        return last.searching(last.position, algorithm)
-    return last._replace(follows_game=False).searching(links.position(fields), algorithm)
+    links.check_keys(fields, *_SETTINGS, "game", "moves", "opponent", "side")
+    settings = {
+        name: values[links.choice(fields, key, values, "")]
+        for key, (name, values) in _SETTINGS.items()
+        if key in fields
+    }
+    if fields.keys() & {"game", "moves"}:
+        return last._replace(follows_game=False).searching(Plan(links.position(fields), **settings))
+    plan = Plan(last.position, **settings)
+    return last.searching(plan._replace(position=last.spare) if plan.is_endless else plan)

@@ -3,26 +3,27 @@
 from typing import Literal, NamedTuple
 
 from ttt.analysis.scale import TreeShape
-from ttt.game.errors import GameError
 from ttt.game.position import Outcome, Position
-from ttt.ui.lab.tape import Algorithm, Frame, Path, Reel, Tape
+from ttt.ui.lab.branches import Branch, Path
+from ttt.ui.lab.plan import Algorithm, Plan
+from ttt.ui.lab.tape import Frame, Reel, Tape
 
-ALGORITHMS: dict[Algorithm, str] = {
-    "depth-first": "Depth-first",
-    "alpha-beta": "Alpha-beta",
-    "mcts": "Monte Carlo",
-}
+# One move is clearly the best at this depth, and loses at the next.
+HORIZON = Plan(Position.parse("54525544", "connect4"), "minimax", depth=3)
 PRESETS = {
     "One way out": Position.parse("152374"),
     "Find the fork": Position.parse("1593"),
     "The corner trick": Position.parse("159"),
     "A misère trap": Position.parse("5137", "misere"),
     "The empty board": Position(),
+    "Connect Four": Position.parse("4453", "connect4"),
+    "Horizon effect": HORIZON.position,
 }
 SPEEDS = {"Slow": 2.0, "Normal": 0.8, "Fast": 0.25, "Very fast": 0.05}  # seconds a step
 COMPARED = ("Plain search", "Alpha-beta", "Tuned solver")
 DEFAULT_SHAPE = TreeShape("Yours", 7, 20)
 MAX_SHAPE = 1000
+MAX_COUNT = 200_000  # nodes, in comparing orders
 
 
 class Measurement(NamedTuple):
@@ -33,7 +34,8 @@ class Measurement(NamedTuple):
 
 class Lab(NamedTuple):
     reel: Reel
-    game: Position = Position()  # in progress, and on offer here
+    spare: Position = PRESETS["Connect Four"]  # the last one on the other size of board
+    game: Position | None = None  # in progress, if the lab can show it
     follows_game: bool = True  # until the person chooses another position
     step: int = 0
     motion: Literal["paused", "playing", "rushing"] = "paused"
@@ -41,8 +43,12 @@ class Lab(NamedTuple):
     selected: Path | None = None  # None while the view follows the search
     folded: frozenset[Path] = frozenset()
     is_wide: bool = False
-    error: str = ""
+    counts: tuple[int, ...] = ()  # the nodes that each order of moves takes, as far as is known
+
+    # These last until the person's next action.
     remark: str = ""
+    error: str = ""
+    is_copied: bool = False
     link: str = ""
 
     compares_own_position: bool = False
@@ -55,12 +61,16 @@ class Lab(NamedTuple):
     bad_fields: frozenset[str] = frozenset()
 
     @property
+    def plan(self) -> Plan:
+        return self.reel.plan
+
+    @property
     def position(self) -> Position:
-        return self.reel.position
+        return self.plan.position
 
     @property
     def algorithm(self) -> Algorithm:
-        return self.reel.algorithm
+        return self.plan.algorithm
 
     @property
     def frame(self) -> Frame:
@@ -71,16 +81,34 @@ class Lab(NamedTuple):
         return self.reel.is_complete and self.step == self.reel.last
 
     @property
+    def active(self) -> Path:
+        """The node that the words are about."""
+        return self.frame.path if self.selected is None else self.selected
+
+    def node(self, path: Path) -> tuple[Position, Branch]:
+        position, branch = self.position, self.frame.tree(self.plan)
+        for square in path:
+            position, branch = position.place(square), branch.child(square)
+        return position, branch
+
+    @property
     def columns(self) -> int:
         """The most nodes in a row of the tree. Fewer are larger, and six hold three whole moves."""
         moves = len(self.position.legal_squares)
+        if self.position.rules.gravity:
+            return self.position.rules.width
         if self.is_wide:
-            return 12 if moves > 3 else 8
+            return 12 if moves > 3 else 6
         return max(moves, 6)
 
     @property
+    def counted(self) -> Plan:
+        return self.plan._replace(order="plain")
+
+    @property
     def compared_position(self) -> Position:
-        return self.position if self.compares_own_position else Position(self.position.rules)
+        small = self.spare if self.position.rules.gravity else self.position
+        return small if self.compares_own_position else Position(small.rules)
 
     def at(self, step: int) -> "Lab":
         """At the nearest step that the reel holds."""
@@ -88,23 +116,21 @@ class Lab(NamedTuple):
         lab = self._replace(step=step, selected=None, folded=frozenset(), remark="")
         return lab._replace(motion="paused") if lab.is_at_end else lab
 
-    def searching(self, position: Position, algorithm: Algorithm) -> "Lab":
+    def rushing(self) -> "Lab":
+        return self._replace(motion="rushing").at(self.reel.last)
+
+    def searching(self, plan: Plan) -> "Lab":
         """At the start of another search. Raises a `GameError` if the lab cannot show it."""
-        if not position.rules.is_keypad:
-            raise GameError("the search lab has only the 3×3 games, classic and misère")
-        if position.outcome:
-            raise GameError("that game is over, so there is nothing to search")
-        lab = self._replace(reel=_opening(position, algorithm), motion="paused", error="", link="")
+        plan.check()
+        lab = self._replace(reel=Tape(plan).reel(), motion="paused")
+        if plan.position.rules.gravity != self.position.rules.gravity:
+            lab = lab._replace(spare=self.position)
+        if lab.counted != self.counted:
+            lab = lab._replace(counts=())
         if lab.compared_position != self.compared_position:
             lab = lab._replace(is_comparing=False, results=())
         return lab.at(0)
 
 
 def start() -> Lab:
-    return Lab(_opening(next(iter(PRESETS.values())), "depth-first"))
-
-
-def _opening(position: Position, algorithm: Algorithm) -> Reel:
-    tape = Tape(position, algorithm)
-    tape.wind()
-    return tape.reel()
+    return Lab(Tape(Plan(next(iter(PRESETS.values())))).reel())

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from ttt.game.position import Position
+from ttt.ui.lab.branches import Branch, Path
 from ttt.ui.lab.model import Lab
-from ttt.ui.lab.tape import Branch, Path
 
 
 class Shown(NamedTuple):
@@ -20,7 +20,7 @@ class Shown(NamedTuple):
 def outline(lab: Lab) -> list[Shown]:
     """In reading order. The selected or current path unfolds first, then whatever else fits."""
     frame = lab.frame
-    root = frame.tree
+    root = frame.tree(lab.plan)
     focus = frame.focus if lab.selected is None else lab.selected
     unfolded: set[Path] = set()
     columns = lab.columns

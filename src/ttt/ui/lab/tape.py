@@ -4,37 +4,21 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ttt.game.position import Position
-from ttt.game.rules import Square
-from ttt.search.alpha_beta import alpha_beta
-from ttt.search.depth_first import depth_first
-from ttt.search.meter import Meter, Search
+from ttt.search.meter import Meter
 from ttt.search.monte_carlo import MonteCarlo
-from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step
+from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step, Window
+from ttt.search.values import Score
+from ttt.ui.lab.branches import Branch, Path, leaf_worth, worth_above
+from ttt.ui.lab.plan import SIMULATIONS, Plan
 
-Algorithm: TypeAlias = Literal["depth-first", "alpha-beta", "mcts"]
-Path: TypeAlias = tuple[Square, ...]
-Window: TypeAlias = tuple[float, float]
-
-SIMULATIONS = 500
 MEMORY = 2000  # steps that Back can undo
 AHEAD = 64  # steps that are recorded before they are asked for
-_KEPT_NODES = 2000  # after this many, finished branches are remembered only near the root
-_KEPT_DEPTH = 3
-
-
-class Branch(NamedTuple):
-    """A node of the tree, reached by `square`."""
-
-    square: Square
-    state: Literal["waiting", "open", "done", "pruned"]  # for MCTS, always done
-    children: tuple["Branch", ...] = ()
-    score: int | None = None  # for an open node, the best so far
-    window: Window | None = None  # on arrival if done, and the current one if open
-    size: int = 0  # positions visited below it
-    record: Record | None = None
+# After this many nodes, finished branches are trimmed at this depth, and large ones below it.
+_KEPT_NODES, _KEPT_DEPTH, _KEPT_SIZE = 2000, 3, 500
+_UNVISITED = Record(0, 0.0, None)
 
 
 class _Open(NamedTuple):
@@ -62,113 +46,106 @@ class Frame(NamedTuple):
         """The line that the view follows."""
         return self.verdict or self.path
 
-    @property
-    def tree(self) -> Branch:
-        return self.state if isinstance(self.state, Branch) else _as_tree(self.state)
+    def tree(self, plan: Plan) -> Branch:
+        return self.state if isinstance(self.state, Branch) else _as_tree(self.state, plan)
 
 
 class Reel(NamedTuple):
     """A stretch of one search's frames."""
 
-    position: Position
-    algorithm: Algorithm
+    plan: Plan
     first: int  # the step of the first frame
     frames: tuple[Frame, ...]
-    is_complete: bool  # the search ends with the last frame
-
-    @property
-    def search(self) -> object:
-        """Equal for reels of the same search. Paths in frames depend on the order of moves."""
-        return self.position, self.position.history, self.algorithm
 
     @property
     def last(self) -> int:
         return self.first + len(self.frames) - 1
 
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.frames[-1].verdict)
+
 
 class Tape:
     """A running search and its latest frames. It changes, so only a job may hold one."""
 
-    def __init__(self, position: Position, algorithm: Algorithm) -> None:
-        self._position, self._algorithm = position, algorithm
-        meter = Meter(watched=True)
-        if algorithm == "mcts":
-            self._frames = _sampling(MonteCarlo(position, meter, Random(0)), meter)
-        else:
-            search = alpha_beta if algorithm == "alpha-beta" else depth_first
-            self._frames = _walking(search(position, meter), meter, position)
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._frames = _sampling(plan) if plan.algorithm == "mcts" else _walking(plan)
         self._recent: deque[Frame] = deque(maxlen=MEMORY + 2 * AHEAD)
         self.made = 0
+        self.wind()
 
     @property
     def is_complete(self) -> bool:
-        return bool(self._recent and self._recent[-1].verdict)
+        return bool(self._recent[-1].verdict)
 
-    def wind(self, count: int = AHEAD) -> None:
-        for frame in islice(self._frames, count):
+    def wind(self) -> None:
+        for frame in islice(self._frames, AHEAD):
             self._recent.append(frame)
             self.made += 1
 
     def reel(self) -> Reel:
-        first = self.made - len(self._recent)
-        return Reel(self._position, self._algorithm, first, tuple(self._recent), self.is_complete)
+        return Reel(self._plan, self.made - len(self._recent), tuple(self._recent))
 
 
-def _walking(search: Search[int], meter: Meter, root: Position) -> Iterator[Frame]:
-    known = len(root.history)
+def _walking(plan: Plan) -> Iterator[Frame]:
+    meter, known = Meter(watched=True), len(plan.position.history)
     top: _Open | None = None
-    for step in search:
+    for step in plan.walk(meter):
         if isinstance(step, Enter):
             top = _Open(top, step.position, step.window, meter.nodes, ())
             yield Frame(step, meter.nodes, top.position.history[known:], top)
         elif top and isinstance(step, Leave):
             parent, path = top.parent, top.position.history[known:]
-            forgets = len(path) == _KEPT_DEPTH and meter.nodes > _KEPT_NODES
-            children, size = () if forgets else top.finished, meter.nodes - top.first_node
-            done = Branch(path[-1] if path else -1, "done", children, step.score, top.window, size)
+            done = _finished(top, step, path, meter.nodes)
             top = parent and _Open(*parent[:4], (*parent.finished, done))
-            yield Frame(step, meter.nodes, path, top or done, () if top else _best_line(done))
+            yield Frame(step, meter.nodes, path, top or done, () if top else done.best_line)
         elif top and isinstance(step, Prune):
-            pruned = tuple(Branch(square, "pruned") for square in step.squares)
+            pruned = tuple(Branch(square, "pruned", window=step.window) for square in step.squares)
             top = _Open(*top[:4], top.finished + pruned)
             yield Frame(step, meter.nodes, top.position.history[known:], top)
 
 
-def _best_line(branch: Branch) -> Path:
-    # The first child with the parent's score has it exactly; with alpha-beta, later ones may not.
-    for child in branch.children:
-        if child.score == branch.score:
-            return child.square, *_best_line(child)
-    return ()
+def _finished(node: _Open, step: Leave, path: Path, nodes: int) -> Branch:
+    score = step.score if isinstance(step.score, Score) else Score(step.score)
+    worth = worth_above(node.position, node.finished) or leaf_worth(node.position, score)
+    size = nodes - node.first_node
+    done = Branch(path[-1] if path else -1, "done", node.finished, worth, None, size)
+    is_deep = len(path) == _KEPT_DEPTH or (len(path) > _KEPT_DEPTH and size > _KEPT_SIZE)
+    return done.trimmed() if is_deep and nodes > _KEPT_NODES else done
 
 
-def _as_tree(top: _Open) -> Branch:
+def _as_tree(top: _Open, plan: Plan) -> Branch:
     below: tuple[Branch, ...] = ()
     node: _Open | None = top
     while node:
-        children = node.finished + below
-        waiting = node.position.legal_squares[len(children) :]
-        children += tuple(Branch(square, "waiting") for square in waiting)
-        scores = [child.score for child in node.finished if child.score is not None]
-        is_maximising = node.position.turn == "X"
-        best, window = (max if is_maximising else min)(scores, default=None), node.window
-        if window and best is not None:
+        position, children = node.position, node.finished + below
+        if position.ply - plan.position.ply < plan.reach:
+            waiting = plan.squares(position)[len(children) :]
+            children += tuple(Branch(square, "waiting") for square in waiting)
+        best, window = worth_above(position, node.finished), node.window
+        if window and best:
             alpha, beta = window
-            window = (max(alpha, best), beta) if is_maximising else (alpha, min(beta, best))
-        square = node.position.history[-1] if node.parent else -1
+            is_x = position.turn == "X"
+            window = (max(alpha, best.score), beta) if is_x else (alpha, min(beta, best.score))
+        square = position.history[-1] if node.parent else -1
         below, node = (Branch(square, "open", children, best, window),), node.parent
     return below[0]
 
 
-def _sampling(search: MonteCarlo, meter: Meter) -> Iterator[Frame]:
-    tree = Branch(-1, "done", record=Record(0, 0.0, None))
+def _sampling(plan: Plan) -> Iterator[Frame]:
+    meter, rules = Meter(watched=True), plan.position.rules
+    search = MonteCarlo(plan.position, meter, Random(0), plan.exploration)
+    span = rules.width if rules.gravity else rules.size
+    tree = Branch(-1, "done", record=_UNVISITED)
     path: Path = ()
     for step in search.grow():
         if isinstance(step, Select | Expand):
             path = step.path
-            tree = _with_path(tree, path, ())
+            tree = _with_path(tree, path, (), span)
         elif isinstance(step, BackUp):
-            tree = _with_path(tree, path, step.records)
+            tree = _with_path(tree, path, step.records, span)
             if step.records[0].proven or meter.nodes == SIMULATIONS:
                 yield Frame(step, meter.nodes, (), tree, (search.best().square,))
                 return
@@ -176,11 +153,11 @@ def _sampling(search: MonteCarlo, meter: Meter) -> Iterator[Frame]:
             yield Frame(step, meter.nodes, path, tree)
 
 
-def _with_path(branch: Branch, path: Path, records: tuple[Record, ...]) -> Branch:
-    """The tree with this path in it, and these records along it."""
+def _with_path(branch: Branch, path: Path, records: tuple[Record, ...], span: int) -> Branch:
+    """The tree with this path in it, and these records along it. Modulo `span`, squares sort."""
     children = {child.square: child for child in branch.children}
     if path:
-        child = children.get(path[0]) or Branch(path[0], "done", record=Record(0, 0.0, None))
-        children[path[0]] = _with_path(child, path[1:], records[1:])
-    ordered = tuple(children[square] for square in sorted(children))
+        child = children.get(path[0]) or Branch(path[0], "done", record=_UNVISITED)
+        children[path[0]] = _with_path(child, path[1:], records[1:], span)
+    ordered = tuple(sorted(children.values(), key=lambda child: child.square % span))
     return branch._replace(children=ordered, record=records[0] if records else branch.record)

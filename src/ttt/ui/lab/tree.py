@@ -1,70 +1,54 @@
-"""The search tree: small boards in SVG, and a WAI-ARIA tree for keyboard and screen reader."""
+"""The search tree: small boards in SVG, and a WAI-ARIA tree for keyboard and screen reader.
 
-from functools import lru_cache
+Columns share out the width, and all else is measured in the type's size, which the style sheet
+fits to the screen. So the text stays legible however large the tree is.
+"""
 
-from ttt.game import art
-from ttt.game.position import Position, other
+from ttt.game.position import other
 from ttt.markup import Element, element
 from ttt.search.steps import BackUp, Leave
-from ttt.ui.lab import words
-from ttt.ui.lab.actions import Fold
+from ttt.ui.lab import boards, words
+from ttt.ui.lab.actions import Inspect
+from ttt.ui.lab.branches import Path
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import Shown, lay_out, outline
-from ttt.ui.lab.tape import Path
+from ttt.ui.lab.plan import Plan
+from ttt.ui.parts import sides
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import flag
 
-# In the units of a board, which is 300 wide.
-_PITCH, _ROW, _TOP = 380, 800, 150
-_FOOT = 540  # the height of a board with its captions
-_GUTTER = 760  # for the rows' labels, where there is room
+# In hundredths of an em.
+_ROW, _TOP, _BOARD, _LINE = 670, 60, 300, 112
+_LABEL = 90  # more room at the top, where a row has its label above it
+_GUTTER = 2  # columns, for the rows' labels on a wide screen
+_LEAST_ROWS, _MCTS_ROWS = 3, 4
 
 
 def tree(lab: Lab) -> Element:
-    frame, shown = lab.frame, outline(lab)
-    empty = len(lab.position.legal_squares)
-    is_wide, columns = lab.is_wide, lab.columns
-    left = 40 + _GUTTER * is_wide
-    corners = {
-        path: (round(left + column * _PITCH), _TOP + len(path) * _ROW)
-        for path, column in lay_out(shown, columns).items()
+    plan, shown = lab.plan, outline(lab)
+    gutter = _GUTTER * lab.is_wide
+    columns = gutter + lab.columns
+    rows = max(min(plan.reach + 1, _MCTS_ROWS if lab.algorithm == "mcts" else 10), _LEAST_ROWS)
+    height = _ROW * max(rows, *(len(node.path) + 1 for node in shown)) + _LABEL * (not lab.is_wide)
+    middles = {
+        path: round((gutter + column + 0.5) / columns * 100, 2)
+        for path, column in lay_out(shown, lab.columns).items()
     }
-    feet = {node.path: 330 + 105 * len(list(filter(None, _captions(node)))) for node in shown}
-    active = frame.path if lab.selected is None else lab.selected
-
-    edges = {"plain": "", "faint": "", "current": ""}
-    arrows = ""
-    for node in shown[1:]:
-        (x1, y1), (x2, y2) = corners[node.path[:-1]], corners[node.path]
-        x1, y1, x2, y2 = x1 + 150, y1 + feet[node.path[:-1]], x2 + 150, y2 - 20
-        is_on_path = node.path == frame.focus[: len(node.path)]
-        is_faint = node.branch.state in ("waiting", "pruned")
-        kind = "current" if is_on_path else "faint" if is_faint else "plain"
-        edges[kind] += f"M{x1} {y1}C{x1} {y1 + 150} {x2} {y2 - 150} {x2} {y2}"
-        is_rising = isinstance(frame.step, BackUp) or (
-            isinstance(frame.step, Leave) and node.path == frame.path
-        )
-        if is_on_path and is_rising:
-            arrows += f"M{x1} {y1 - 30}l60 100h-120z"
-
-    labels = []
-    for node in _row_leaders(shown, frame.path):
-        lines, top = _row_label(lab, node), corners[node.path][1]
-        if not is_wide:
-            lines, top = [" · ".join(lines)], top - 200
-        for number, line in enumerate(lines, 1):
-            labels.append(element("text.row", line, x=40, y=top + 140 * number))
+    # What is rising needs the row above in view, and all else the row below.
+    depth = len(lab.active) - (isinstance(lab.frame.step, Leave) and lab.selected is None)
     picture = element(
         "svg",
         element(
             "g",
-            *(element(f"path.edge.{kind}", d=path) for kind, path in edges.items()),
-            element("path.arrow", d=arrows),
-            *labels,
+            element("rect", id="lab-sight", y=_em(depth * _ROW), width=1, height=_em(2 * _ROW)),
+            _edges(lab, shown, middles, height),
+            *_row_labels(lab, shown, depth),
             aria_hidden="true",
         ),
-        *(_node(node, corners[node.path], frame.path, active) for node in shown),
-        viewBox=f"0 0 {left - 40 + columns * _PITCH} {_TOP + empty * _ROW + _FOOT}",
+        *(_node(lab, node, middles[node.path]) for node in shown),
+        height=_em(height),
+        data_columns=columns,
+        data_rows=rows,
         role="none",
     )
     return element(
@@ -74,79 +58,129 @@ def tree(lab: Lab) -> Element:
         role="tree",
         tabindex=0,
         aria_label="Search tree",
-        aria_activedescendant=_node_id(active if active in corners else ()),
+        aria_activedescendant=_node_id(lab.active if lab.active in middles else ()),
     )
 
 
-def _row_leaders(shown: list[Shown], current: Path) -> list[Shown]:
-    """One unfinished position of each row: the one on the current path if there is one."""
+def _em(length: int) -> str:
+    return f"{length / 100:g}em"
+
+
+def _top(lab: Lab, path: Path) -> int:
+    return _TOP + _LABEL * (not lab.is_wide) + len(path) * _ROW
+
+
+def _foot(plan: Plan, node: Shown) -> int:
+    return _BOARD + 35 + _LINE * len(list(filter(None, _captions(plan, node))))
+
+
+def _edges(lab: Lab, shown: list[Shown], middles: dict[Path, float], height: int) -> Element:
+    feet = {node.path: _foot(lab.plan, node) for node in shown if node.is_unfolded}
+    edges = {"plain": "", "faint": "", "current": ""}
+    for node in shown[1:]:
+        parent = node.path[:-1]
+        x1, y1 = middles[parent], _top(lab, parent) + feet[parent]
+        x2, y2 = middles[node.path], _top(lab, node.path) - 20
+        is_on_path = node.path == lab.frame.focus[: len(node.path)]
+        is_faint = node.branch.state in ("waiting", "pruned")
+        kind = "current" if is_on_path else "faint" if is_faint else "plain"
+        edges[kind] += f"M{x1} {y1}C{x1} {y2} {x2} {y1} {x2} {y2}"
+    return element(
+        "svg",
+        *(element(f"path.edge.{kind}", d=path) for kind, path in edges.items()),
+        viewBox=f"0 0 100 {height}",
+        preserveAspectRatio="none",
+    )
+
+
+def _row_labels(lab: Lab, shown: list[Shown], acting: int) -> list[Element]:
+    """Each is about one unfinished position of its row: the one on the current path, if any."""
     leaders: dict[int, Shown] = {}
     for node in shown:
         depth = len(node.path)
-        if not node.position.outcome and (depth not in leaders or node.path == current[:depth]):
+        is_current = node.path == lab.frame.path[:depth]
+        has_room = lab.is_wide or depth == acting
+        if has_room and not node.position.outcome and (depth not in leaders or is_current):
             leaders[depth] = node
-    return list(leaders.values())
+    labels = []
+    for node in leaders.values():
+        lines, top = _row_label(lab.plan, node), _top(lab, node.path)
+        if not lab.is_wide:
+            lines, top = [" · ".join([" ".join(lines[:2]), *lines[2:]])], top - 160
+        for number, line in enumerate(lines, 1):
+            labels.append(element("text.row", line, x="0.5em", y=_em(top + 120 * number)))
+    return labels
 
 
-def _row_label(lab: Lab, node: Shown) -> list[str]:
-    mover = node.position.turn
-    if lab.algorithm == "mcts":
-        return [f"{other(mover)}'s win rate" if node.path else f"{mover} to move"]
-    window = node.branch.window if node.branch.state == "open" else None
-    return [words.aim(node.position), *([words.window(window)] if window else [])]
+def _row_label(plan: Plan, node: Shown) -> list[str]:
+    position, mover = node.position, words.mover(node.position)
+    if plan.algorithm == "mcts":
+        waiter = sides.name(position.rules, other(position.turn))
+        return [f"{waiter}'s", "win rate"] if node.path else [mover, "to move"]
+    if len(node.path) == plan.reach:
+        return ["Horizon:", "it guesses"]
+    bounds = node.branch.window if node.branch.state == "open" else None
+    return [
+        mover,
+        words.aim(position),
+        *(words.window(plan, bounds, briefly=True) if bounds else ()),
+    ]
 
 
 def _node_id(path: Path) -> str:
-    return "node-" + "".join(map(str, path))
+    return "-".join(["node", *map(str, path)])
 
 
-def _node(node: Shown, corner: tuple[int, int], current: Path, active: Path) -> Element:
-    path, branch = node.path, node.branch
-    figure, footnote = _captions(node)
-    return element(
+def _node(lab: Lab, node: Shown, middle: float) -> Element:
+    path, branch, plan, frame = node.path, node.branch, lab.plan, lab.frame
+    figure, footnote = _captions(plan, node)
+    is_on_path = path == frame.path[: len(path)]
+    is_receiving = is_on_path and (
+        path != frame.path
+        if isinstance(frame.step, BackUp)
+        else isinstance(frame.step, Leave) and len(path) + 1 == len(frame.path)
+    )
+    base = _BOARD + _LINE + 10
+    item = element(
         "g.node",
-        element("title", words.node(path, branch, node.position)),
-        *_small_board(node.position, branch.square if path else None),
-        element("text.figure", figure, x=150, y=425, aria_hidden="true"),
-        element("text.footnote", footnote, x=150, y=520, aria_hidden="true"),
+        element("title", words.node(plan, path, branch, node.position)),
+        element(
+            "g",
+            *boards.parts(node.position, branch.square if path else None),
+            transform=f"translate(-150 0)scale({3 / node.position.rules.width:.3f})",
+        ),
+        element("text.figure", figure, y=base, aria_hidden="true"),
+        element("text.footnote", footnote, y=base + _LINE * bool(figure), aria_hidden="true"),
+        element("path.arrow", d=f"M0 {_foot(plan, node) - 15}l45 70h-90z" * is_receiving),
         id=_node_id(path),
-        transform=f"translate({corner[0]} {corner[1]})",
         role="treeitem",
         aria_level=len(path) + 1,
         aria_posinset=node.rank,
         aria_setsize=node.siblings,
         aria_expanded=(flag(node.is_unfolded) or "false") if branch.children else None,
-        aria_selected=flag(path == active) or "false",
-        **written(Fold(path)),
+        aria_selected=flag(path == lab.active) or "false",
+        **written(Inspect(path)),
         data_progress=branch.state,
-        data_path="end" if path == current else "on" if path == current[: len(path)] else None,
+        data_guess=bool(branch.worth and branch.worth.is_guess),
+        data_path="end" if path == frame.path else "on" if is_on_path else None,
+        data_chosen=path == lab.selected,
     )
+    place = {"x": f"{middle}%", "y": _em(_top(lab, path)), "width": "1em", "height": "1em"}
+    return element("svg", item, **place, viewBox="0 0 100 100", role="none")
 
 
-def _captions(node: Shown) -> tuple[str, str]:
+def _captions(plan: Plan, node: Shown) -> tuple[str, str]:
     branch = node.branch
     if record := branch.record:
         visits = f"{record.visits}×"
         if record.proven:
-            return "=" if record.proven == "draw" else f"{record.proven} ✓", visits
+            return words.tick(node.position.rules, record.proven), visits
         return f"{record.reward / record.visits:.0%}" if record.visits and node.path else "", visits
-    if branch.score is None:
+    if not branch.worth:
         return "", "pruned" if branch.state == "pruned" else ""
-    if branch.state == "open":
-        return words.number(branch.score), "so far"
     hidden = "" if node.is_unfolded or not branch.size else f"▾{_short(branch.size)}"
-    return words.bound(branch) + words.number(branch.score), hidden
+    return words.figure(plan, branch.worth), "so far" if branch.state == "open" else hidden
 
 
 def _short(count: int) -> str:
     return str(count) if count < 1000 else f"{round(count / 1000)}k"
-
-
-@lru_cache(maxsize=256)
-def _small_board(position: Position, latest: int | None) -> tuple[Element, ...]:
-    return (
-        element("rect", x=-10, y=-10, width=320, height=320, rx=44),
-        art.highlight(position.rules, latest),
-        element("path.ruling", d="M100 14V286M200 14V286M14 100H286M14 200H286"),
-        *art.mark_paths(position),
-    )

@@ -1,96 +1,110 @@
 """How the lab answers events."""
 
-from dataclasses import replace
 from typing import TypeAlias, assert_never
 
-from ttt.game.errors import GameError
-from ttt.game.position import Position
-from ttt.ui.lab import folding, links
+from ttt.ui.lab import folding, links, setting_up
 from ttt.ui.lab.actions import (
     Action,
     AddMove,
     ChooseAlgorithm,
+    ChooseDepth,
+    ChooseExploration,
+    ChooseOrder,
     ChoosePreset,
+    ChooseRules,
     ChooseSpeed,
     Compared,
     CompareFrom,
+    Counted,
     Edit,
-    Fold,
+    Inspect,
     Press,
     Recorded,
     Report,
     SetBranching,
     SetDepth,
-    SetMisere,
-    SetUp,
+    SetPruning,
     Ticked,
     Timed,
     TreeKey,
     TypedPosition,
 )
-from ttt.ui.lab.model import COMPARED, MAX_SHAPE, PRESETS, Lab
-from ttt.ui.parts import places
+from ttt.ui.lab.model import COMPARED, MAX_SHAPE, Lab
+from ttt.ui.lab.tape import MEMORY
 from ttt.ui.parts.effects import Copied, CopyLink, Effect, Focus, Follow, Reveal
 from ttt.ui.parts.keys import KeyPress
 from ttt.ui.parts.screen import Change, Setting
 
 Event: TypeAlias = Action | TreeKey | Copied | Report
 
-_FOLLOW = Follow("#lab-tree")
+_FOLLOW = Follow("#lab-tree", "#lab-sight")
+_MOVING = (Press.STEP, Press.BACK, Press.PLAY, Press.RUSH, Press.RESTART)
+# A presenter's remote sends the paging keys.
+_STEPS = dict.fromkeys(("ArrowRight", "PageDown", " "), Press.STEP)
+_STEPS |= dict.fromkeys(("ArrowLeft", "PageUp"), Press.BACK)
 
 
 def update(before: Lab, event: Event) -> Change[Lab]:
-    lab = _next(before, event)
+    if isinstance(event, Report):
+        lab = _take_in(before, event)
+    else:
+        lab = _next(before._replace(remark="", error="", is_copied=False, link=""), event)
     effects: list[Effect] = []
     if event == Press.COPY_LINK:
         effects.append(CopyLink(links.to_link(lab)))
     elif isinstance(event, Copied) and not event.was_allowed:
         effects.append(Focus("#lab-link-text"))
-    elif event in (Press.PLAY, Press.RUSH) and lab.motion != "paused":
-        effects.append(Reveal("#lab-search"))
+    elif event in _MOVING or isinstance(event, ChooseAlgorithm):
+        effects.append(Reveal("#lab-stage"))
+    elif isinstance(event, Inspect) and _is_at_horizon(lab):
+        effects.append(Reveal("#lab-detail"))
     if lab.frame is not before.frame or lab.selected != before.selected:
         effects.append(_FOLLOW)
     return lab, effects
 
 
 def on_key(lab: Lab, press: KeyPress) -> Event | None:
-    return TreeKey(press.key) if press.target == "lab-tree" and press.key in folding.KEYS else None
+    if press.target == "lab-tree" and press.key in folding.KEYS:
+        return TreeKey(press.key)
+    # Space presses a button, unless that is the algorithm which was just chosen.
+    is_taken = press.key == " " and press.is_on_button and press.target != f"lab-{lab.algorithm}"
+    return None if is_taken or press.ctrl else _STEPS.get(press.key)
 
 
 def shown(lab: Lab, setting: Setting) -> Change[Lab]:
-    game = setting.game
-    is_under_way = game.rules.is_keypad and game.ply and not game.outcome
-    if lab.follows_game and is_under_way and game != lab.position:
-        lab = lab.searching(game, lab.algorithm)
-    return lab._replace(game=game, is_wide=setting.is_wide), [_FOLLOW]
+    return setting_up.offer(lab, setting.game)._replace(is_wide=setting.is_wide), [_FOLLOW]
 
 
-def _next(lab: Lab, event: Event) -> Lab:
+def _is_at_horizon(lab: Lab) -> bool:
+    return lab.algorithm == "minimax" and len(lab.active) == lab.plan.depth
+
+
+def _next(lab: Lab, event: Action | TreeKey | Copied) -> Lab:
     match event:
+        case Press.BACK if lab.step == lab.reel.first > 0:
+            limit = f"Back reaches only some {MEMORY:,} steps. Restart to see the earlier ones."
+            return lab._replace(motion="paused", remark=limit)
         case Press.STEP | Press.BACK:
             return lab._replace(motion="paused").at(lab.step + (1 if event == Press.STEP else -1))
         case Press.PLAY:
             if lab.motion != "paused":
                 return lab._replace(motion="paused")
-            lab = lab.searching(lab.position, lab.algorithm) if lab.is_at_end else lab
+            lab = lab.searching(lab.plan) if lab.is_at_end else lab
             return lab._replace(motion="playing").at(lab.step)
         case Press.RUSH:
-            return lab._replace(motion="rushing").at(lab.reel.last)
+            return lab.rushing()
         case Press.RESTART:
-            return lab.searching(lab.position, lab.algorithm)
+            return lab.searching(lab.plan)
         case ChooseAlgorithm(algorithm):
-            return lab.searching(lab.position, algorithm)
+            return setting_up.with_algorithm(lab, algorithm)
+        case ChooseDepth() | SetPruning() | ChooseOrder() | ChooseExploration():
+            return setting_up.tune(lab, event)
         case ChooseSpeed(speed):
             return lab._replace(speed=speed)
-        case Edit() | AddMove() | ChoosePreset() | TypedPosition() | SetMisere():
-            try:
-                position = _set_up(lab, event)
-                lab = lab.searching(position, lab.algorithm)
-            except GameError as error:
-                return lab._replace(error=places.sentence(error))
-            return lab._replace(follows_game=position is lab.game)
-        case Fold(path):
-            return folding.toggle(lab, path)
+        case Edit() | AddMove() | ChoosePreset() | TypedPosition() | ChooseRules():
+            return setting_up.set_up(lab, event)
+        case Inspect(path):
+            return folding.tap(lab, path)
         case TreeKey(key):
             return folding.press(lab, key)
         case Press.COMPARE:
@@ -107,30 +121,9 @@ def _next(lab: Lab, event: Event) -> Lab:
         case Press.COPY_LINK:
             return lab
         case Copied(url, was_allowed):
-            return lab._replace(remark="Link copied.") if was_allowed else lab._replace(link=url)
-        case Ticked() | Recorded() | Compared() | Timed():
-            return _take_in(lab, event)
+            return lab._replace(is_copied=True) if was_allowed else lab._replace(link=url)
         case _:
             assert_never(event)
-
-
-def _set_up(lab: Lab, action: SetUp) -> Position:
-    position = lab.position
-    match action:
-        case ChoosePreset(name):
-            return lab.game if name == "game" else PRESETS.get(name, position)
-        case AddMove(square):
-            return position.place(square)
-        case TypedPosition(text):
-            return Position.parse(places.as_notation(position.rules, text), position.rules)
-        case SetMisere(is_on):  # an unfinished position is as legal under either aim
-            return replace(position, rules=replace(position.rules, misere=is_on))
-        case Edit.TAKE_BACK:
-            return position.undo() if position.history else position
-        case Edit.CLEAR:
-            return Position(position.rules)
-        case _:
-            assert_never(action)
 
 
 def _take_in(lab: Lab, report: Report) -> Lab:
@@ -138,11 +131,13 @@ def _take_in(lab: Lab, report: Report) -> Lab:
         case Ticked(step):
             return lab.at(step + 1) if (lab.motion, lab.step) == ("playing", step) else lab
         case Recorded(reel):
-            if reel.search != lab.reel.search or reel.last <= lab.reel.last:
+            if reel.plan.key != lab.plan.key or reel.last <= lab.reel.last:
                 return lab
             if lab.motion == "rushing":
                 return lab._replace(reel=reel).at(reel.last)
             return lab._replace(reel=reel) if reel.first <= lab.step else lab
+        case Counted(plan, counts):
+            return lab._replace(counts=counts) if plan == lab.counted else lab
         case Compared(run, results):
             if run != lab.run or not lab.is_comparing:
                 return lab

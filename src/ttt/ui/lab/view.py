@@ -1,86 +1,161 @@
 """The lab's regions of the page."""
 
-from ttt.game import art
+from ttt.game.catalogue import GAMES as CATALOGUE
 from ttt.markup import Element, element
-from ttt.search.steps import BackUp, Expand, Select, Simulate
-from ttt.ui.lab import figures, source, words
+from ttt.ui.lab import boards, figures, listings
 from ttt.ui.lab.actions import (
     AddMove,
     ChooseAlgorithm,
+    ChooseDepth,
+    ChooseExploration,
+    ChooseOrder,
     ChoosePreset,
+    ChooseRules,
     ChooseSpeed,
     Edit,
     Press,
-    SetMisere,
+    SetPruning,
 )
-from ttt.ui.lab.model import ALGORITHMS, PRESETS, SPEEDS, Lab
+from ttt.ui.lab.detail import detail
+from ttt.ui.lab.key import key
+from ttt.ui.lab.model import MAX_COUNT, PRESETS, SPEEDS, Lab
+from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, GAMES, ORDERS
+from ttt.ui.lab.sentences import sentence
 from ttt.ui.lab.tree import tree
 from ttt.ui.parts import places
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import button, flag, link_box, select, switch
 
-_PHASES = {Select: "Select", Expand: "Expand", Simulate: "Simulate", BackUp: "Back up"}
-_SCORES = (
-    "Scores are for X. A draw is 0, and a win is 1 plus the squares left empty, so that a sooner "
-    "win is worth more. ▾ counts the positions in a folded branch."
-)
-_ABOUT = {
-    "depth-first": f"It plays out every game, one at a time. {_SCORES}",
-    "alpha-beta": (
-        "X is already sure of α elsewhere, and O of β. Once α reaches β, the moves that are left "
-        f"cannot matter, and the score is only a bound (≤ or ≥). {_SCORES}"
-    ),
-    "mcts": (
-        "It plays random games, and spends them on the moves that do well. Under each board are "
-        "its win rate (a draw counts half) and its visits; ✓ and = mark a proven win or draw. "
-        "Where a line can be completed or must be blocked, it tries no other move."
-    ),
-}
-
 
 def view(lab: Lab) -> list[Element]:
     return [
-        _set_up(lab),
-        _messages(lab),
-        _controls(lab),
-        tree(lab),
-        _explanation(lab),
-        figures.comparison(lab),
-        figures.scale(lab),
+        *(_choices(lab), _sentence(lab), tree(lab), _controls(lab)),
+        *(detail(lab), _algorithm(lab), _orders(lab), _set_up(lab), _messages(lab), key(lab)),
+        *(figures.comparison(lab), figures.scale(lab)),
     ]
 
 
-def _set_up(lab: Lab) -> Element:
-    position = lab.position
-    squares = (
-        element(
-            "button",
-            element("span.token", art.MARK, data_token=position.mark_at(square)),
-            type="button",
-            **written(AddMove(square)),
-            aria_label=places.with_content(position.rules, square, position.mark_at(square)),
-            aria_disabled=flag(bool(position.mark_at(square))),
+def _choices(lab: Lab) -> Element:
+    plan = lab.plan
+    tabs = (
+        button(
+            label,
+            ChooseAlgorithm(name),
+            aria_pressed=flag(name == lab.algorithm) or "false",
+            id=f"lab-{name}",
         )
-        for square in range(position.rules.size)
+        for name, label in ALGORITHMS.items()
     )
     known = {**PRESETS, "game": lab.game}
-    chosen = next((name for name, preset in known.items() if preset == position), "own")
-    options = {**{name: name for name in PRESETS}, "game": "Your game in progress"}
-    if chosen == "own":
-        options["own"] = "Your own"
+    chosen = next((name for name, preset in known.items() if preset == lab.position), "own")
+    presets = {name: name for name in PRESETS}
+    presets |= {"game": "Your game"} if lab.game else {}
+    presets |= {"own": "Your own"} if chosen == "own" else {}
+    settings = [select(ChoosePreset, presets, chosen, aria_label="Position")]
+    if lab.algorithm == "minimax":
+        depths = {str(depth): f"Depth {depth}" for depth in DEPTHS}
+        settings.append(select(ChooseDepth, depths, str(plan.depth), aria_label="Depth"))
+        settings.append(switch("Prune", SetPruning, plan.prunes))
+    elif lab.algorithm == "mcts":
+        constants = {f"{each:g}": f"Explore: c = {each:g}" for each in EXPLORATIONS}
+        constant = f"{plan.exploration:g}"
+        settings.append(select(ChooseExploration, constants, constant, aria_label="Exploration"))
+    return element(
+        "div",
+        element("div.tabs", *tabs, role="group", aria_label="Algorithm"),
+        element("div.settings", *settings),
+        id="lab-choices",
+    )
+
+
+def _sentence(lab: Lab) -> Element:
+    # Faster than this, a screen reader would fall ever further behind.
+    is_slow = lab.motion == "paused" or (lab.motion, lab.speed) == ("playing", "Slow")
+    return element("p", sentence(lab), id="lab-sentence", aria_live="polite" if is_slow else "off")
+
+
+def _controls(lab: Lab) -> Element:
+    counted = "Simulations" if lab.algorithm == "mcts" else "Nodes"
+    return element(
+        "div.toolbar",
+        button("Back", Press.BACK, enabled=lab.step > 0),
+        button("Step", Press.STEP, enabled=not lab.is_at_end, data_primary=True),
+        button("Play" if lab.motion == "paused" else "Pause", Press.PLAY),
+        button("To the end", Press.RUSH, enabled=not lab.is_at_end),
+        button("Restart", Press.RESTART),
+        element(
+            "p.note", f"Step {lab.step + 1:,} · {counted}: {lab.frame.nodes:,}", id="lab-count"
+        ),
+        id="lab-controls",
+    )
+
+
+def _algorithm(lab: Lab) -> Element:
+    speeds = select(ChooseSpeed, {speed: speed for speed in SPEEDS}, lab.speed, aria_label="Speed")
+    return element(
+        "section.card.stack",
+        element("h2.unseen", "The algorithm"),
+        listings.pseudocode(lab),
+        element("div.pace", element("p.note", "Space or → steps, and ← goes back."), speeds),
+        id="lab-algorithm",
+    )
+
+
+def _orders(lab: Lab) -> Element:
+    figures = [f"{count:,}" if count < MAX_COUNT else f"{MAX_COUNT:,}+" for count in lab.counts]
+    figures += ["…"] * (len(ORDERS) - len(figures))
+    choices = (
+        element(
+            "button",
+            element("span", label),
+            element("strong", figure),
+            element("span", "nodes"),
+            type="button",
+            **written(ChooseOrder(order)),
+            aria_pressed=flag(order == lab.plan.order) or "false",
+        )
+        for (order, label), figure in zip(ORDERS.items(), figures, strict=True)
+    )
+    note = (
+        "Moves are sorted by a quick count of open lines. A good one early lets it prune more."
+        if lab.plan.is_pruning
+        else "Without pruning it visits every position, whatever the order."
+    )
+    return element(
+        "section.card.stack",
+        element("h2", "Move order"),
+        element("div.tabs.orders", *choices, role="group", aria_label="Move order"),
+        element("p.note", note),
+        id="lab-orders",
+        hidden=not lab.plan.is_ordered,
+    )
+
+
+def _set_up(lab: Lab) -> Element:
+    position, rules = lab.position, lab.position.rules
+    targets = (
+        element(
+            "button",
+            type="button",
+            **written(AddMove(square)),
+            aria_label=places.move(rules, square)
+            if rules.gravity
+            else places.with_content(rules, square, position.mark_at(square)),
+            aria_disabled=flag(bool(position.mark_at(square))),
+        )
+        for square in range(rules.width if rules.gravity else rules.size)
+    )
+    pad = element("div", *targets, role="group", aria_label="Tap to add a move")
+    games = {name: CATALOGUE[name].title for name in GAMES}
     return element(
         "div.set-up",
-        element("div.pad", *squares, role="group", aria_label="Tap to add a move"),
+        select(ChooseRules, games, rules.name, aria_label="Rules"),
+        element("div.pad", boards.picture(position), pad, data_columns=rules.width),
         element(
-            "div.stack",
-            element("label.unseen", "Position", for_="lab-preset"),
-            select(ChoosePreset, options, chosen, id="lab-preset"),
-            element(
-                "div.buttons",
-                button("Take back", Edit.TAKE_BACK, enabled=bool(position.history)),
-                button("Clear", Edit.CLEAR),
-            ),
-            switch("Misère", SetMisere, position.rules.misere),
+            "div.buttons",
+            button("Take back", Edit.TAKE_BACK, enabled=bool(position.history)),
+            button("Clear", Edit.CLEAR),
+            button("Copy link", Press.COPY_LINK),
         ),
         id="lab-set-up",
     )
@@ -89,57 +164,8 @@ def _set_up(lab: Lab) -> Element:
 def _messages(lab: Lab) -> Element:
     return element(
         "div",
-        element("p.note", lab.remark, aria_live="polite"),
+        element("p.note", "Link copied." * lab.is_copied, aria_live="polite"),
         link_box("lab-link-text", lab.link),
         element("p.error", lab.error, role="alert") if lab.error else None,
         id="lab-messages",
-    )
-
-
-def _controls(lab: Lab) -> Element:
-    frame, is_last = lab.frame, lab.is_at_end
-    counted = "Simulations" if lab.algorithm == "mcts" else "Nodes"
-    tabs = (
-        button(label, ChooseAlgorithm(name), aria_pressed=flag(name == lab.algorithm) or "false")
-        for name, label in ALGORITHMS.items()
-    )
-    phases = (
-        element("li", name, aria_current="step" if isinstance(frame.step, phase) else None)
-        for phase, name in _PHASES.items()
-    )
-    return element(
-        "div.stack",
-        element("div.tabs", *tabs, role="group", aria_label="Algorithm"),
-        element(
-            "div.toolbar",
-            button("Back", Press.BACK, enabled=lab.step > lab.reel.first),
-            button("Step", Press.STEP, enabled=not is_last, data_primary=True),
-            button("Play" if lab.motion == "paused" else "Pause", Press.PLAY),
-            button("Restart", Press.RESTART),
-            button("Run to the end", Press.RUSH, enabled=not is_last),
-            element("label.unseen", "Speed", for_="lab-speed"),
-            select(ChooseSpeed, {speed: speed for speed in SPEEDS}, lab.speed, id="lab-speed"),
-        ),
-        element("ol.phases", *phases, aria_label="Phases", hidden=lab.algorithm != "mcts"),
-        element(
-            "p.sentence",
-            words.sentence(lab),
-            id="lab-sentence",
-            # Faster than this, a screen reader would fall ever further behind.
-            aria_live="polite"
-            if lab.motion == "paused" or (lab.motion, lab.speed) == ("playing", "Slow")
-            else "off",
-        ),
-        element("p.note", f"Step {lab.step + 1:,} · {counted}: {frame.nodes:,}", id="lab-count"),
-        id="lab-controls",
-    )
-
-
-def _explanation(lab: Lab) -> Element:
-    is_plain = lab.algorithm == "depth-first"
-    return element(
-        "div.stack",
-        element("p.note", _ABOUT[lab.algorithm]),
-        source.listing(lab.frame.step) if is_plain else None,
-        id="lab-explanation",
     )

@@ -1,121 +1,106 @@
-"""Each step of a search, and each node of its tree, in one plain sentence."""
+"""Scores, and the nodes of a tree, in words and signs."""
 
 import math
 
-from ttt.game.notation import listed
 from ttt.game.position import Outcome, Position, other
-from ttt.search.steps import Enter, Expand, Leave, Prune, Select, Simulate
-from ttt.search.values import winner_of
-from ttt.ui.lab.model import Lab
-from ttt.ui.lab.tape import Branch, Frame, Path, Window
-from ttt.ui.parts import places
+from ttt.game.rules import CLASSIC, Rules
+from ttt.search.steps import Window
+from ttt.search.values import Score, winner_of
+from ttt.ui.lab.branches import Branch, Path, Worth
+from ttt.ui.lab.plan import Plan
+from ttt.ui.parts import places, sides
 
 
-def number(score: float) -> str:
-    size = "∞" if math.isinf(score) else f"{abs(score):g}"
-    return size if score == 0 else f"{'+' if score > 0 else '−'}{size}"
+def number(value: float) -> str:
+    size = "∞" if math.isinf(value) else f"{abs(value):g}"
+    return size if value == 0 else f"{'+' if value > 0 else '−'}{size}"
 
 
-def window(bounds: Window) -> str:
-    return f"α {number(bounds[0])}, β {number(bounds[1])}"
+def count(amount: int, thing: str) -> str:
+    return f"{amount:,} {thing}{'s' * (amount != 1)}"
+
+
+def result(outcome: Outcome, rules: Rules = CLASSIC) -> str:
+    return "a draw" if outcome == "draw" else f"a win for {sides.name(rules, outcome)}"
+
+
+def tick(rules: Rules, outcome: Outcome) -> str:
+    """A result, to fit under a small board."""
+    return "draw" if outcome == "draw" else f"{sides.name(rules, outcome)[0]} ✓"
+
+
+def mover(position: Position) -> str:
+    return sides.name(position.rules, position.turn)
 
 
 def aim(position: Position) -> str:
-    return "X maximises" if position.turn == "X" else "O minimises"
+    return "maximises" if position.turn == "X" else "minimises"
 
 
-def bound(branch: Branch) -> str:
-    """The sign that a finished node's score needs if alpha-beta found only a bound."""
-    if branch.window and branch.score is not None and branch.size:
-        if branch.score <= branch.window[0]:
-            return "≤"
-        if branch.score >= branch.window[1]:
-            return "≥"
-    return ""
+def window(plan: Plan, bounds: Window, *, briefly: bool = False) -> list[str]:
+    alpha, beta = (_score(plan, score, briefly) for score in bounds)
+    return [f"α = {alpha}", f"β = {beta}"]
 
 
-def result(outcome: Outcome) -> str:
-    return "a draw" if outcome == "draw" else f"a win for {outcome}"
+def figure(plan: Plan, worth: Worth) -> str:
+    """To fit under a small board."""
+    if worth.is_guess:
+        return f"{worth.bound}{number(worth.score.estimate)}?"
+    if plan.algorithm == "minimax" and not worth.score.win:
+        return f"{worth.bound}draw"
+    return _bound(plan, worth) + _score(plan, worth.score, briefly=True)
 
 
-def node(path: Path, branch: Branch, position: Position) -> str:
+def spoken(plan: Plan, worth: Worth) -> str:
+    prefix = {"≤": "at most ", "≥": "at least ", "": ""}[_bound(plan, worth)]
+    if worth.is_guess:
+        return f"a guess of {prefix}{number(worth.score.estimate)}"
+    is_draw = plan.algorithm == "minimax" and not worth.score.win
+    return prefix + (result("draw") if is_draw else _score(plan, worth.score))
+
+
+def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
     """The name that a screen reader gives a node."""
+    rules = position.rules
     name = places.last_move(position) if path else f"Start. {places.describe(position)[:-1]}"
     if record := branch.record:
-        facts = [f"visits {record.visits}"]
+        facts = [count(record.visits, "visit")]
         if record.visits:
-            facts.append(f"{record.reward / record.visits:.0%} for {other(position.turn)}")
+            side = sides.name(rules, other(position.turn))
+            facts.append(f"{record.reward / record.visits:.0%} for {side}")
         if record.proven:
-            facts.append(f"proven {result(record.proven)}")
-    elif branch.state == "done":
-        facts = [f"score {_score(branch)}"]
-        facts.append(
-            result(position.outcome) if position.outcome else f"{branch.size:,} positions below"
-        )
+            facts.append(f"proven {result(record.proven, rules)}")
+    elif branch.state == "done" and branch.worth:
+        facts = ["score " * (plan.algorithm != "minimax") + spoken(plan, branch.worth)]
+        if branch.size:
+            facts.append(f"{count(branch.size, 'position')} below")
+        elif not position.outcome:
+            facts.append("at the horizon")
+        elif plan.algorithm != "minimax":
+            facts.append(result(position.outcome))
     elif branch.state == "open":
-        facts = ["being searched"] + [aim(position)] * (not position.outcome)
-        if branch.score is not None:
-            facts.append(f"best so far {number(branch.score)}")
+        facts = ["being searched"] + [f"{mover(position)} {aim(position)}"] * bool(branch.children)
+        if branch.worth:
+            facts.append(f"best so far {spoken(plan, branch.worth)}")
         if branch.window:
-            facts.append(window(branch.window))
+            facts += window(plan, branch.window)
     else:
         facts = ["pruned" if branch.state == "pruned" else "not tried yet"]
     return f"{name}: {', '.join(facts)}"
 
 
-def sentence(lab: Lab) -> str:
-    frame = lab.frame
-    position, branch = lab.position, frame.tree
-    for square in frame.path:
-        position = position.place(square)
-        branch = next(child for child in branch.children if child.square == square)
-    mover = position.turn
-    match frame.step:
-        case _ if frame.verdict:
-            return _conclusion(position, branch, frame)
-        case Enter() if not frame.path:
-            wish = "highest" if mover == "X" else "lowest"
-            return f"The search starts here, where {mover} is to move and wants the {wish} score."
-        case Enter():
-            ending = ", which ends the game" if position.outcome else ""
-            return f"It tries {places.last_move(position)}{ending}."
-        case Prune(squares, bounds):
-            skipped = "the last move is" if len(squares) == 1 else f"{len(squares)} moves are"
-            return (
-                f"With {window(bounds)}, {other(mover)} can do at least as well elsewhere "
-                f"and need never come here, so {skipped} pruned."
-            )
-        case Leave(score) if position.outcome:
-            return f"This is {result(position.outcome)}, so it passes the score {number(score)} up."
-        case Leave():
-            pick = "highest" if mover == "X" else "lowest"
-            return f"{mover} takes the {pick} score found, {_score(branch)}, and passes it up."
-        case Select(()):
-            return "Select: it stays at the top, where a move is still untried."
-        case Select(path):
-            route = listed([places.place(position.rules, square) for square in path], "then")
-            return f"Select: weighing good results against few visits, it follows {route}."
-        case Expand():
-            return f"Expand: it adds {places.last_move(position)} to the tree."
-        case Simulate((), outcome):
-            return f"Simulate: there is no need, as this is known to be {result(outcome)}."
-        case Simulate(squares, outcome):
-            moves = listed([places.place(position.rules, square) for square in squares])
-            return f"Simulate: it plays {moves} at random, and that is {result(outcome)}."
-    return "Back up: every position on the path counts one more visit, and this result."
+def _bound(plan: Plan, worth: Worth) -> str:
+    """Minimax shows only who wins, so a win that may come even sooner needs no sign."""
+    win = worth.score.win
+    is_plain_win = plan.algorithm == "minimax" and win and (win > 0) == (worth.bound == "≥")
+    return "" if is_plain_win else worth.bound
 
 
-def _conclusion(root: Position, tree: Branch, frame: Frame) -> str:
-    move = f"{root.turn} at {places.place(root.rules, frame.verdict[0])}"
-    if tree.score is not None:
-        outcome = result(winner_of(tree.score))
-        return f"Done: best play scores {number(tree.score)}, {outcome}, for example with {move}."
-    if tree.record and tree.record.proven:
-        outcome = result(tree.record.proven)
-        return f"Done: best play is proven to be {outcome}, for example with {move}."
-    return f"Done: after {frame.nodes} simulations, its pick is {move}."
-
-
-def _score(branch: Branch) -> str:
-    prefix = {"≤": "at most ", "≥": "at least ", "": ""}[bound(branch)]
-    return prefix + number(branch.score or 0)
+def _score(plan: Plan, score: Score, briefly: bool = False) -> str:
+    """Beside guesses, a win has no number: any guess is less."""
+    if plan.algorithm != "minimax" or math.isinf(score.win):
+        return number(score.win)
+    if not score.win:
+        return number(score.estimate)
+    rules, winner = plan.position.rules, winner_of(int(score.win))
+    return tick(rules, winner) if briefly else result(winner, rules)

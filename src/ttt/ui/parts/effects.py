@@ -27,8 +27,9 @@ class Unfold:
 
 @message
 class Follow:
-    """Scroll within an element, but never the page, to keep its active descendant in view."""
+    """Scroll within an element, but never the page, to keep a part of it in view."""
 
+    scroller: str
     selector: str
 
 

@@ -14,6 +14,7 @@ class KeyPress(NamedTuple):
     ctrl: bool = False
     square: Square | None = None  # if one has the focus
     target: str = ""  # the id of what has the focus
+    is_on_button: bool = False  # or on something else that Space would press
 
 
 def navigate(rules: Rules, square: Square, key: str, ctrl: bool) -> Square:

@@ -1,0 +1,84 @@
+"""Which search the lab shows, from where, and with what settings."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from ttt.game.errors import GameError
+from ttt.game.position import Position
+from ttt.game.rules import Square
+from ttt.search import textbook
+from ttt.search.depth_first import depth_first
+from ttt.search.meter import Meter, Search
+from ttt.search.monte_carlo import EXPLORATION
+from ttt.ui.lab.guess import best_first, guess
+
+Algorithm: TypeAlias = Literal["depth-first", "alpha-beta", "minimax", "mcts"]
+Order: TypeAlias = Literal["plain", "best", "worst"]
+
+GAMES = ("classic", "misere", "connect4")
+ALGORITHMS: dict[Algorithm, str] = {
+    "depth-first": "Depth-first",
+    "alpha-beta": "Alpha-beta",
+    "minimax": "Minimax",
+    "mcts": "Monte Carlo",
+}
+ORDERS: dict[Order, str] = {"plain": "Unsorted", "best": "Best first", "worst": "Worst first"}
+DEPTHS = range(1, 10)
+EXPLORATIONS = (0.0, 0.3, EXPLORATION, 1.4, 4.0)
+SIMULATIONS = 500
+
+
+class Plan(NamedTuple):
+    """It keeps the settings of the other algorithms too, for when one of them is chosen again."""
+
+    position: Position
+    algorithm: Algorithm = "depth-first"
+    depth: int = 2
+    prunes: bool = True
+    order: Order = "plain"
+    exploration: float = EXPLORATION
+
+    @property
+    def key(self) -> object:
+        """Equal for the same search. Positions alone are equal whatever the order of moves."""
+        return self, self.position.history
+
+    @property
+    def is_ordered(self) -> bool:
+        return self.algorithm in ("alpha-beta", "minimax")
+
+    @property
+    def is_pruning(self) -> bool:
+        return self.algorithm == "alpha-beta" or (self.algorithm == "minimax" and self.prunes)
+
+    @property
+    def is_endless(self) -> bool:
+        return self.position.rules.gravity and self.algorithm in ("depth-first", "alpha-beta")
+
+    @property
+    def reach(self) -> int:
+        """The most moves that it looks ahead."""
+        empty = self.position.rules.size - self.position.ply
+        return min(self.depth, empty) if self.algorithm == "minimax" else empty
+
+    def check(self) -> None:
+        if self.position.rules.name not in GAMES:
+            raise GameError("the search lab has only tic-tac-toe, misère and Connect Four")
+        if self.position.outcome:
+            raise GameError("that game is over, so there is nothing to search")
+        if self.is_endless:
+            raise GameError("Connect Four is too large to search to the end: use minimax or mcts")
+
+    def squares(self, position: Position) -> Sequence[Square]:
+        """In the order in which it tries them."""
+        if self.order == "plain" or not self.is_ordered:
+            return position.legal_squares
+        return best_first(position)[:: 1 if self.order == "best" else -1]
+
+    def walk(self, meter: Meter) -> Search[object]:
+        """For all but MCTS. Alpha-beta is minimax that reaches the end of every game."""
+        if self.algorithm == "depth-first":
+            return depth_first(self.position, meter)
+        return textbook.minimax(
+            self.position, self.reach, guess, self.is_pruning, meter, order=self.squares
+        )
