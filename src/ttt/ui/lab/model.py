@@ -97,8 +97,8 @@ class Lab(NamedTuple):
         moves = len(self.position.legal_squares)
         if self.position.rules.gravity:
             return self.position.rules.width
-        if self.is_wide:
-            return 12 if moves > 3 else 6
+        if self.is_wide and moves > 3:
+            return 9 if self.algorithm == "mcts" else 12
         return max(moves, 6)
 
     @property

@@ -49,7 +49,7 @@ def _choices(lab: Lab) -> Element:
     known = {**PRESETS, "game": lab.game}
     chosen = next((name for name, preset in known.items() if preset == lab.position), "own")
     presets = {name: name for name in PRESETS}
-    presets |= {"game": "Your game"} if lab.game else {}
+    presets |= {"game": "Your game in progress"} if lab.game else {}
     presets |= {"own": "Your own"} if chosen == "own" else {}
     settings = [select(ChoosePreset, presets, chosen, aria_label="Position")]
     if lab.algorithm == "minimax":
