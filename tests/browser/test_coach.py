@@ -82,6 +82,20 @@ def test_the_analysis_board_fits_one_phone_screen(visit, link, number, names):
     assert game.marks() == end
 
 
+def test_the_list_of_moves_follows_the_review(visit):
+    moves = "".join(f"{column}{row}" for row in (1, 4, 7, 10, 13) for column in "acegikmo")
+    game = visit(
+        f"#game=gomoku&opponent=human&moves={moves}", viewport={"width": 1280, "height": 900}
+    )
+    start, current = game.button("Start"), game.page.locator(".moves [aria-current]")
+    expect(start).not_to_be_in_viewport()
+    game.press("Review")
+    for key, text in (("Home", "Start"), ("End", "o13")):
+        game.page.keyboard.press(key)
+        expect(current).to_have_text(text)
+        expect(current).to_be_in_viewport(ratio=0.9)
+
+
 def test_links_are_copied_opened_and_outgrown(visit):
     game = visit(permissions=["clipboard-read", "clipboard-write"])
     game.play("1")

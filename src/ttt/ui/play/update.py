@@ -7,7 +7,17 @@ from ttt.game.errors import GameError
 from ttt.game.rules import Rules
 from ttt.ui.parts import keys, moving, places
 from ttt.ui.parts.board import Point, Tap
-from ttt.ui.parts.effects import ClearField, Copied, Effect, FileRead, Focus, Reveal, Shared, Unfold
+from ttt.ui.parts.effects import (
+    ClearField,
+    Copied,
+    Effect,
+    FileRead,
+    Focus,
+    Follow,
+    Reveal,
+    Shared,
+    Unfold,
+)
 from ttt.ui.parts.moving import Digit, TypedMove
 from ttt.ui.parts.screen import Change, Setting
 from ttt.ui.play import by_link, coaching, endings, opening, playing, studying, timeline
@@ -43,6 +53,8 @@ def update(before: Model, event: Event) -> Change[Model]:
     is_answer = model is not before and isinstance(event, _ANSWERED)
     if is_answer and model.moment.remark and model.moment.remark == before.moment.remark:
         model = model.now(is_repeat=not before.moment.is_repeat)
+    if model.shown != before.shown and not (model.is_latest and before.is_latest):
+        effects = [*effects, Follow(".moves", ".moves [aria-current]")]
     return model, effects
 
 
