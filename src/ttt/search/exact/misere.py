@@ -15,11 +15,15 @@ class MisereProver(TallyProver):
         if not lines.harmless(mine, free):
             return -empty  # which on a full board is a draw
         # Whoever is asked to lose must have a line that can be filled in the turns that remain.
+        # A win worth n leaves n - 1 squares empty, so it comes within empty - n + 1 moves. The
+        # mask keeps the lines that miss at most `turns` marks.
         if target > 0:
+            # The other side makes every second one of those moves.
             turns = (empty - target + 1) // 2
             if turns <= 0 or not theirs & (1 << lines.count * turns) - 1:
                 return target - 1
         else:
+            # Only a loss worth 1 - target or more fails. The odd moves are ours, the first safe.
             turns = (empty + target + 1) // 2
             if turns <= 1 or not mine & (1 << lines.count * turns) - 1:
                 return target
