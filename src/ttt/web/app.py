@@ -72,7 +72,7 @@ class App:
         self._history = History()
         self.send(Arrived(self._history.index))
 
-    def send(self, event: Event | None) -> None:
+    def send(self, event: Event | None, *, is_report: bool = False) -> None:
         self._chores.do()
         began, drawn = time.perf_counter(), self._drawn
         if (today := _today()) != self._shell.today:
@@ -81,18 +81,18 @@ class App:
         if shell is not drawn:
             regions, wanted = view(shell), jobs(shell)
             self._shell = self._drawn = shell  # only once it can be shown
-            self._runner.run_only(wanted, self._sender(shell))
+            self._runner.run_only(wanted, self._sender(shell, is_report=True))
             self._chores.waiting.append(partial(self._show, regions, shell, drawn))
         if self._history:
             self._history.follow(shell)
         sender = self._sender(shell)
         self._chores.waiting += (partial(effects.perform, effect, sender) for effect in asked)
         is_opening = drawn and (drawn.page.key, title(drawn)) != (shell.page.key, title(shell))
-        self._chores.do(began if is_opening and self._history else math.inf)
+        self._chores.do(began if (is_opening or is_report) and self._history else math.inf)
 
-    def _sender(self, shell: Shell) -> Callable[[object], None]:
+    def _sender(self, shell: Shell, *, is_report: bool = False) -> Callable[[object], None]:
         key = shell.visit.key
-        return lambda event: self.send(ToPage(key, event))
+        return lambda event: self.send(ToPage(key, event), is_report=is_report)
 
     def _show(self, regions: list[Element], shell: Shell, drawn: Shell | None) -> None:
         focused = document.activeElement
