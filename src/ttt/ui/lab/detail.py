@@ -65,7 +65,7 @@ def _choice(lab: Lab) -> list[Element]:
     shown, _ = lab.node(lab.active)
     if isinstance(step, Simulate) and lab.selected is None:
         shown = reduce(Position.place, step.squares, shown)
-    visits = f"N = {branch.record.visits} visits here, and n those of the move."
+    visits = f"N = {branch.record.visits} counts the visits here, and n a move's."
     formula = (element("strong", "bonus = c √(ln N / n)"), element("span.note", visits))
     return [
         element("h2", f"{words.mover(position)}'s choice {'here' if path else 'at the top'}"),
