@@ -47,7 +47,8 @@ class Visit:
             self.expect_state("ready")
 
     def expect_state(self, state):
-        expect(self.page.locator("html")).to_have_attribute("data-state", state)
+        root = self.page.locator("html")
+        expect(root).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
 
     def paste_link(self, fragment):
         self.page.evaluate(
