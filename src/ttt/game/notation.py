@@ -41,7 +41,11 @@ def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:
 
 
 def count_moves(plies: int) -> str:
-    return "1 move" if plies == 1 else f"{plies} moves"
+    return count_of(plies, "move")
+
+
+def count_of(amount: int, thing: str) -> str:
+    return f"{amount:,} {thing}{'s' * (amount != 1)}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

@@ -5,6 +5,7 @@ from functools import reduce
 from math import log, sqrt
 
 from ttt.game import art
+from ttt.game.notation import count_of
 from ttt.game.position import Mark, Position
 from ttt.markup import Element, element
 from ttt.search.steps import Record, Select, Simulate
@@ -22,7 +23,7 @@ def detail(lab: Lab) -> Element:
 def _guess(lab: Lab) -> list[Element]:
     position, _ = lab.node(lab.active)
     heading = element("h2", "The guess")
-    if position.outcome or len(lab.active) < lab.plan.depth:
+    if position.outcome or not lab.is_at_horizon:
         note = "Tap a board with a ? on the bottom row to see the lines that it counted."
         return [heading, element("div.beside", _large(position), element("p.note", note))]
     tallies = (_tally(position, "X"), _tally(position, "O"))
@@ -35,7 +36,7 @@ def _tally(position: Position, side: Mark) -> Element:
     counts = sorted(Counter((line & own).bit_count() for line in lines).items())
     terms = " + ".join(f"{count}×{worth(marks)}" for marks, count in counts)
     drawn = element("g.counted", *art.bands(position.rules, lines), data_tint=name)
-    label = f"{name} has {words.count(len(lines), 'open line')}"
+    label = f"{name} has {count_of(len(lines), 'open line')}"
     total = f"{name}: {points(position, side)}"
     return element(
         "figure",

@@ -85,6 +85,10 @@ class Lab(NamedTuple):
         """The node that the words are about."""
         return self.frame.path if self.selected is None else self.selected
 
+    @property
+    def is_at_horizon(self) -> bool:
+        return self.algorithm == "minimax" and len(self.active) == self.plan.depth
+
     def node(self, path: Path) -> tuple[Position, Branch]:
         position, branch = self.position, self.frame.tree(self.plan)
         for square in path:

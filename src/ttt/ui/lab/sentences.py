@@ -1,6 +1,6 @@
 """The sentence above the tree: about the step just taken, or about the node that was chosen."""
 
-from ttt.game.notation import capital, listed
+from ttt.game.notation import capital, count_of, listed
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.search.steps import Enter, Expand, Leave, Prune, Record, Select, Simulate, Window
@@ -101,7 +101,7 @@ def _about_node(lab: Lab, position: Position, branch: Branch) -> str:
         return f"This position is still being searched.{so_far}"
     if not branch.children:
         return _leaf(plan, position, worth)
-    told = f"{capital(words.spoken(plan, worth))}, from {words.count(branch.size, 'position')}."
+    told = f"{capital(words.spoken(plan, worth))}, from {count_of(branch.size, 'position')}."
     if cut := _pruned(branch):
         told += f" It pruned {_moves(position, cut)}"
         told += ", so the exact score is unknown." if worth.bound else "."
@@ -135,7 +135,7 @@ def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, 
 
 
 def _visits(position: Position, record: Record) -> str:
-    rules, visits = position.rules, words.count(record.visits, "visit")
+    rules, visits = position.rules, count_of(record.visits, "visit")
     if record.proven:
         stop = " Since the proof, visits stop here and reach no move below." * (
             not position.outcome
@@ -153,5 +153,5 @@ def _pruned(branch: Branch) -> tuple[Square, ...]:
 
 def _moves(position: Position, squares: tuple[Square, ...]) -> str:
     if len(squares) > _MOST_NAMED:
-        return words.count(len(squares), "move")
+        return count_of(len(squares), "move")
     return listed([places.move(position.rules, square) for square in squares])

@@ -56,7 +56,7 @@ def update(before: Lab, event: Event) -> Change[Lab]:
         effects.append(Focus("#lab-link-text"))
     elif event in _MOVING or isinstance(event, ChooseAlgorithm):
         effects.append(Reveal("#lab-stage"))
-    elif isinstance(event, Inspect) and _is_at_horizon(lab):
+    elif isinstance(event, Inspect) and lab.is_at_horizon:
         effects.append(Reveal("#lab-detail"))
     if lab.frame is not before.frame or lab.selected != before.selected:
         effects.append(_FOLLOW)
@@ -73,10 +73,6 @@ def on_key(lab: Lab, press: KeyPress) -> Event | None:
 
 def shown(lab: Lab, setting: Setting) -> Change[Lab]:
     return setting_up.offer(lab, setting.game)._replace(is_wide=setting.is_wide), [_FOLLOW]
-
-
-def _is_at_horizon(lab: Lab) -> bool:
-    return lab.algorithm == "minimax" and len(lab.active) == lab.plan.depth
 
 
 def _next(lab: Lab, event: Action | TreeKey | Copied) -> Lab:

@@ -2,6 +2,7 @@
 
 import math
 
+from ttt.game.notation import count_of
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import CLASSIC, Rules
 from ttt.search.steps import Window
@@ -14,10 +15,6 @@ from ttt.ui.parts import places, sides
 def number(value: float) -> str:
     size = "∞" if math.isinf(value) else f"{abs(value):g}"
     return size if value == 0 else f"{'+' if value > 0 else '−'}{size}"
-
-
-def count(amount: int, thing: str) -> str:
-    return f"{amount:,} {thing}{'s' * (amount != 1)}"
 
 
 def result(outcome: Outcome, rules: Rules = CLASSIC) -> str:
@@ -64,7 +61,7 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
     rules = position.rules
     name = places.last_move(position) if path else f"Start. {places.describe(position)[:-1]}"
     if record := branch.record:
-        facts = [count(record.visits, "visit")]
+        facts = [count_of(record.visits, "visit")]
         if record.visits:
             side = sides.name(rules, other(position.turn))
             facts.append(f"{record.reward / record.visits:.0%} for {side}")
@@ -73,7 +70,7 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
     elif branch.state == "done" and branch.worth:
         facts = ["score " * (plan.algorithm != "minimax") + spoken(plan, branch.worth)]
         if branch.size:
-            facts.append(f"{count(branch.size, 'position')} below")
+            facts.append(f"{count_of(branch.size, 'position')} below")
         elif not position.outcome:
             facts.append("at the horizon")
         elif plan.algorithm != "minimax":

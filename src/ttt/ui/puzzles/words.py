@@ -1,7 +1,7 @@
 """What the puzzles screen says."""
 
 from ttt.game.catalogue import GAMES
-from ttt.game.notation import listed
+from ttt.game.notation import count_of, listed
 from ttt.game.position import other, positions_up_to
 from ttt.players.tactics import threats
 from ttt.puzzles.catalogue import Idea
@@ -109,7 +109,7 @@ def result(model: Model) -> str:
     """A line to share. It holds no move, and not the idea."""
     puzzle = model.puzzle
     counts = ((model.slips, "wrong move"), (model.hints, "hint"))
-    helps = [f"{count} {thing}{'s' * (count > 1)}" for count, thing in counts if count]
+    helps = [count_of(count, thing) for count, thing in counts if count]
     how = f"with {listed(helps)}" if helps else "at the first try"
     return (
         f"I solved puzzle {puzzle.id} ({GAMES[puzzle.game].title}, win in {puzzle.length}) {how}."
