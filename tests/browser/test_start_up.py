@@ -24,20 +24,21 @@ def named(site, part):
     return name
 
 
-def await_progress(game, beyond):
-    game.page.wait_for_function("beyond => progress.value > beyond", arg=beyond)
-
-
 def test_a_stalled_download_is_a_failure_only_while_it_stalls(visit, site):
+    # Bytes still on their way may end the stall at any moment, so it is read in the same task.
+    stall = "() => (tick(20), [notice.innerText, retry.checkVisibility()])"
     with dripping(site) as (server, tap):
         game = visit(url=server.url, wait=False, script=MANUAL_TICKS)
-        for drops in range(1, 4):
+        for _ in range(3):
+            before = game.page.evaluate("progress.value")
             tap.release(2)
-            await_progress(game, 10 * drops)
-            game.page.evaluate("tick(7)")
-        game.expect_state("loading")
-        game.page.wait_for_function("() => (tick(20), notice.innerText.includes('stalled'))")
-        expect(game.button("Try again")).to_be_visible()
+            game.page.wait_for_function("before => progress.value > before", arg=before)
+            assert (
+                game.page.evaluate("tick(14), document.documentElement.dataset.state") == "loading"
+            )
+        words, offers_retry = game.page.evaluate(stall)
+        assert "stalled" in words
+        assert offers_retry
         tap.release(1)
         game.expect_state("loading")
         expect(game.alert).to_be_empty()
