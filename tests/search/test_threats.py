@@ -1,3 +1,4 @@
+import tracemalloc
 from random import Random
 
 import pytest
@@ -160,3 +161,16 @@ def test_on_a_wide_open_board_the_solver_leaves_the_budget_to_the_threats():
     assert finish(Threats(position.rules, meter).win(position)) is not None
     assert meter.nodes > 500
     assert ttt.solve(position, nodes=round(1.2 * meter.nodes)).winner == "X"
+
+
+def test_a_search_takes_its_charts_with_it():
+    def search(moves):
+        position, meter = Position.parse(moves, "gomoku"), Meter(nodes=2000)
+        finish(within(Minimax(position, meter).deepen(), meter))
+
+    search("h8i9")  # builds the tables that last
+    tracemalloc.start()
+    search("c3l12d11k4g7e5")
+    kept, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < most / 2

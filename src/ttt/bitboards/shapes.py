@@ -6,6 +6,7 @@ kept as a *chart*: an integer with a byte for each square of the board, for X an
 exchanges four charts in their sum, where each byte adds up the shapes of four directions.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from ttt.game.rules import Rules, Square
@@ -37,7 +38,7 @@ def _shape(own: int, blocked: int) -> int:
     return OPEN_TWO if most == 2 and is_open else 0
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _along(own: int, opposing: int, length: int) -> bytes:
     """The shape of each square of a track."""
     taken = own | opposing
@@ -74,15 +75,20 @@ class Shapes:
         self._marks = [
             [sum(bit << start for start, bit in bits) for bits in side] for side in self._bits
         ]
-        self._chart = lru_cache(maxsize=20_000)(self._draw)
 
-    def place(self, tracks: int, charts: int, side: int, square: Square) -> tuple[int, int]:
-        """The tracks and the sum of their charts after a move. X is side 0."""
-        chart, lane = self._chart, self._lane
-        for start, bit in self._bits[side][square]:
-            track = tracks >> start & lane
-            charts += chart(track | bit) - chart(track)
-        return tracks | self._marks[side][square], charts
+    def placer(self) -> Callable[[int, int, int, Square], tuple[int, int]]:
+        """A way to move, for one search. Its charts take megabytes, and go when it does."""
+        chart, lane = lru_cache(maxsize=20_000)(self._draw), self._lane
+        bits, marks = self._bits, self._marks
+
+        def place(tracks: int, charts: int, side: int, square: Square) -> tuple[int, int]:
+            """The tracks and the sum of their charts after a move. X is side 0."""
+            for start, bit in bits[side][square]:
+                track = tracks >> start & lane
+                charts += chart(track | bit) - chart(track)
+            return tracks | marks[side][square], charts
+
+        return place
 
     def _draw(self, track: int) -> int:
         longest, size = self._longest, self._size

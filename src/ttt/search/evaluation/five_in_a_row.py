@@ -45,7 +45,8 @@ class FiveInARowEvaluation:
     """`worth` is for having the move, then for each kind of the mover's, then of the other's."""
 
     def __init__(self, rules: Rules, worth: Sequence[int] = weights.FIVE_IN_A_ROW) -> None:
-        self._shapes = shapes_of(rules)
+        shapes = shapes_of(rules)
+        self._no_marks, self._place = shapes.empty, shapes.placer()
         self._size = rules.size
         self._squares = range(rules.size)
         self._by_centrality = rules.central_first
@@ -54,16 +55,16 @@ class FiveInARowEvaluation:
         self._waiter_worth = (0, *worth[_WIN:]).__getitem__
 
     def start(self, position: Position) -> State:
-        tracks, charts = self._shapes.empty, 0
+        tracks, charts = self._no_marks, 0
         for side, marks in enumerate((position.x, position.o)):
             for square in squares_in(marks):
-                tracks, charts = self._shapes.place(tracks, charts, side, square)
+                tracks, charts = self._place(tracks, charts, side, square)
         return position.o << self._size | position.x, tracks, charts, self._size - position.ply
 
     def play(self, state: State, square: Square) -> State:
         key, tracks, charts, empty = state
         side = self._size - empty & 1
-        tracks, charts = self._shapes.place(tracks, charts, side, square)
+        tracks, charts = self._place(tracks, charts, side, square)
         return key | 1 << side * self._size + square, tracks, charts, empty - 1
 
     def examine(self, state: State, depth: int) -> int | list[Square]:
