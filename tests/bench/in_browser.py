@@ -65,7 +65,7 @@ MONKEY = (
     + HELPERS
     + """
     const keys = "ArrowUp ArrowDown ArrowLeft ArrowRight Home End Enter 0 1 5 9 x".split(" ");
-    const kinds = ["#board button, .node", "#board button, .tree", "select"];
+    const kinds = [".board button, .node", ".board button, .tree", "select"];
     kinds.push("button, input:not([type=file]), #lab-link, #puzzles-link");
     all("details").forEach(panel => panel.open = true);
     while (count--) {
