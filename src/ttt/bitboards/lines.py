@@ -14,6 +14,7 @@ from ttt.game.position import Position, other
 from ttt.game.rules import Rules, Square, SquareSet, squares_in
 
 _LANE_BITS = 32
+_KEPT_LANES = 102_400  # 400 KB of counts, whatever the board
 
 
 class Lines:
@@ -35,7 +36,7 @@ class Lines:
                 through[square] |= 1 << index
                 self._lanes[index] |= 1 << _LANE_BITS * square
         self.through = [lines * every_field for lines in through]
-        self._spread = lru_cache(maxsize=4096)(self._count_by_square)
+        self._spread = lru_cache(_KEPT_LANES // rules.size)(self._count_by_square)
 
     def tallies(self, position: Position) -> tuple[int, int]:
         """The tallies of the side to move, and of the other side."""
