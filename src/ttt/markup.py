@@ -17,15 +17,19 @@ class Element(NamedTuple):
 
 def element(selector: str, *content: str | Element | None, **attributes: Attribute) -> Element:
     """`element("p.note", "Hi", aria_live="polite")`. None and False leave a thing out."""
-    tag, *classes = selector.split(".")
-    named = {"class": " ".join(classes)} if classes else {}
+    tag, _, classes = selector.partition(".")
+    named = {"class": classes.replace(".", " ")} if classes else {}
     for name, value in attributes.items():
         if value is not None and value is not False:
             named[_attribute_name(name)] = "" if value is True else str(value)
     if len(content) == 1 and isinstance(content[0], str):
         return Element(tag, named, content[0])
-    parts = (Element("span", {}, part) if isinstance(part, str) else part for part in content)
-    return Element(tag, named, tuple(part for part in parts if part))
+    parts = [
+        Element("span", {}, part) if isinstance(part, str) else part
+        for part in content
+        if part is not None
+    ]
+    return Element(tag, named, tuple(parts))
 
 
 @cache

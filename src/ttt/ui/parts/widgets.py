@@ -1,5 +1,7 @@
 """The controls that the screens share."""
 
+from functools import lru_cache
+
 from ttt.markup import Attribute, Element, element
 from ttt.ui.parts.actions import written
 
@@ -14,6 +16,7 @@ def sprite(name: str) -> Element:
     return element("svg", element("use", href=f"#{name}"), aria_hidden="true")
 
 
+@lru_cache(maxsize=128, typed=True)  # most of a view is buttons that have not changed
 def button(
     label: str, action: object, *, enabled: bool = True, icon: str = "", **attributes: Attribute
 ) -> Element:
