@@ -87,7 +87,7 @@ def test_the_page_is_small(site):
 def test_every_recorded_position_is_pythons_own(visit):
     """Every order of moves, and every refusal on every board, applied to the real page."""
     page, texts, boards = Page(), {}, set()
-    known = {}
+    last = {}
 
     def after(shell, *events):
         page.shell = shell
@@ -97,9 +97,10 @@ def test_every_recorded_position_is_pythons_own(visit):
 
     def regions(shell):
         for region in view(shell):
-            if (key := repr(region)) not in known:
-                known[key] = texts.setdefault(to_html(region), len(texts))
-            yield known[key]
+            name = region.attributes["id"]
+            if name not in last or last[name][0] != region:
+                last[name] = region, texts.setdefault(to_html(region), len(texts))
+            yield last[name][1]
 
     def tree(shell):
         model = shell.page.model

@@ -113,7 +113,7 @@ class Checker:
     def allows_fork(self, lines, square):
         forked = self.after.put(square)
         is_shown = len(lines) > 1 and self._all_lack(1, forked, self.rival, lines)
-        return square in self.after.forks(self.rival) and not forked.threats(self.me) and is_shown
+        return self.after.forks(self.rival, [square]) and not forked.threats(self.me) and is_shown
 
     def misere_traps(self, lines):
         return not self.is_line and self.after.moves == self.after.threats(self.rival) != []

@@ -1,6 +1,7 @@
 """The rules written a second time, slowly and plainly. Nothing here comes from the engine."""
 
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 RIVAL = {"X": "O", "O": "X"}
@@ -19,6 +20,11 @@ def runs_through(width, height, length):
                 for member in run:
                     found[member].append(run)
     return found
+
+
+@cache
+def _readers(*shape):
+    return [[itemgetter(*run) for run in runs] for runs in runs_through(*shape)]
 
 
 class Grid(NamedTuple):
@@ -47,7 +53,11 @@ class Grid(NamedTuple):
         ]
 
     def runs(self, at):
-        return runs_through(self.width, len(self.cells) // self.width, self.length)[at]
+        return runs_through(*self._shape)[at]
+
+    @property
+    def _shape(self):
+        return self.width, len(self.cells) // self.width, self.length
 
     def held(self, run):
         return "".join(self.cells[at] for at in run)
@@ -56,20 +66,24 @@ class Grid(NamedTuple):
         return self._replace(cells=self.cells[:at] + (side or self.turn) + self.cells[at + 1 :])
 
     def completes(self, at, side):
-        return any(self.held(run).count(side) == self.length - 1 for run in self.runs(at))
+        return self.length - 1 in self._counts(at, side)
+
+    def _counts(self, at, side):
+        return [read(self.cells).count(side) for read in _readers(*self._shape)[at]]
 
     def threats(self, side):
         return [at for at in self.moves if self.completes(at, side)]
 
-    def forks(self, side):
+    def forks(self, side, among=None):
         """The moves that complete no line, and leave `side` two squares on which it could."""
         waiting = [
             at for at, cell in enumerate(self.cells) if cell == "." and self.completes(at, side)
         ]
-        return [at for at in self.moves if at not in waiting and self._is_fork(at, side, waiting)]
+        moves = [at for at in self.moves if at not in waiting and (not among or at in among)]
+        return [at for at in moves if self._is_fork(at, side, waiting)]
 
     def _is_fork(self, at, side, waiting):
-        is_near = any(self.held(run).count(side) == self.length - 2 for run in self.runs(at))
+        is_near = self.length - 2 in self._counts(at, side)
         return bool(waiting or is_near) and len(self.put(at, side).threats(side)) > 1
 
     def value_of(self, at):

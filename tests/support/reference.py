@@ -22,7 +22,9 @@ def remembered_score(position):
     """Depth-first search with a memory, for trees too large for the plain one."""
     if position.outcome:
         return final_score(position)
-    scores = [remembered_score(position.place(square)) for square in position.legal_squares]
+    children = [position.place(square) for square in position.legal_squares]
+    wins = [child for child in children if child.outcome == position.turn]  # none can be sooner
+    scores = map(remembered_score, wins or children)
     return max(scores) if position.turn == "X" else min(scores)
 
 
