@@ -1,9 +1,12 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
 from support.chromium import launch
 from support.hosting import hosted
+from support.tabs import Tabs
 from support.visit import PATIENCE_MS, Visit
 from ttt_site import vendor
 from ttt_site.pages import make_site
@@ -17,6 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 expect.set_options(timeout=PATIENCE_MS)
+gc.set_threshold(100_000)  # the references remember millions of positions, and make no cycles
 
 
 def pytest_sessionstart(session):
@@ -43,36 +47,39 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
-    return launch(
+def tabs(playwright, server):
+    browser = launch(
         playwright,
         # Playwright would turn off the cache that revives a page on Back.
         ignore_default_args=["--disable-back-forward-cache"],
         args=[
-            # Optimising Python's WebAssembly anew for each short visit took a third of the time.
-            "--js-flags=--liftoff-only",
-            # So did starting the address bar's two pages for each window. This list takes the
+            "--process-per-site",
+            # The address bar would start two pages of its own for each window. This list takes the
             # place of Playwright's, and so repeats what matters of it.
             "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,"
             "PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,"
             "NetworkTimeServiceQuerying,PreconnectToSearch,SpareRendererForSitePerProcess",
         ],
     )
+    return Tabs(browser, server.url)
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(tabs, server):
     """Opens the built site. Every visit must leave a clean console and ask no other origin."""
     visits = []
 
-    def start(address="", *, url=None, wait=True, **options):
-        visits.append(Visit(browser, url or server.url, **options))
+    def start(address="", *, url=None, wait=True, script=None, expects_trouble=False, **options):
+        page = tabs.open(**options)
+        visits.append(
+            Visit(page, url or server.url, script=script, expects_trouble=expects_trouble)
+        )
         visits[-1].open(address, wait=wait)
         return visits[-1]
 
     yield start
     for each in visits:
-        each.page.context.close()
+        tabs.close(each.page)
     for each in visits:
         assert each.outside_requests == []
         assert each.expects_trouble or each.complaints == []

@@ -91,7 +91,7 @@ window.setTimeout = (act, ms) => later(act, Math.max(ms ?? 0, 1000));"""
 @contextmanager
 def opened(script=""):
     with sync_playwright() as playwright, hosted(make_site()) as server:
-        game = Visit(launch(playwright), server.url, script=WATCH + script)
+        game = Visit(launch(playwright).new_page(), server.url, script=WATCH + script)
         game.open("")
         time.sleep(1)  # until then, Chromium is still compiling Python on the other core
         yield game

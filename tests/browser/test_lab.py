@@ -119,7 +119,7 @@ def test_compare_can_be_cancelled_and_counts_live(visit):
     game.page.get_by_label("b, moves a turn").fill("35")
     game.page.get_by_label("d, turns a game").fill("80")
     expect(game.page.get_by_role("row", name="Yours")).to_contain_text("1.28 × 10¹¹⁸")
-    game.follow("Play Connect Four against them")
+    game.leave_the_lab_for_connect_four()
     expect(game.squares).to_have_count(42)
 
 

@@ -19,7 +19,7 @@ def test_nothing_is_stored_and_the_history_holds_no_play(visit):
     game.play("1")
     assert game.page.evaluate("history.length") == entries
     game.follow("Search lab")
-    game.follow("Play Connect Four against them")
+    game.leave_the_lab_for_connect_four()
     game.play("4")
     for index in (2, 1, 0):
         assert (game.page.url, game.page.evaluate("history.state")) == (game.url, index)

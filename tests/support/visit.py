@@ -15,15 +15,17 @@ _SEEDED = """{
     };
     Math.random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
 }"""
-_AXE_RUN = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
-    .map(violation => `${violation.id}: ${violation.nodes.slice(0, 3).map(node => node.html)}`)"""
+_AXE_RUN = """async () => {
+    const options = {resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
+    return (await axe.run(options)).violations
+        .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(node => node.html)}`);
+}"""
 
 
 class Visit:
-    def __init__(self, browser, url, *, script=None, expects_trouble=False, **options):
-        self.url, self.expects_trouble = url, expects_trouble
+    def __init__(self, page, url, *, script=None, expects_trouble=False):
+        self.page, self.url, self.expects_trouble = page, url, expects_trouble
         self.complaints, self.requests = [], []
-        self.page = page = browser.new_context(**options).new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(_SEEDED)
         if script:
@@ -86,6 +88,10 @@ class Visit:
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).first.click()
+
+    def leave_the_lab_for_connect_four(self):
+        expect(self.page.locator("#lab-scale")).to_contain_text("just searched")  # moves the link
+        self.follow("Play Connect Four against them")
 
     def unfold(self, name):
         self.page.locator("details:not([open]) > summary:visible", has_text=name).click()
