@@ -63,8 +63,11 @@ class Visit:
         self.settle()
 
     def settle(self):
-        """A board opens over a few tasks."""
-        self.page.evaluate("new Promise(resolve => requestIdleCallback(resolve, {timeout: 300}))")
+        """A board opens over several tasks. If the page is never idle, any event finishes them."""
+        self.page.evaluate("""async () => {
+            const idle = await new Promise(resolve => requestIdleCallback(resolve, {timeout: 300}));
+            if (idle.didTimeout) document.dispatchEvent(new PointerEvent("pointerdown"));
+        }""")
 
     def go(self, steps):
         """Back or Forward, within the page."""

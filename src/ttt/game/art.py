@@ -1,7 +1,7 @@
 """The drawn parts of a board. A square is 100 units wide."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Protocol
 
 from ttt.game.notation import COLUMN_LETTERS
@@ -151,8 +151,13 @@ def mark_paths(position: Drawable) -> list[Element]:
 
 def dots(rules: Rules, squares: SquareSet, tint: str) -> Element:
     """Discs or stones as one path, which a round stroke fills out."""
-    spots = ("M{} {}h0".format(*centre(rules, square)) for square in squares_in(squares))
+    spots = map(_spots(rules).__getitem__, squares_in(squares))
     return element("path.dots", d="".join(spots), data_tint=tint)
+
+
+@lru_cache(maxsize=2)
+def _spots(rules: Rules) -> list[str]:
+    return ["M{} {}h0".format(*centre(rules, square)) for square in range(rules.size)]
 
 
 def highlight(rules: Rules, square: Square | None) -> Element:

@@ -4,7 +4,7 @@ import gc
 import math
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -19,11 +19,11 @@ from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.update import update
 from ttt.ui.shell.view import jobs, title, view
 from ttt.web import effects, frame
-from ttt.web.chores import Chores
 from ttt.web.history import History, fragment
 from ttt.web.inputs import Inputs
 from ttt.web.patch import Regions
 from ttt.web.runner import Runner
+from ttt.web.turns import Turns
 
 
 class App:
@@ -34,10 +34,10 @@ class App:
             self._shell = first_game.after(self._shell, kind, square)
         self._drawn: Shell | None = None
         self._regions = Regions(view(self._shell))
-        self._runner, self._loader = Runner(self._fail), Runner(self._fail)
+        self._turns = Turns(self._fail)
+        self._runner, self._loader = Runner(self._turns), Runner(self._turns)
         self._inputs = Inputs(lambda: self._shell, self.send)
         self._history: History | None = None  # None while catching up with it
-        self._chores = Chores(self._fail)
         self._resume = create_proxy(self._guarded(self._carry_on))
 
     def start(self, early: Any) -> None:
@@ -73,7 +73,7 @@ class App:
         self.send(Arrived(self._history.index))
 
     def send(self, event: Event | None, *, is_report: bool = False) -> None:
-        self._chores.do()
+        self._turns.do_chores()
         began, drawn = time.perf_counter(), self._drawn
         if (today := _today()) != self._shell.today:
             self._shell, _ = update(self._shell, NewDay(today))
@@ -82,21 +82,23 @@ class App:
             regions, wanted = view(shell), jobs(shell)
             self._shell = self._drawn = shell  # only once it can be shown
             self._runner.run_only(wanted, self._sender(shell, is_report=True))
-            self._chores.waiting.append(partial(self._show, regions, shell, drawn))
+            showing = self._showing(regions, shell, drawn)
+            self._turns.chores.append(partial(self._turns.step_through, showing))
         if self._history:
             self._history.follow(shell)
         sender = self._sender(shell)
-        self._chores.waiting += (partial(effects.perform, effect, sender) for effect in asked)
+        self._turns.chores += (partial(effects.perform, effect, sender) for effect in asked)
         is_opening = drawn and (drawn.page.key, title(drawn)) != (shell.page.key, title(shell))
-        self._chores.do(began if (is_opening or is_report) and self._history else math.inf)
+        self._turns.do_chores(began if (is_opening or is_report) and self._history else math.inf)
 
     def _sender(self, shell: Shell, *, is_report: bool = False) -> Callable[[object], None]:
         key = shell.visit.key
         return lambda event: self.send(ToPage(key, event), is_report=is_report)
 
-    def _show(self, regions: list[Element], shell: Shell, drawn: Shell | None) -> None:
+    def _showing(self, regions: list[Element], shell: Shell, drawn: Shell | None) -> Iterator[None]:
+        show = yield from self._regions.prepare(regions)
         focused = document.activeElement
-        self._regions.show(regions)
+        show()
         if not focused.isConnected:
             frame.rescue_focus()
         frame.show(shell, drawn)
@@ -120,8 +122,8 @@ class App:
     def _guarded(self, listener: Callable[[Any], None]) -> Callable[[Any], None]:
         def guarded(event: Any) -> None:
             try:
-                if self._chores.waiting:
-                    self._chores.do()
+                if self._turns.chores:
+                    self._turns.do_chores()
                     if not getattr(event.target, "isConnected", True):  # the board that was there
                         return
                 listener(event)
@@ -134,7 +136,7 @@ class App:
         """The shell is immutable, so the last good one is still there to carry on from."""
         console.error("".join(traceback.format_exception(error)))
         self._runner.stop()
-        self._chores.waiting.clear()
+        self._turns.chores.clear()
         startup.failInPlay(type(error).__name__, self._resume)
 
 

@@ -1,6 +1,7 @@
 """Makes the DOM match a view."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
+from functools import partial
 from typing import Any, TypeAlias
 
 from js import document
@@ -9,6 +10,7 @@ from ttt.markup import Element
 from ttt.ui.parts import changes
 
 Node: TypeAlias = Any
+Ready: TypeAlias = list[tuple[changes.Edit, list[Node]]]  # each edit with the nodes that it adds
 
 _SVG = "http://www.w3.org/2000/svg"
 _ITSELF = ":scope"
@@ -20,18 +22,36 @@ class Regions:
     def __init__(self, written: list[Element]) -> None:
         self._shown = {region.attributes["id"]: region for region in written}
 
-    def show(self, regions: list[Element]) -> None:
+    def prepare(self, regions: list[Element]) -> Generator[None, None, Callable[[], None]]:
+        """Works out of sight, and may be paused. What it returns changes the page at one stroke."""
+        changed = []
         for region in regions:
-            name = region.attributes["id"]
-            shown = self._shown.get(name) or Element(region.tag, {}, ())
+            shown = self._shown.get(region.attributes["id"]) or Element(region.tag, {}, ())
             if shown != region:
-                _apply(document.getElementById(name), changes.between(shown, region, _ITSELF))
-                self._shown[name] = region
+                changed.append(
+                    (region, (yield from _ready(changes.between(shown, region, _ITSELF))))
+                )
+                yield
+        return partial(self._show, changed)
+
+    def _show(self, changed: list[tuple[Element, Ready]]) -> None:
+        for region, ready in changed:
+            name = region.attributes["id"]
+            _apply(document.getElementById(name), ready)
+            self._shown[name] = region
 
 
-def _apply(root: Node, edits: Iterable[changes.Edit]) -> None:
+def _ready(edits: Iterable[changes.Edit]) -> Generator[None, None, Ready]:
+    ready = []
+    for edit in edits:
+        nodes = (yield from _created(edit.elements, edit.in_svg)) if edit.elements else []
+        ready.append((edit, nodes))
+    return ready
+
+
+def _apply(root: Node, ready: Ready) -> None:
     node, found = root, _ITSELF
-    for path, kind, name, value, elements, in_svg in edits:
+    for (path, kind, name, value, _, _), nodes in ready:
         if path != found or kind == "remove":
             node, found = root if path == _ITSELF else root.querySelector(path), path
         match kind:
@@ -42,14 +62,15 @@ def _apply(root: Node, edits: Iterable[changes.Edit]) -> None:
             case "property":
                 setattr(node, name, value)
             case "append":
-                node.append(*_created(elements, in_svg))
+                node.append(*nodes)
             case "replace":
-                node.replaceWith(*_created(elements, in_svg))
+                node.replaceWith(*nodes)
             case "remove":
                 node.remove()
 
 
-def _created(elements: tuple[Element, ...], in_svg: bool) -> Iterator[Node]:
+def _created(elements: tuple[Element, ...], in_svg: bool) -> Generator[None, None, list[Node]]:
+    nodes = []
     node: Node = None
     old = Element("", {}, ())
     for new in elements:
@@ -60,6 +81,8 @@ def _created(elements: tuple[Element, ...], in_svg: bool) -> Iterator[Node]:
             node, old = document.createElementNS(_SVG, new.tag), Element(new.tag, {}, ())
         else:
             node, old = document.createElement(new.tag), Element(new.tag, {}, ())
-        _apply(node, changes.between(old, new, _ITSELF, in_svg))
+        _apply(node, (yield from _ready(changes.between(old, new, _ITSELF, in_svg))))
+        nodes.append(node)
         old = new
-        yield node
+        yield
+    return nodes

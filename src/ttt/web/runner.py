@@ -1,48 +1,52 @@
-"""Runs jobs on the main thread, in slices short enough for the page to stay responsive."""
+"""Runs the jobs that are wanted, in slices."""
 
-import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from random import Random
 
 from ttt.ui.parts.work import Jobs, Send, Tools, Wait, Work
+from ttt.web.turns import Turns
 
 _SLICE_SECONDS = 0.01
 
 
 class Runner:
-    def __init__(self, fail: Callable[[Exception], None]) -> None:
-        self._fail = fail
+    def __init__(self, turns: Turns) -> None:
+        self._turns = turns
         self._tools = Tools(Random(), time.perf_counter)
-        self._tasks: dict[object, asyncio.Future[None]] = {}
+        self._wanted: dict[object, Work[object]] = {}
 
     def run_only(self, jobs: Jobs[object], send: Callable[[object], None]) -> None:
         """Stop what is no longer wanted, and start what is new. A finished job is not run again."""
-        for key in self._tasks.keys() - jobs.keys():
-            self._tasks.pop(key).cancel()
-        for key in jobs.keys() - self._tasks.keys():
-            self._tasks[key] = asyncio.ensure_future(self._run(jobs[key](self._tools), send))
+        for key in self._wanted.keys() - jobs.keys():
+            del self._wanted[key]
+        for key in jobs.keys() - self._wanted.keys():
+            self._wanted[key] = work = jobs[key](self._tools)
+            self._turns.run(self._while_wanted(key, work, send))
 
     def stop(self) -> None:
-        while self._tasks:
-            self._tasks.popitem()[1].cancel()
+        self._wanted.clear()
 
-    async def _run(self, work: Work[object], send: Callable[[object], None]) -> None:
+    def _while_wanted(
+        self, key: object, work: Work[object], send: Callable[[object], None]
+    ) -> Iterator[float]:
+        slices = self._slices(work, send)
+        with closing(work):
+            while self._wanted.get(key) is work and (pause := next(slices, None)) is not None:
+                yield pause
+        while self._tools.litter:
+            self._tools.litter.pop()
+            yield 0
+
+    def _slices(self, work: Work[object], send: Callable[[object], None]) -> Iterator[float]:
         clock = self._tools.clock
-        try:
+        pause_at = clock() + _SLICE_SECONDS
+        for output in work:
+            if isinstance(output, Send):
+                yield 0  # drawing gets a slice of its own
+                send(output.event)
+            elif not isinstance(output, Wait) and clock() < pause_at:
+                continue
+            yield output.seconds if isinstance(output, Wait) else 0
             pause_at = clock() + _SLICE_SECONDS
-            for output in work:
-                if isinstance(output, Send):
-                    await asyncio.sleep(0)  # drawing gets a slice of its own
-                    send(output.event)
-                elif not isinstance(output, Wait) and clock() < pause_at:
-                    continue
-                await asyncio.sleep(max(output.seconds, 0) if isinstance(output, Wait) else 0)
-                pause_at = clock() + _SLICE_SECONDS
-        except Exception as error:
-            self._fail(error)
-        finally:
-            work.close()
-            while self._tools.litter:
-                self._tools.litter.pop()
-                await asyncio.sleep(0)

@@ -17,6 +17,7 @@ from ttt.ui.lab.tape import AHEAD, Tape
 from ttt.ui.parts.work import Job, Jobs, Send, Tools, Wait, Work, reporting
 
 _TIMING_NODES = 20_000
+_STEPS_AT_A_TIME = 8
 
 
 def wanted(lab: Lab) -> Jobs[Report]:
@@ -25,7 +26,7 @@ def wanted(lab: Lab) -> Jobs[Report]:
     if lab.motion == "rushing":
         jobs["rush", reel.plan.key] = partial(_record, lab, math.inf)
     elif not reel.is_complete and reel.last - lab.step < AHEAD // 2:
-        jobs["record", reel.plan.key, reel.last] = partial(_record, lab, reel.last + 1)
+        jobs["record", reel.plan.key, reel.last] = partial(_record, lab, reel.last + AHEAD)
     if lab.motion == "playing":
         # With the reel's end in the key, a tick that found no next frame is made again.
         jobs["play", reel.plan.key, lab.step, reel.last, lab.speed] = partial(_play, lab)
@@ -51,7 +52,7 @@ def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
 
     def run() -> Search[None]:
         while tape.made <= until and not tape.is_complete:
-            tape.wind()
+            tape.wind(_STEPS_AT_A_TIME)
             yield None
 
     yield from reporting(run(), tools, lambda: Recorded(tape.reel()))

@@ -121,7 +121,8 @@ class Lab(NamedTuple):
         return lab._replace(motion="paused") if lab.is_at_end else lab
 
     def rushing(self) -> "Lab":
-        return self._replace(motion="rushing").at(self.reel.last)
+        step = self.reel.last if self.reel.is_complete else self.step  # a report will move it on
+        return self._replace(motion="rushing").at(step)
 
     def searching(self, plan: Plan) -> "Lab":
         """At the start of another search. Raises a `GameError` if the lab cannot show it."""

@@ -74,14 +74,14 @@ class Tape:
         self._frames = _sampling(plan) if plan.algorithm == "mcts" else _walking(plan)
         self._recent: deque[Frame] = deque(maxlen=MEMORY + 2 * AHEAD)
         self.made = 0
-        self.wind()
+        self.wind(AHEAD)
 
     @property
     def is_complete(self) -> bool:
         return bool(self._recent[-1].verdict)
 
-    def wind(self) -> None:
-        for frame in islice(self._frames, AHEAD):
+    def wind(self, steps: int) -> None:
+        for frame in islice(self._frames, steps):
             self._recent.append(frame)
             self.made += 1
 

@@ -16,6 +16,7 @@ Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake"]
 
 FOCUSABLE_SQUARE = '[data-screen]:not([hidden]) .board [tabindex="0"]'
 
+_GRID_CELL = {"role": "gridcell"}
 _INSIDE = {"marks": art.MARK, "discs": element("span.ghost"), "stones": None}
 _SPOKEN: dict[Note, str] = {
     "last": "last move",
@@ -124,26 +125,33 @@ def _cell(
     notes: tuple[Note, ...],
     label: Label | None,
 ) -> Element:
-    name = [places.with_content(rules, square, mark), *map(_SPOKEN.__getitem__, notes)]
+    spoken, (tag, shared, content) = _button(art.style_of(rules), mark, has_cursor, notes, label)
+    own = {
+        "aria-label": places.with_content(rules, square, mark) + spoken,
+        "data-square": str(square),
+    }
+    return Element("div", _GRID_CELL, (Element(tag, shared | own, content),))
+
+
+@lru_cache(maxsize=64)
+def _button(
+    style: str, mark: Mark | None, has_cursor: bool, notes: tuple[Note, ...], label: Label | None
+) -> tuple[str, Element]:
+    """All of a square that is not its place: the end of its spoken name, and its button."""
+    spoken = [*map(_SPOKEN.__getitem__, notes)]
     writing = None
     if label:
-        name.append(label.spoken)
+        spoken.append(label.spoken)
         lines = (element("span", line) for line in label.lines)
         writing = element("span.value", *lines, data_kind=label.kind, aria_hidden="true")
-    return element(
-        "div",
-        element(
-            "button",
-            _INSIDE[art.style_of(rules)],
-            writing,
-            type="button",
-            tabindex=0 if has_cursor else -1,
-            aria_label=", ".join(name),
-            aria_disabled=flag(bool(mark)),
-            data_square=square,
-            data_mark=mark or "",
-            data_notes=" ".join(notes) or None,
-            data_labelled=bool(label),
-        ),
-        role="gridcell",
+    return ", ".join(["", *spoken]), element(
+        "button",
+        _INSIDE[style],
+        writing,
+        type="button",
+        tabindex=0 if has_cursor else -1,
+        aria_disabled=flag(bool(mark)),
+        data_mark=mark or "",
+        data_notes=" ".join(notes) or None,
+        data_labelled=bool(label),
     )

@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from ttt.game import links
 from ttt.ui.parts.screen import Screen
 from ttt.ui.parts.work import Tools, Wait, Work
 
@@ -37,7 +38,9 @@ def load_gently(_: Tools) -> Work[object]:
     from pkgutil import iter_modules  # not needed to start the page
 
     yield None
-    import_module("urllib.parse")  # for links
+    import_module("urllib.parse")
+    yield None
+    next(links.readings("game=classic"))  # compiles the patterns that every link needs
     for name in DOORS:
         package = import_module(f"ttt.ui.{name}")
         for module in iter_modules(package.__path__, f"{package.__name__}."):
