@@ -159,11 +159,13 @@ def check(browser, url, tap):
     mark(browser, 3)
     assert browser.value(MARKS).count("X") == 2
     browser.click("#lab-link")
+    until(browser, "document.title.startsWith('Search lab')")
     browser.click("[data-action=rush]")
     until(browser, "document.getElementById('lab-sentence').textContent.startsWith('Done')")
     browser.click("[data-action=home]")
     until(browser, "history.state === 1 && document.title.startsWith('Connect Four')")
     browser.click("[data-value=privacy]")
+    until(browser, "document.getElementById('help').open")
     browser.click("[data-action=close-help]")
     until(browser, "history.state === 1 && !document.getElementById('help').open")
     assert browser.value(MARKS).count("X") == 2

@@ -53,6 +53,7 @@ def test_a_puzzle_of_each_game_is_failed_and_solved_offline(visit):
     assert shared["url"] == f"{game.url}#puzzle={puzzle.id}"
     assert shared["text"].endswith("with 1 wrong move and 2 hints.")
     game.press("Your game")
+    game.settle()
     assert game.marks() == before
 
 

@@ -48,6 +48,7 @@ def test_everything_works_with_the_network_cut(visit):
     game.press("Step")
     expect(game.page.locator("#lab-count")).to_contain_text("Step 2")
     game.press("Your game")
+    game.settle()
     assert game.marks() == "X...O...."
 
     game.press("Hint")

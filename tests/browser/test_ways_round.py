@@ -77,6 +77,7 @@ def test_links_open_over_the_game(visit):
     game.follow("Help")
     game.follow("How to beat it")
     game.help.get_by_role("link", name="Start a game here").nth(2).click()
+    expect(game.help).to_be_hidden()
     game.await_reply()
     assert game.marks().count("O") == 2
     expect(game.status).to_contain_text("You played bottom right")

@@ -90,7 +90,10 @@ class Visit:
         self.button(name).click()
 
     def follow(self, name):
+        is_playing = self.page.locator("html[data-state=ready]").count()
         self.page.get_by_role("link", name=name, exact=True).first.click()
+        if is_playing:  # or the next click could land as the page changes under it
+            self.settle()
 
     def leave_the_lab_for_connect_four(self):
         expect(self.page.locator("#lab-scale")).to_contain_text("just searched")  # moves the link
