@@ -48,7 +48,7 @@ def reasons(position, rng, with_search):
     for square in rng.choices(position.legal_squares, k=2):
         yield "tactics", square, merits(position, square) + faults(position, square)
     for name, player in PLAYERS.items():
-        if player.glance or with_search:
+        if player.policy or with_search:
             yield name, *finish(decide(position, name, Meter(nodes=150), rng))
     if with_search:
         yield "hint", *finish(hint(position, Meter(nodes=400)))[:2]

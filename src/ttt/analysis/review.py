@@ -127,7 +127,7 @@ class Reviewer:
 
     def _find_other_good_moves(self, index: int) -> Search[None]:
         position, result = self._game[index], self._ledger.winner(index)
-        if forcing.is_the_only_hope(position) or has(self._faults[index], Kind.MISSES_WIN):
+        if forcing.is_beyond_the_solver(position) or has(self._faults[index], Kind.MISSES_WIN):
             return
         solver, good = self._solver(index), list(self._good.get(index, ()))
         for square in solver.squares:

@@ -61,7 +61,7 @@ class WinningLine:
         attacker = other(position.turn)
         if not position.rules.misere and (blocks := position.completing_squares(attacker)):
             return min(blocks)
-        if forcing.is_the_only_hope(position):
+        if forcing.is_beyond_the_solver(position):
             lines, free = lines_of(position.rules), ~(position.x | position.o)
             if not lines.defences(*lines.tallies(position), lines.board & free):
                 return min(forks(position, attacker))  # in vain, but as a person would
@@ -76,5 +76,5 @@ class WinningLine:
     def _measure(self, solver: Solver) -> Search[None]:
         if self._is_shortest:
             yield from solver.prove_distance()
-        elif not forcing.is_the_only_hope(solver.position):
+        elif not forcing.is_beyond_the_solver(solver.position):
             yield from for_nodes(solver.prove_distance(), self._meter, _ALLOWANCE)

@@ -25,7 +25,7 @@ def check(rules: Rules, x: SquareSet, o: SquareSet) -> bool:
             if below < rules.size and not taken >> below & 1:
                 raise IllegalMoveError(f"the stone on {square_name(rules, square)} is floating")
     last, waiting = "XO" if lead else "OX"
-    by_last, by_next = (lines_of(rules, held) for held in ((x, o) if lead else (o, x)))
+    by_last, by_next = (completed_lines(rules, held) for held in ((x, o) if lead else (o, x)))
     if by_last and by_next:
         raise IllegalMoveError("two winners: both X and O have a line")
     # The last move must lie on every line, and with gravity have nothing on top of it.
@@ -46,7 +46,7 @@ def check(rules: Rules, x: SquareSet, o: SquareSet) -> bool:
     return bool(by_last)
 
 
-def lines_of(rules: Rules, held: SquareSet) -> list[SquareSet]:
+def completed_lines(rules: Rules, held: SquareSet) -> list[SquareSet]:
     return [line for line in rules.lines if held & line == line]
 
 

@@ -126,7 +126,7 @@ class Position:
         """The lines, as sets of squares, that ended the game."""
         if self.outcome in (None, "draw"):
             return []
-        return legality.lines_of(self.rules, self.marks(other(self.turn)))
+        return legality.completed_lines(self.rules, self.marks(other(self.turn)))
 
     def marks(self, side: Mark) -> SquareSet:
         """The set of squares that `side` holds."""

@@ -37,7 +37,7 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square],
             return blocks, Proven(other(position.turn), 2)
     if (square := book.winning_square(position)) is not None:
         return [square], Proven("X", None)
-    if forcing.is_the_only_hope(position):
+    if forcing.is_beyond_the_solver(position):
         square, value = yield from on_an_open_board(position, meter)
     else:
         square, value = yield from _by_solver(position, meter)

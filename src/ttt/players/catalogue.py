@@ -12,7 +12,7 @@ from ttt.players.decision import Decision, Odds
 from ttt.players.simple import any_move, easy, medium
 from ttt.search.meter import Meter, Search
 
-Glance: TypeAlias = Callable[[Position], Odds]
+Policy: TypeAlias = Callable[[Position], Odds]
 Think: TypeAlias = Callable[[Position, Meter, Random], Search[Odds]]
 
 
@@ -26,12 +26,12 @@ class Card(NamedTuple):
 
 
 class Player(NamedTuple):
-    """A player that searches has no `glance`. It is the `Think` function of its own name, in the
+    """A player that searches has no `policy`. It is the `Think` function of its own name, in the
     module of that name, and is imported on first use so that the page starts without it.
     """
 
     cards: list[Card]  # the first that applies is used; without any, the page does not offer it
-    glance: Glance | None = None
+    policy: Policy | None = None
 
     def card(self, rules: Rules) -> Card:
         return next(card for card in self.cards if card.applies(rules))
@@ -77,8 +77,8 @@ def check_player(name: str) -> None:
 def odds(position: Position, name: str, meter: Meter, rng: Random) -> Search[Odds]:
     """What a player might do in an unfinished game."""
     check_player(name)
-    if glance := PLAYERS[name].glance:
-        return glance(position)
+    if policy := PLAYERS[name].policy:
+        return policy(position)
     think: Think = getattr(import_module(f"ttt.players.{name}"), name)
     return (yield from think(position, meter, rng))
 

@@ -32,7 +32,7 @@ def is_useful(rules: Rules) -> bool:
     return not rules.gravity and not rules.misere and rules.is_large
 
 
-def is_the_only_hope(position: Position) -> bool:
+def is_beyond_the_solver(position: Position) -> bool:
     """Whether so many squares are free that the solver's time would be wasted."""
     return is_useful(position.rules) and position.rules.size - position.ply > _SOLVER_REACH
 

@@ -30,12 +30,12 @@ class Node:
 
     __slots__ = (
         "children",
-        "doubt",
         "is_partial",
         "mean",
         "proven",
         "reward",
         "square",
+        "uncertainty",
         "untried",
         "visits",
     )
@@ -43,7 +43,7 @@ class Node:
     def __init__(self, square: Square) -> None:
         self.square = square
         self.visits = 0
-        self.reward = self.mean = self.doubt = 0.0
+        self.reward = self.mean = self.uncertainty = 0.0
         self.proven: float | None = None
         # Most nodes are visited once, and never need lists of their own.
         self.children: tuple[Node, ...] = ()
@@ -109,10 +109,10 @@ class MonteCarlo:
         node, path = self.root, [self.root]
         while node.children and node.proven is None and not (node.untried and self._room > 0):
             # UCB1: the average result, plus a bonus for having been tried little.
-            curiosity, top = self._exploration * sqrt(log(node.visits)), -2.0
+            exploration, top = self._exploration * sqrt(log(node.visits)), -2.0
             for child in node.children:
-                if (urge := child.mean + curiosity * child.doubt) > top:
-                    top, node = urge, child
+                if (bound := child.mean + exploration * child.uncertainty) > top:
+                    top, node = bound, child
             path.append(node)
         return path
 
@@ -195,9 +195,9 @@ def _back_up(path: list[Node], result: float) -> None:
         visits = node.visits = node.visits + 1
         node.reward += result
         if node.proven is None:
-            node.mean, node.doubt = node.reward / visits, visits**-0.5
+            node.mean, node.uncertainty = node.reward / visits, visits**-0.5
         else:  # nothing is left to learn here, and a lost move is never chosen again
-            node.mean, node.doubt = node.proven or -1.0, 0.0
+            node.mean, node.uncertainty = node.proven or -1.0, 0.0
         result = 1.0 - result
 
 

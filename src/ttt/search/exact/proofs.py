@@ -38,7 +38,7 @@ def prove_position(solver: Solver, meter: Meter) -> Search[None]:
     """Prove the winner, and then the distance."""
     consult_book(solver)
     exactly = solver.prove_winner()
-    if forcing.is_the_only_hope(solver.position):
+    if forcing.is_beyond_the_solver(solver.position):
         exactly = _seldom(exactly)
     yield from _until_proven(solver, in_turns([exactly, _by_threats(solver, meter)]))
     yield from solver.prove_distance()
@@ -54,7 +54,7 @@ def _seldom(search: Search[None]) -> Search[None]:
 def prove_winner(solver: Solver, meter: Meter) -> Search[None]:
     """Prove the winner. On a wide open board this ends, unproven, when the threats run out."""
     searches = [_by_threats(solver, meter)]
-    if not forcing.is_the_only_hope(solver.position):
+    if not forcing.is_beyond_the_solver(solver.position):
         searches.append(solver.prove_winner())
     yield from _until_proven(solver, in_turns(searches))
 

@@ -29,14 +29,14 @@ def wanted(model: Model) -> Jobs[Report]:
 
 def replies(model: Model) -> dict[Square, Replied]:
     """All that `_reply` might send, for an opponent that does not search."""
-    glance = OPPONENTS[model.pairing.opponent].glance
-    decisions = glance(model.position) if glance and model.is_thinking else {}
+    policy = OPPONENTS[model.pairing.opponent].policy
+    decisions = policy(model.position) if policy and model.is_thinking else {}
     return {decision.square: Replied(model.epoch, decision) for decision in decisions}
 
 
 def _reply(model: Model, tools: Tools) -> Work[Report]:
     meter = tools.meter(DEFAULT_SECONDS)
-    if not OPPONENTS[model.pairing.opponent].glance:
+    if not OPPONENTS[model.pairing.opponent].policy:
         yield from loading_searches(model.position.rules)
     decision = yield from decide(model.position, model.pairing.opponent, meter, tools.rng)
     yield Wait(PAUSE_SECONDS - meter.seconds)
