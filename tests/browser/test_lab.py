@@ -5,7 +5,7 @@ from ttt import Meter, Position
 from ttt.search.depth_first import depth_first
 from ttt.search.steps import Enter, Leave, Prune
 from ttt.search.textbook import minimax
-from ttt.ui.lab.guess import guess
+from ttt.ui.lab.plan import guess
 
 NODES = """all => Object.fromEntries(all.map(node =>
     [node.id, [node.dataset.progress, node.querySelector(".figure").textContent]]))"""

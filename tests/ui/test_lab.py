@@ -7,7 +7,7 @@ from support.headless import Page, walk
 from ttt import Meter, Position
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
-from ttt.ui.lab import links, tape
+from ttt.ui.lab import screen, trace
 from ttt.ui.lab.model import PRESETS
 from ttt.ui.lab.outline import outline
 
@@ -43,10 +43,10 @@ def test_an_earlier_visit_steps_on_after_another_search_has_run():
     page.work()
     page.go(-1)
     for each in (page, fresh):
-        for _ in range(3 * tape.AHEAD):
+        for _ in range(3 * trace.AHEAD):
             each.use("step")
             each.work(slices=5)
-    assert page.model.step == 3 * tape.AHEAD
+    assert page.model.step == 3 * trace.AHEAD
     assert page.model.frame == fresh.model.frame
 
 
@@ -58,7 +58,7 @@ def test_a_long_search_is_held_in_bounded_space():
 
     assert lab.frame.nodes == 20_866
     assert size(lab.frame.tree(lab.plan)) < 5000
-    assert lab.step - lab.reel.first <= tape.MEMORY + 2 * tape.AHEAD
+    assert lab.step - lab.trace.first <= trace.MEMORY + 2 * trace.AHEAD
     assert max(Counter(len(node.path) for node in outline(lab)).values()) <= lab.columns
 
 
@@ -151,7 +151,7 @@ def test_connect_four_is_offered_set_up_and_kept_through_other_algorithms():
     ],
 )
 def test_a_link_holds_the_settings(link):
-    assert links.to_link(Page(link).model) == link
+    assert screen.to_link(Page(link).model) == link
 
 
 def test_the_keys_of_a_presenter():

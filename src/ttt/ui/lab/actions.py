@@ -4,10 +4,9 @@ from enum import Enum, auto
 from typing import Literal, TypeAlias
 
 from ttt.game.rules import Square
-from ttt.ui.lab.branches import Path
 from ttt.ui.lab.model import Measurement
 from ttt.ui.lab.plan import Algorithm, Order, Plan
-from ttt.ui.lab.tape import Reel
+from ttt.ui.lab.trace import Path, Trace
 from ttt.ui.parts.message import message
 
 
@@ -117,7 +116,7 @@ class Ticked:
 
 @message
 class Recorded:
-    reel: Reel
+    trace: Trace
 
 
 @message

@@ -9,9 +9,9 @@ from ttt.game.notation import count_of
 from ttt.game.position import Mark, Position
 from ttt.markup import Element, element
 from ttt.search.steps import Record, Select, Simulate
-from ttt.ui.lab import boards, words
-from ttt.ui.lab.guess import open_lines, points, worth
+from ttt.ui.lab import tree, words
 from ttt.ui.lab.model import Lab
+from ttt.ui.lab.plan import open_lines, points, worth
 from ttt.ui.parts import places, sides
 
 
@@ -40,7 +40,7 @@ def _tally(position: Position, side: Mark) -> Element:
     total = f"{name}: {points(position, side)}"
     return element(
         "figure",
-        boards.picture(position, drawn, label=label),
+        tree.picture(position, drawn, label=label),
         element("figcaption", element("strong", total), element("span.note", terms)),
     )
 
@@ -93,4 +93,4 @@ def _cells(lab: Lab, position: Position, move: Record, parent: Record) -> tuple[
 
 
 def _large(position: Position) -> Element:
-    return boards.picture(position, *art.strike(position), label=places.describe(position))
+    return tree.picture(position, *art.strike(position), label=places.describe(position))

@@ -13,7 +13,7 @@ from ttt.search.values import lean, winner_of
 from ttt.ui.lab.actions import Compared, Counted, Recorded, Report, Ticked, Timed
 from ttt.ui.lab.model import MAX_COUNT, SPEEDS, Lab, Measurement
 from ttt.ui.lab.plan import ORDERS, Plan
-from ttt.ui.lab.tape import AHEAD, Tape
+from ttt.ui.lab.trace import AHEAD, Tracer
 from ttt.ui.parts.work import Job, Jobs, Send, Tools, Wait, Work, reporting
 
 _TIMING_NODES = 20_000
@@ -22,14 +22,14 @@ _STEPS_AT_A_TIME = 8
 
 def wanted(lab: Lab) -> Jobs[Report]:
     jobs: dict[object, Job[Report]] = {}
-    reel = lab.reel
+    trace = lab.trace
     if lab.motion == "rushing":
-        jobs["rush", reel.plan.key] = partial(_record, lab, math.inf)
-    elif not reel.is_complete and reel.last - lab.step < AHEAD // 2:
-        jobs["record", reel.plan.key, reel.last] = partial(_record, lab, reel.last + AHEAD)
+        jobs["rush", trace.plan.key] = partial(_record, lab, math.inf)
+    elif not trace.is_complete and trace.last - lab.step < AHEAD // 2:
+        jobs["record", trace.plan.key, trace.last] = partial(_record, lab, trace.last + AHEAD)
     if lab.motion == "playing":
-        # With the reel's end in the key, a tick that found no next frame is made again.
-        jobs["play", reel.plan.key, lab.step, reel.last, lab.speed] = partial(_play, lab)
+        # With the trace's end in the key, a tick that found no next frame is made again.
+        jobs["play", trace.plan.key, lab.step, trace.last, lab.speed] = partial(_play, lab)
     if lab.plan.is_ordered and len(lab.counts) < len(ORDERS):
         jobs["count", lab.counted] = partial(_count, lab.counted)
     if lab.is_comparing:
@@ -46,16 +46,16 @@ def _play(lab: Lab, tools: Tools) -> Work[Report]:
 
 def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
     """Carry on with the search that the last job left, unless that has run past the step."""
-    reel = lab.reel
-    make = partial(Tape, reel.plan)
-    tape = tools.kept(reel.plan.key, make, lambda left: left.reel().first <= lab.step)
+    trace = lab.trace
+    make = partial(Tracer, trace.plan)
+    tracer = tools.kept(trace.plan.key, make, lambda left: left.trace().first <= lab.step)
 
     def run() -> Search[None]:
-        while tape.made <= until and not tape.is_complete:
-            tape.wind(_STEPS_AT_A_TIME)
+        while tracer.made <= until and not tracer.is_complete:
+            tracer.advance(_STEPS_AT_A_TIME)
             yield None
 
-    yield from reporting(run(), tools, lambda: Recorded(tape.reel()))
+    yield from reporting(run(), tools, lambda: Recorded(tracer.trace()))
 
 
 def _count(plan: Plan, tools: Tools) -> Work[Report]:

@@ -4,9 +4,8 @@ from typing import Literal, NamedTuple
 
 from ttt.analysis.scale import TreeShape
 from ttt.game.position import Outcome, Position
-from ttt.ui.lab.branches import Branch, Path
 from ttt.ui.lab.plan import Algorithm, Plan
-from ttt.ui.lab.tape import Frame, Reel, Tape
+from ttt.ui.lab.trace import Branch, Frame, Path, Trace, Tracer
 
 # One move is clearly the best at this depth, and loses at the next.
 HORIZON = Plan(Position.parse("54525544", "connect4"), "minimax", depth=3)
@@ -33,7 +32,7 @@ class Measurement(NamedTuple):
 
 
 class Lab(NamedTuple):
-    reel: Reel
+    trace: Trace
     spare: Position = PRESETS["Connect Four"]  # the last one on the other size of board
     game: Position | None = None  # in progress, if the lab can show it
     follows_game: bool = True  # until the person chooses another position
@@ -62,7 +61,7 @@ class Lab(NamedTuple):
 
     @property
     def plan(self) -> Plan:
-        return self.reel.plan
+        return self.trace.plan
 
     @property
     def position(self) -> Position:
@@ -74,11 +73,11 @@ class Lab(NamedTuple):
 
     @property
     def frame(self) -> Frame:
-        return self.reel.frames[self.step - self.reel.first]
+        return self.trace.frames[self.step - self.trace.first]
 
     @property
     def is_at_end(self) -> bool:
-        return self.reel.is_complete and self.step == self.reel.last
+        return self.trace.is_complete and self.step == self.trace.last
 
     @property
     def active(self) -> Path:
@@ -115,19 +114,19 @@ class Lab(NamedTuple):
         return small if self.compares_own_position else Position(small.rules)
 
     def at(self, step: int) -> "Lab":
-        """At the nearest step that the reel holds."""
-        step = max(self.reel.first, min(step, self.reel.last))
+        """At the nearest step that the trace holds."""
+        step = max(self.trace.first, min(step, self.trace.last))
         lab = self._replace(step=step, selected=None, folded=frozenset(), remark="")
         return lab._replace(motion="paused") if lab.is_at_end else lab
 
     def rushing(self) -> "Lab":
-        step = self.reel.last if self.reel.is_complete else self.step  # a report will move it on
+        step = self.trace.last if self.trace.is_complete else self.step  # a report will move it on
         return self._replace(motion="rushing").at(step)
 
     def searching(self, plan: Plan) -> "Lab":
         """At the start of another search. Raises a `GameError` if the lab cannot show it."""
         plan.check()
-        lab = self._replace(reel=Tape(plan).reel(), motion="paused")
+        lab = self._replace(trace=Tracer(plan).trace(), motion="paused")
         if plan.position.rules.gravity != self.position.rules.gravity:
             lab = lab._replace(spare=self.position)
         if lab.counted != self.counted:
@@ -138,4 +137,4 @@ class Lab(NamedTuple):
 
 
 def start() -> Lab:
-    return Lab(Tape(Plan(next(iter(PRESETS.values())))).reel())
+    return Lab(Tracer(Plan(next(iter(PRESETS.values())))).trace())

@@ -1,11 +1,17 @@
-"""Which nodes of a tree are on show, and where. No row holds more than `lab.columns` nodes."""
+"""Which nodes of the tree are on show and where, and moving about among them.
+
+No row holds more than `lab.columns` nodes.
+"""
 
 from collections import Counter
 from typing import NamedTuple
 
 from ttt.game.position import Position
-from ttt.ui.lab.branches import Branch, Path
 from ttt.ui.lab.model import Lab
+from ttt.ui.lab.trace import Branch, Path
+from ttt.ui.parts.keys import NAVIGATION
+
+KEYS = (*NAVIGATION, "Enter")
 
 
 class Shown(NamedTuple):
@@ -84,3 +90,37 @@ def _spaced(wanted: list[float], columns: int) -> list[float]:
 
 def _mean(numbers: list[float]) -> float:
     return sum(numbers) / len(numbers)
+
+
+def tap(lab: Lab, path: Path) -> Lab:
+    """The first tap chooses a node and unfolds it, and the next one folds it."""
+    if path == lab.selected:
+        return _toggle(lab, path)
+    return lab._replace(selected=path, folded=lab.folded - {path}, motion="paused")
+
+
+def _toggle(lab: Lab, path: Path) -> Lab:
+    was_unfolded = any(node.is_unfolded for node in outline(lab) if node.path == path)
+    folded = lab.folded | {path} if was_unfolded else lab.folded - {path}
+    return lab._replace(selected=path, folded=folded, motion="paused")
+
+
+def press(lab: Lab, key: str) -> Lab:
+    """The keys of the WAI-ARIA tree pattern."""
+    shown = outline(lab)
+    paths = [node.path for node in shown]
+    index = paths.index(lab.active) if lab.active in paths else 0
+    node = shown[index]
+    if key in ("Enter", "ArrowLeft" if node.is_unfolded else "ArrowRight"):
+        return _toggle(lab, node.path)
+    target = {
+        "ArrowDown": paths[min(index + 1, len(paths) - 1)],
+        "ArrowRight": paths[min(index + 1, len(paths) - 1)],
+        "ArrowUp": paths[max(index - 1, 0)],
+        "ArrowLeft": node.path[:-1],
+        "Home": (),
+        "End": paths[-1],
+    }.get(key, node.path)
+    # Merely moving about must not unfold anything.
+    folded = frozenset(node.path for node in shown if not node.is_unfolded)
+    return lab._replace(selected=target, folded=folded, motion="paused")

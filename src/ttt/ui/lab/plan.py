@@ -1,21 +1,59 @@
-"""Which search the lab shows, from where, and with what settings."""
+"""Which search the lab shows, from where and with what settings, and the guess at its horizon."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.errors import GameError
-from ttt.game.position import Position
-from ttt.game.rules import Square
+from ttt.game.position import Mark, Position, other
+from ttt.game.rules import Square, SquareSet
 from ttt.search import textbook
 from ttt.search.depth_first import depth_first
 from ttt.search.meter import Meter, Search
 from ttt.search.monte_carlo import EXPLORATION
-from ttt.ui.lab.guess import best_first, guess
+from ttt.search.values import Score, final_score
+
+GAMES = ("classic", "misere", "connect4")
+DEPTHS = range(1, 10)
+EXPLORATIONS = (0.0, 0.3, EXPLORATION, 1.4, 4.0)
+SIMULATIONS = 500
+
+
+def open_lines(position: Position, side: Mark) -> list[SquareSet]:
+    """The lines that hold marks of this side, and none of the other."""
+    own, blocking = position.marks(side), position.marks(other(side))
+    return [line for line in position.rules.lines if line & own and not line & blocking]
+
+
+def worth(marks: int) -> int:
+    return marks * marks
+
+
+def points(position: Position, side: Mark) -> int:
+    own = position.marks(side)
+    return sum(worth((line & own).bit_count()) for line in open_lines(position, side))
+
+
+def guess(position: Position) -> int:
+    """For X. In misère an open line is a danger."""
+    lead = points(position, "X") - points(position, "O")
+    return -lead if position.rules.misere else lead
+
+
+@lru_cache(maxsize=64)
+def best_first(position: Position) -> tuple[Square, ...]:
+    """The legal squares, by how the position looks right after each."""
+
+    def look(square: Square) -> Score:
+        after = position.place(square)
+        return Score(final_score(after)) if after.outcome else Score(0, guess(after))
+
+    return tuple(sorted(position.legal_squares, key=look, reverse=position.turn == "X"))
+
 
 Algorithm: TypeAlias = Literal["depth-first", "alpha-beta", "minimax", "mcts"]
 Order: TypeAlias = Literal["plain", "best", "worst"]
 
-GAMES = ("classic", "misere", "connect4")
 ALGORITHMS: dict[Algorithm, str] = {
     "depth-first": "Depth-first",
     "alpha-beta": "Alpha-beta",
@@ -23,9 +61,6 @@ ALGORITHMS: dict[Algorithm, str] = {
     "mcts": "Monte Carlo",
 }
 ORDERS: dict[Order, str] = {"plain": "Unsorted", "best": "Best first", "worst": "Worst first"}
-DEPTHS = range(1, 10)
-EXPLORATIONS = (0.0, 0.3, EXPLORATION, 1.4, 4.0)
-SIMULATIONS = 500
 
 
 class Plan(NamedTuple):

@@ -1,7 +1,50 @@
-from ttt.ui.lab import jobs, links, update, view
+"""The lab as the shell sees it, and its links: `lab=minimax&game=connect4&moves=4453&depth=3`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ttt.game.links import Fields
+from ttt.ui.lab import jobs, update, view
 from ttt.ui.lab.actions import Action
 from ttt.ui.lab.model import Lab, start
+from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, ORDERS, Plan
+from ttt.ui.parts import links
 from ttt.ui.parts.screen import Screen
+
+# By key: the field of the plan, and its values by their names.
+_SETTINGS: dict[str, tuple[str, Mapping[str, Any]]] = {
+    "lab": ("algorithm", {str(name): name for name in ALGORITHMS}),
+    "depth": ("depth", {str(depth): depth for depth in DEPTHS}),
+    "prune": ("prunes", {"on": True, "off": False}),
+    "order": ("order", {str(name): name for name in ORDERS}),
+    "c": ("exploration", {f"{each:g}": each for each in EXPLORATIONS}),
+}
+
+
+def to_link(lab: Lab) -> str:
+    plan, usual = lab.plan, Plan(lab.position)
+    link = links.write(lab=plan.algorithm, game=plan.position.rules.name, moves=plan.position)
+    if plan.algorithm == "minimax":
+        link += f"&depth={plan.depth}" + "&prune=off" * (not plan.prunes)
+    if plan.is_ordered and plan.order != usual.order:
+        link += f"&order={plan.order}"
+    if plan.algorithm == "mcts" and plan.exploration != usual.exploration:
+        link += f"&c={plan.exploration:g}"
+    return link
+
+
+def from_link(fields: Fields, last: Lab) -> Lab:
+    links.check_keys(fields, *_SETTINGS, "game", "moves", "opponent", "side")
+    settings = {
+        name: values[links.choice(fields, key, values, "")]
+        for key, (name, values) in _SETTINGS.items()
+        if key in fields
+    }
+    if fields.keys() & {"game", "moves"}:
+        return last._replace(follows_game=False).searching(Plan(links.position(fields), **settings))
+    plan = Plan(last.position, **settings)
+    return last.searching(plan._replace(position=last.spare) if plan.is_endless else plan)
+
 
 SCREEN: Screen[Lab, update.Event] = Screen(
     actions=Action,
@@ -9,8 +52,8 @@ SCREEN: Screen[Lab, update.Event] = Screen(
     update=update.update,
     view=view.view,
     title=lambda lab: "Search lab",
-    from_link=links.from_link,
-    to_link=links.to_link,
+    from_link=from_link,
+    to_link=to_link,
     jobs=jobs.wanted,
     on_key=update.on_key,
     shown=update.shown,

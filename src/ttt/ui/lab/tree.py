@@ -4,24 +4,56 @@ Columns share out the width, and all else is measured in the type's size, which 
 fits to the screen. So the text stays legible however large the tree is.
 """
 
-from ttt.game.position import other
+from functools import lru_cache
+
+from ttt.game import art
+from ttt.game.position import Position, other
+from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.search.steps import BackUp, Leave
-from ttt.ui.lab import boards, words
+from ttt.ui.lab import words
 from ttt.ui.lab.actions import Inspect
-from ttt.ui.lab.branches import Path
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import Shown, lay_out, outline
 from ttt.ui.lab.plan import Plan
+from ttt.ui.lab.trace import Path
 from ttt.ui.parts import sides
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import flag
 
+_EDGE = 14
 # In hundredths of an em.
 _ROW, _TOP, _BOARD, _LINE = 670, 60, 300, 112
 _LABEL = 90  # more room at the top, where a row has its label above it
 _GUTTER = 2  # columns, for the rows' labels on a wide screen
 _LEAST_ROWS, _MCTS_ROWS = 3, 4
+
+
+@lru_cache(maxsize=256)
+def _drawing(position: Position, latest: Square | None) -> tuple[Element, ...]:
+    rules = position.rules
+    width, height = rules.width * art.UNIT, rules.height * art.UNIT
+    size = {"x": -_EDGE, "y": -_EDGE, "width": width + 2 * _EDGE, "height": height + 2 * _EDGE}
+    if not rules.gravity:
+        return (
+            element("rect.slate", rx=44, **size),
+            art.highlight(rules, latest),
+            element("path.ruling", d="M100 14V286M200 14V286M14 100H286M14 200H286"),
+            *art.mark_paths(position),
+        )
+    red, yellow = sides.names(rules)
+    return (
+        element("rect.rack", rx=60, **size),
+        art.dots(rules, (1 << rules.size) - 1 ^ position.x ^ position.o, "hole"),
+        art.dots(rules, 0 if latest is None else 1 << latest, "latest"),
+        art.dots(rules, position.x, red),
+        art.dots(rules, position.o, yellow),
+    )
+
+
+def picture(position: Position, *over: Element, label: str = "") -> Element:
+    rules = position.rules
+    return art.sheet("still", rules, *_drawing(position, position.last_square), *over, label=label)
 
 
 def tree(lab: Lab) -> Element:
@@ -146,7 +178,7 @@ def _node(lab: Lab, node: Shown, middle: float) -> Element:
         element("title", words.node(plan, path, branch, node.position)),
         element(
             "g",
-            *boards.parts(node.position, branch.square if path else None),
+            *_drawing(node.position, branch.square if path else None),
             transform=f"translate(-150 0)scale({3 / node.position.rules.width:.3f})",
         ),
         element("text.figure", figure, y=base, aria_hidden="true"),

@@ -1,8 +1,12 @@
 """How the lab answers events."""
 
+from dataclasses import replace
 from typing import TypeAlias, assert_never
 
-from ttt.ui.lab import folding, links, setting_up
+from ttt.game.errors import GameError
+from ttt.game.position import Position
+from ttt.game.rules import rules_of
+from ttt.ui.lab import outline, screen
 from ttt.ui.lab.actions import (
     Action,
     AddMove,
@@ -24,13 +28,17 @@ from ttt.ui.lab.actions import (
     SetBranching,
     SetDepth,
     SetPruning,
+    SetUp,
     Ticked,
     Timed,
     TreeKey,
+    Tuning,
     TypedPosition,
 )
-from ttt.ui.lab.model import COMPARED, MAX_SHAPE, Lab
-from ttt.ui.lab.tape import MEMORY
+from ttt.ui.lab.model import COMPARED, HORIZON, MAX_SHAPE, PRESETS, Lab
+from ttt.ui.lab.plan import GAMES, Algorithm
+from ttt.ui.lab.trace import MEMORY
+from ttt.ui.parts import places
 from ttt.ui.parts.effects import Copied, CopyLink, Effect, Focus, Follow, Reveal
 from ttt.ui.parts.keys import KeyPress
 from ttt.ui.parts.screen import Change, Setting
@@ -42,6 +50,7 @@ _MOVING = (Press.STEP, Press.BACK, Press.PLAY, Press.RUSH, Press.RESTART)
 # A presenter's remote sends the paging keys.
 _STEPS = dict.fromkeys(("ArrowRight", "PageDown", " "), Press.STEP)
 _STEPS |= dict.fromkeys(("ArrowLeft", "PageUp"), Press.BACK)
+_TOO_LARGE = "Connect Four is too large to search to the end"
 
 
 def update(before: Lab, event: Event) -> Change[Lab]:
@@ -51,7 +60,7 @@ def update(before: Lab, event: Event) -> Change[Lab]:
         lab = _next(before._replace(remark="", error="", is_copied=False, link=""), event)
     effects: list[Effect] = []
     if event == Press.COPY_LINK:
-        effects.append(CopyLink(links.to_link(lab)))
+        effects.append(CopyLink(screen.to_link(lab)))
     elif isinstance(event, Copied) and not event.was_allowed:
         effects.append(Focus("#lab-link-text"))
     elif event in _MOVING or isinstance(event, ChooseAlgorithm):
@@ -64,7 +73,7 @@ def update(before: Lab, event: Event) -> Change[Lab]:
 
 
 def on_key(lab: Lab, press: KeyPress) -> Event | None:
-    if press.target == "lab-tree" and press.key in folding.KEYS:
+    if press.target == "lab-tree" and press.key in outline.KEYS:
         return TreeKey(press.key)
     # Space presses a button, unless that is the algorithm which was just chosen.
     is_taken = press.key == " " and press.is_on_button and press.target != f"lab-{lab.algorithm}"
@@ -72,12 +81,12 @@ def on_key(lab: Lab, press: KeyPress) -> Event | None:
 
 
 def shown(lab: Lab, setting: Setting) -> Change[Lab]:
-    return setting_up.offer(lab, setting.game)._replace(is_wide=setting.is_wide), [_FOLLOW]
+    return _offer(lab, setting.game)._replace(is_wide=setting.is_wide), [_FOLLOW]
 
 
 def _next(lab: Lab, event: Action | TreeKey | Copied) -> Lab:
     match event:
-        case Press.BACK if lab.step == lab.reel.first > 0:
+        case Press.BACK if lab.step == lab.trace.first > 0:
             limit = f"Back reaches only some {MEMORY:,} steps. Restart to see the earlier ones."
             return lab._replace(motion="paused", remark=limit)
         case Press.STEP | Press.BACK:
@@ -92,17 +101,17 @@ def _next(lab: Lab, event: Action | TreeKey | Copied) -> Lab:
         case Press.RESTART:
             return lab.searching(lab.plan)
         case ChooseAlgorithm(algorithm):
-            return setting_up.with_algorithm(lab, algorithm)
+            return _with_algorithm(lab, algorithm)
         case ChooseDepth() | SetPruning() | ChooseOrder() | ChooseExploration():
-            return setting_up.tune(lab, event)
+            return _tune(lab, event)
         case ChooseSpeed(speed):
             return lab._replace(speed=speed)
         case Edit() | AddMove() | ChoosePreset() | TypedPosition() | ChooseRules():
-            return setting_up.set_up(lab, event)
+            return _set_up(lab, event)
         case Inspect(path):
-            return folding.tap(lab, path)
+            return outline.tap(lab, path)
         case TreeKey(key):
-            return folding.press(lab, key)
+            return outline.press(lab, key)
         case Press.COMPARE:
             return lab._replace(run=lab.run + 1, is_comparing=True, results=())
         case Press.CANCEL:
@@ -126,12 +135,12 @@ def _take_in(lab: Lab, report: Report) -> Lab:
     match report:
         case Ticked(step):
             return lab.at(step + 1) if (lab.motion, lab.step) == ("playing", step) else lab
-        case Recorded(reel):
-            if reel.plan.key != lab.plan.key or reel.last <= lab.reel.last:
+        case Recorded(trace):
+            if trace.plan.key != lab.plan.key or trace.last <= lab.trace.last:
                 return lab
             if lab.motion == "rushing":
-                return lab._replace(reel=reel).at(reel.last)
-            return lab._replace(reel=reel) if reel.first <= lab.step else lab
+                return lab._replace(trace=trace).at(trace.last)
+            return lab._replace(trace=trace) if trace.first <= lab.step else lab
         case Counted(plan, counts):
             return lab._replace(counts=counts) if plan == lab.counted else lab
         case Compared(run, results):
@@ -155,3 +164,78 @@ def _reshape(lab: Lab, name: str, text: str) -> Lab:
     branching, depth = (int(text), depth) if name == "branching" else (branching, int(text))
     shape = lab.shape._replace(branching=branching, depth=depth)
     return lab._replace(shape=shape, bad_fields=lab.bad_fields - {name})
+
+
+def _set_up(lab: Lab, action: SetUp) -> Lab:
+    try:
+        position = _position(lab, action)
+        is_lesson = isinstance(action, ChoosePreset) and position is HORIZON.position
+        lab = lab.searching(HORIZON) if is_lesson else _from_position(lab, position)
+    except GameError as error:
+        return lab._replace(error=places.sentence(error))
+    return lab._replace(follows_game=position is lab.game)
+
+
+def _offer(lab: Lab, game: Position) -> Lab:
+    if not (game.rules.name in GAMES and game.ply and not game.outcome):
+        return lab._replace(game=None)
+    lab = lab._replace(game=game)
+    return _from_position(lab, game) if lab.follows_game and game != lab.position else lab
+
+
+def _with_algorithm(lab: Lab, algorithm: Algorithm) -> Lab:
+    plan = lab.plan._replace(algorithm=algorithm)
+    if not plan.is_endless:
+        return lab.searching(plan)
+    lab = lab.searching(plan._replace(position=lab.spare))
+    return lab._replace(follows_game=False, remark=f"{_TOO_LARGE}, so here is a 3×3 board.")
+
+
+def _tune(lab: Lab, action: Tuning) -> Lab:
+    """A search that had ended runs to its end again, so that the two can be compared."""
+    match action:
+        case ChooseDepth(depth):
+            plan = lab.plan._replace(depth=depth)
+        case SetPruning(is_on):
+            plan = lab.plan._replace(prunes=is_on)
+        case ChooseOrder(order):
+            plan = lab.plan._replace(order=order)
+        case ChooseExploration(exploration):
+            plan = lab.plan._replace(exploration=exploration)
+        case _:
+            assert_never(action)
+    tuned = lab.searching(plan)
+    return tuned.rushing() if lab.is_at_end else tuned
+
+
+def _from_position(lab: Lab, position: Position) -> Lab:
+    plan = lab.plan._replace(position=position)
+    if not plan.is_endless:
+        return lab.searching(plan)
+    lab = lab.searching(plan._replace(algorithm="minimax"))
+    return lab._replace(remark=f"{_TOO_LARGE}, so minimax stops at depth {plan.depth} and guesses.")
+
+
+def _position(lab: Lab, action: SetUp) -> Position:
+    position = lab.position
+    match action:
+        case ChoosePreset(name):
+            return lab.game if name == "game" and lab.game else PRESETS.get(name, position)
+        case AddMove(square):
+            if (after := position.place(position.aimed_at(square))).outcome:
+                raise GameError("that move would end the game, and leave nothing to search")
+            return after
+        case TypedPosition(text):
+            if not text.strip():
+                raise GameError("type some moves or a diagram first")
+            return Position.parse(places.as_notation(position.rules, text), position.rules)
+        case ChooseRules(game):
+            rules = rules_of(game)
+            like = position if position.rules.gravity == rules.gravity else lab.spare
+            return replace(like, rules=rules)  # an unfinished position is legal under either aim
+        case Edit.TAKE_BACK:
+            return position.undo() if position.history else position
+        case Edit.CLEAR:
+            return Position(position.rules)
+        case _:
+            assert_never(action)

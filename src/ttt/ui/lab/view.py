@@ -2,7 +2,7 @@
 
 from ttt.game.catalogue import GAMES as CATALOGUE
 from ttt.markup import Element, element
-from ttt.ui.lab import boards, figures, listings
+from ttt.ui.lab import explanation, figures, tree
 from ttt.ui.lab.actions import (
     AddMove,
     ChooseAlgorithm,
@@ -17,11 +17,10 @@ from ttt.ui.lab.actions import (
     SetPruning,
 )
 from ttt.ui.lab.detail import detail
-from ttt.ui.lab.key import key
+from ttt.ui.lab.explanation import key
 from ttt.ui.lab.model import MAX_COUNT, PRESETS, SPEEDS, Lab
 from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, GAMES, ORDERS
-from ttt.ui.lab.sentences import sentence
-from ttt.ui.lab.tree import tree
+from ttt.ui.lab.words import sentence
 from ttt.ui.parts import places
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import button, flag, link_box, select, switch
@@ -29,7 +28,7 @@ from ttt.ui.parts.widgets import button, flag, link_box, select, switch
 
 def view(lab: Lab) -> list[Element]:
     return [
-        *(_choices(lab), _sentence(lab), tree(lab), _controls(lab)),
+        *(_choices(lab), _sentence(lab), tree.tree(lab), _controls(lab)),
         *(detail(lab), _algorithm(lab), _orders(lab), _set_up(lab), _messages(lab), key(lab)),
         *(figures.comparison(lab), figures.scale(lab)),
     ]
@@ -95,7 +94,7 @@ def _algorithm(lab: Lab) -> Element:
     return element(
         "section.card.stack",
         element("h2.unseen", "The algorithm"),
-        listings.pseudocode(lab),
+        explanation.pseudocode(lab),
         element("div.pace", element("p.note", "Space or → steps, and ← goes back."), speeds),
         id="lab-algorithm",
     )
@@ -150,7 +149,7 @@ def _set_up(lab: Lab) -> Element:
     return element(
         "div.set-up",
         select(ChooseRules, games, rules.name, aria_label="Rules"),
-        element("div.pad", boards.picture(position), pad, data_columns=rules.width),
+        element("div.pad", tree.picture(position), pad, data_columns=rules.width),
         element(
             "div.buttons",
             button("Take back", Edit.TAKE_BACK, enabled=bool(position.history)),

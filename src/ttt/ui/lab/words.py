@@ -1,15 +1,18 @@
-"""Scores, and the nodes of a tree, in words and signs."""
+"""The lab's words: scores, nodes, and the sentence above the tree."""
 
 import math
 
-from ttt.game.notation import count_of
+from ttt.game.notation import capital, count_of, listed
 from ttt.game.position import Outcome, Position, other
-from ttt.game.rules import CLASSIC, Rules
-from ttt.search.steps import Window
+from ttt.game.rules import CLASSIC, Rules, Square
+from ttt.search.steps import Enter, Expand, Leave, Prune, Record, Select, Simulate, Window
 from ttt.search.values import Score, winner_of
-from ttt.ui.lab.branches import Branch, Path, Worth
-from ttt.ui.lab.plan import Plan
+from ttt.ui.lab.model import HORIZON, Lab
+from ttt.ui.lab.plan import Plan, points
+from ttt.ui.lab.trace import Branch, Path, Worth
 from ttt.ui.parts import places, sides
+
+_MOST_NAMED = 3  # moves
 
 
 def number(value: float) -> str:
@@ -101,3 +104,141 @@ def _score(plan: Plan, score: Score, briefly: bool = False) -> str:
         return number(score.estimate)
     rules, winner = plan.position.rules, winner_of(int(score.win))
     return tick(rules, winner) if briefly else result(winner, rules)
+
+
+def sentence(lab: Lab) -> str:
+    position, branch = lab.node(lab.active)
+    if lab.remark:
+        return lab.remark
+    if lab.selected is not None:
+        return _about_node(lab, position, branch)
+    if lab.frame.verdict:
+        return _conclusion(lab, branch) + " Now try depth 4." * (lab.plan == HORIZON)
+    if lab.algorithm == "mcts":
+        return _sampling_step(lab, position)
+    return _walking_step(lab, position, branch)
+
+
+def _walking_step(lab: Lab, position: Position, branch: Branch) -> str:
+    plan, side = lab.plan, mover(position)
+    pick = "highest" if position.turn == "X" else "lowest"
+    match lab.frame.step, branch.worth:
+        case Enter(), _ if lab.frame.path:
+            ending = ", which ends the game" if position.outcome else ""
+            return f"It tries {places.last_move(position)}{ending}."
+        case Prune(squares, bounds), _:
+            return _cut(plan, position, bounds, squares)
+        case Leave(), Worth() as worth if branch.children:
+            score = spoken(plan, worth)
+            return f"{side} takes the {pick} score found, {score}, and passes it up."
+        case Leave(), Worth() as worth:
+            return _leaf(plan, position, worth)
+    if plan == HORIZON:
+        return (
+            f"Run to the end, and note which move looks best at depth {plan.depth}. "
+            f"At depth {plan.depth + 1} it loses: the danger lay just over the horizon."
+        )
+    return f"The search starts here, where {side} is to move and wants the {pick} score."
+
+
+def _sampling_step(lab: Lab, position: Position) -> str:
+    rules = position.rules
+    match lab.frame.step:
+        case Select(()):
+            return "Select: it stays at the top, where a move is still untried."
+        case Select(path):
+            route = listed([places.move(rules, square) for square in path], "then")
+            return f"Select: it follows the highest sums, to {route}."
+        case Expand():
+            return f"Expand: it adds {places.last_move(position)} to the tree."
+        case Simulate(squares, outcome):
+            end = result(outcome, rules)
+            if not squares:
+                return f"Simulate: there is no need, as this is known to be {end}."
+            return f"Simulate: it plays {_moves(position, squares)} at random, and that is {end}."
+    return "Back up: every position on the path counts one more visit, and this result."
+
+
+def _conclusion(lab: Lab, tree: Branch) -> str:
+    plan, rules = lab.plan, lab.position.rules
+    move = places.last_move(lab.position.place(lab.frame.verdict[0]))
+    if tree.record and not tree.record.proven:
+        return f"Done: after {lab.frame.nodes} simulations, its pick is {move}."
+    if tree.record and tree.record.proven:
+        outcome = result(tree.record.proven, rules)
+        return f"Done: best play is proven to be {outcome}, for example with {move}."
+    assert tree.worth
+    if tree.worth.is_guess:
+        return f"Done: at depth {plan.depth} it picks {move}, on {spoken(plan, tree.worth)}."
+    score = int(tree.worth.score.win)
+    verb = "is" if plan.algorithm == "minimax" else f"scores {number(score)},"
+    outcome = result(winner_of(score), rules)
+    return f"Done: best play {verb} {outcome}, for example with {move}."
+
+
+def _about_node(lab: Lab, position: Position, branch: Branch) -> str:
+    plan, worth = lab.plan, branch.worth
+    if branch.record:
+        return _visits(position, branch.record)
+    if branch.state == "pruned" and branch.window:
+        above, parent = lab.node(lab.active[:-1])
+        return f"Never tried. {_cut(plan, above, branch.window, _pruned(parent))}"
+    if branch.state == "waiting":
+        return "The search has not tried this move yet."
+    if branch.state == "open" or not worth:
+        so_far = f" The best so far is {spoken(plan, worth)}." if worth else ""
+        return f"This position is still being searched.{so_far}"
+    if not branch.children:
+        return _leaf(plan, position, worth)
+    told = f"{capital(spoken(plan, worth))}, from {count_of(branch.size, 'position')}."
+    if cut := _pruned(branch):
+        told += f" It pruned {_moves(position, cut)}"
+        told += ", so the exact score is unknown." if worth.bound else "."
+    elif worth.bound:
+        told += " The exact score is unknown, since moves were pruned below."
+    return told + " To save memory, only the line that gave it is kept." * branch.is_trimmed
+
+
+def _leaf(plan: Plan, position: Position, worth: Worth) -> str:
+    rules = position.rules
+    if position.outcome and plan.algorithm == "minimax":
+        return f"This is {result(position.outcome, rules)}: a result, not a guess."
+    if position.outcome:
+        return f"This is {result(position.outcome)}, which scores {spoken(plan, worth)}."
+    first, second = sides.names(rules)
+    return (
+        f"At the horizon it must guess. {first}'s open lines count {points(position, 'X')} and "
+        f"{second}'s {points(position, 'O')}{', and here lines are a danger' * rules.misere}, "
+        f"so it guesses {number(worth.score.estimate)}."
+    )
+
+
+def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, ...]) -> str:
+    avoider = sides.name(position.rules, other(position.turn))
+    return (
+        f"With {' and '.join(window(plan, bounds))}, {avoider} can do at least as well "
+        f"elsewhere, so it prunes {_moves(position, squares)}."
+    )
+
+
+def _visits(position: Position, record: Record) -> str:
+    rules, visits = position.rules, count_of(record.visits, "visit")
+    if record.proven:
+        stop = " Since the proof, visits stop here and reach no move below." * (
+            not position.outcome
+        )
+        return f"This is proven to be {result(record.proven, rules)}. It has {visits}.{stop}"
+    if not record.visits:
+        return "This position has had no visit yet."
+    side = sides.name(rules, other(position.turn))
+    return f"In {visits}, {side} has scored {record.reward / record.visits:.0%} from here."
+
+
+def _pruned(branch: Branch) -> tuple[Square, ...]:
+    return tuple(child.square for child in branch.children if child.state == "pruned")
+
+
+def _moves(position: Position, squares: tuple[Square, ...]) -> str:
+    if len(squares) > _MOST_NAMED:
+        return count_of(len(squares), "move")
+    return listed([places.move(position.rules, square) for square in squares])

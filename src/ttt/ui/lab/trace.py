@@ -1,23 +1,93 @@
 """Turns the steps of a real, watched search into pictures of its tree, one for each step."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.position import Position
+from ttt.game.rules import Square
 from ttt.search.meter import Meter
 from ttt.search.monte_carlo import MonteCarlo
 from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step, Window
+from ttt.search.textbook import HIGHEST, LOWEST
 from ttt.search.values import Score
-from ttt.ui.lab.branches import Branch, Path, leaf_worth, worth_above
 from ttt.ui.lab.plan import SIMULATIONS, Plan
 
+Path: TypeAlias = tuple[Square, ...]
 MEMORY = 2000  # steps that Back can undo
 AHEAD = 64  # steps that are recorded before they are asked for
 # After this many nodes, finished branches are trimmed at this depth, and large ones below it.
 _KEPT_NODES, _KEPT_DEPTH, _KEPT_SIZE = 2000, 3, 500
+
+
+class Worth(NamedTuple):
+    """A score, and where the score would lie if nothing below had been pruned."""
+
+    score: Score
+    low: Score
+    high: Score
+    is_guess: bool
+
+    @property
+    def bound(self) -> Literal["", "≤", "≥"]:
+        if self.low == self.high:
+            return ""
+        return "≥" if self.score == self.low else "≤"
+
+
+class Branch(NamedTuple):
+    """A node of the tree, reached by `square`."""
+
+    square: Square
+    state: Literal["waiting", "open", "done", "pruned"]  # for MCTS, always done
+    children: tuple["Branch", ...] = ()
+    worth: Worth | None = None  # for an open node, the best so far
+    window: Window | None = None  # the current one if open, and the one that cut it if pruned
+    size: int = 0  # positions visited below it
+    is_trimmed: bool = False  # of its children, it has kept only the one that gave its score
+    record: Record | None = None
+
+    def child(self, square: Square) -> "Branch":
+        return next(child for child in self.children if child.square == square)
+
+    @property
+    def best_child(self) -> "Branch | None":
+        """The first with its score has it exactly; after pruning, later ones may not."""
+        score = self.worth and self.worth.score
+        return next((at for at in self.children if at.worth and at.worth.score == score), None)
+
+    @property
+    def best_line(self) -> Path:
+        child = self.best_child
+        return (child.square, *child.best_line) if child else ()
+
+    def trimmed(self) -> "Branch":
+        if self.is_trimmed or not (child := self.best_child):
+            return self
+        return self._replace(children=(child.trimmed(),), is_trimmed=len(self.children) > 1)
+
+
+def leaf_worth(position: Position, score: Score) -> Worth:
+    return Worth(score, score, score, is_guess=not position.outcome)
+
+
+def worth_above(position: Position, children: Sequence[Branch]) -> Worth | None:
+    """Of a position, from those of its moves that have been searched or pruned."""
+    found = [child.worth for child in children if child.worth]
+    if not found:
+        return None
+    scores, lows, highs, guesses = zip(*found, strict=True)
+    is_cut = len(found) < len(children)
+    if position.turn == "X":
+        score, low, high = max(scores), max(lows), HIGHEST if is_cut else max(highs)
+    else:
+        score, low, high = min(scores), LOWEST if is_cut else min(lows), min(highs)
+    # A win within the horizon is certain, whatever was guessed about other moves.
+    return Worth(score, low, high, is_guess=any(guesses) and not score.win)
+
+
 _UNVISITED = Record(0, 0.0, None)
 
 
@@ -50,7 +120,7 @@ class Frame(NamedTuple):
         return self.state if isinstance(self.state, Branch) else _as_tree(self.state, plan)
 
 
-class Reel(NamedTuple):
+class Trace(NamedTuple):
     """A stretch of one search's frames."""
 
     plan: Plan
@@ -66,7 +136,7 @@ class Reel(NamedTuple):
         return bool(self.frames[-1].verdict)
 
 
-class Tape:
+class Tracer:
     """A running search and its latest frames. It changes, so only a job may hold one."""
 
     def __init__(self, plan: Plan) -> None:
@@ -74,19 +144,19 @@ class Tape:
         self._frames = _sampling(plan) if plan.algorithm == "mcts" else _walking(plan)
         self._recent: deque[Frame] = deque(maxlen=MEMORY + 2 * AHEAD)
         self.made = 0
-        self.wind(AHEAD)
+        self.advance(AHEAD)
 
     @property
     def is_complete(self) -> bool:
         return bool(self._recent[-1].verdict)
 
-    def wind(self, steps: int) -> None:
+    def advance(self, steps: int) -> None:
         for frame in islice(self._frames, steps):
             self._recent.append(frame)
             self.made += 1
 
-    def reel(self) -> Reel:
-        return Reel(self._plan, self.made - len(self._recent), tuple(self._recent))
+    def trace(self) -> Trace:
+        return Trace(self._plan, self.made - len(self._recent), tuple(self._recent))
 
 
 def _walking(plan: Plan) -> Iterator[Frame]:
