@@ -12,8 +12,8 @@ from ttt.players.five_rules import five_rules
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.meter import finish
 from ttt.ui.lab.words import result as result_in_words
-from ttt.ui.parts import places
-from ttt.ui.parts.games import aim
+from ttt.ui.parts import names
+from ttt.ui.parts.names import aim
 
 _AMPLE_NODES = 1_000_000  # a budget that, unlike time, gives the same build on any machine
 
@@ -28,7 +28,7 @@ def safe_replies(moves: str) -> str:
     position = ttt.Position.parse(moves)
     values = ttt.analyze(position, nodes=_AMPLE_NODES).moves.values()
     safe = [
-        places.place(position.rules, square)
+        names.place(position.rules, square)
         for square, value in zip(position.legal_squares, values, strict=True)
         if value.winner == "draw"
     ]

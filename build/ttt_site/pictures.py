@@ -6,7 +6,7 @@ from ttt.game.catalogue import GAMES
 from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.markup import Element, element
-from ttt.ui.parts import sides
+from ttt.ui.parts import names
 
 # Any other game is shown empty.
 _MOVES = {
@@ -43,7 +43,7 @@ def _symbol(name: str, position: Position) -> Element:
     if style == "marks":
         parts += [*art.mark_paths(position), *art.strike(position)]
     else:
-        parts += map(art.dots, [rules] * 2, (position.x, position.o), sides.names(rules))
+        parts += map(art.dots, [rules] * 2, (position.x, position.o), names.sides(rules))
     return element(
         "symbol", *parts, id=f"game-{name}", viewBox=f"{left:g} {top:g} {side:g} {side:g}"
     )

@@ -17,10 +17,10 @@ from typing import TypeAlias, TypeVar
 
 from ttt.game.rules import Square
 from ttt.markup import Element, to_html
-from ttt.ui.parts import changes
+from ttt.ui.parts import diff
 from ttt.ui.parts.board import Point
-from ttt.ui.parts.keys import NAVIGATION, KeyPress
-from ttt.ui.parts.work import PAUSE_SECONDS
+from ttt.ui.parts.board_input import NAVIGATION, KeyPress
+from ttt.ui.parts.jobs import PAUSE_SECONDS
 from ttt.ui.shell import first_game
 from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.view import view
@@ -101,7 +101,7 @@ class _Recorder:
             for before in views
             for old, new in zip(before, after, strict=True)
             if old != new
-            for edit in changes.between(old, new, f"#{new.attributes['id']}")
+            for edit in diff.between(old, new, f"#{new.attributes['id']}")
         )
         self.answers.add(answer := (square, *dict.fromkeys(calls)))
         return answer
@@ -111,7 +111,7 @@ def _numbered(table: dict[T, int], thing: T) -> int:
     return table.setdefault(thing, len(table))
 
 
-def _call(edit: changes.Edit) -> Call:
+def _call(edit: diff.Edit) -> Call:
     html = "".join(map(to_html, edit.elements))
     if edit.kind == "attribute" and edit.value is None:
         return edit.path, "removeAttribute", edit.name

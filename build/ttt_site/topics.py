@@ -12,7 +12,7 @@ from ttt.game import art
 from ttt.game.position import other
 from ttt.markup import Element, element, to_html
 from ttt.players.tactics import threats
-from ttt.ui.parts import places
+from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
 from ttt.ui.play import links
 from ttt.ui.play.model import Pairing
@@ -80,6 +80,6 @@ class _Links:
         shown = threats(position, other(position.turn)).values()
         return element(
             "figure",
-            art.picture(position, places.describe(position), shown),
+            art.picture(position, names.describe(position), shown),
             element("figcaption", f"{caption} ", None if position.outcome else opener),
         )

@@ -4,8 +4,8 @@ import itertools
 from random import Random
 
 from ttt.ui.parts.board import Tap
-from ttt.ui.parts.keys import KeyPress
-from ttt.ui.parts.work import Send, Tools
+from ttt.ui.parts.board_input import KeyPress
+from ttt.ui.parts.jobs import Send, Tools
 from ttt.ui.shell import controls
 from ttt.ui.shell.actions import Arrived, OpenLink, ToPage, Way
 from ttt.ui.shell.model import start

@@ -5,7 +5,7 @@ import pytest
 
 from support.headless import Page
 from ttt.ui.parts.board import Tap
-from ttt.ui.parts.work import Tools
+from ttt.ui.parts.jobs import Tools
 from ttt.ui.shell.view import jobs
 
 

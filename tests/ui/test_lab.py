@@ -7,7 +7,7 @@ from support.headless import Page, walk
 from ttt import Meter, Position
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
-from ttt.ui.lab import screen, trace
+from ttt.ui.lab import trace
 from ttt.ui.lab.model import PRESETS
 from ttt.ui.lab.outline import outline
 
@@ -151,7 +151,7 @@ def test_connect_four_is_offered_set_up_and_kept_through_other_algorithms():
     ],
 )
 def test_a_link_holds_the_settings(link):
-    assert screen.to_link(Page(link).model) == link
+    assert Page(link).model.plan.link == link
 
 
 def test_the_keys_of_a_presenter():

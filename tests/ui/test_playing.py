@@ -6,7 +6,7 @@ from support.headless import Page
 from ttt import Position
 from ttt.ui.parts.board import Tap
 from ttt.ui.parts.effects import Copied, Focus, Reveal
-from ttt.ui.parts.work import Wait
+from ttt.ui.parts.jobs import Wait
 from ttt.ui.play import jobs
 
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from ttt.ui.parts.work import Send, Wait
+from ttt.ui.parts.jobs import Send, Wait
 from ttt.web.runner import Runner
 from ttt.web.turns import Turns
 

@@ -7,7 +7,7 @@ from typing import Any
 from js import document, window
 
 from ttt.ui.parts.board import Tap
-from ttt.ui.parts.keys import KeyPress
+from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.shell import controls
 from ttt.ui.shell.actions import Event, OpenLink, Press, Resized, ToPage, Way
 from ttt.ui.shell.model import Shell

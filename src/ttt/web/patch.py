@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 from js import document
 
 from ttt.markup import Element
-from ttt.ui.parts import changes
+from ttt.ui.parts import diff
 
 Node: TypeAlias = Any
-Ready: TypeAlias = list[tuple[changes.Edit, list[Node]]]  # each edit with the nodes that it adds
+Ready: TypeAlias = list[tuple[diff.Edit, list[Node]]]  # each edit with the nodes that it adds
 
 _SVG = "http://www.w3.org/2000/svg"
 _ITSELF = ":scope"
@@ -28,9 +28,7 @@ class Regions:
         for region in regions:
             shown = self._shown.get(region.attributes["id"]) or Element(region.tag, {}, ())
             if shown != region:
-                changed.append(
-                    (region, (yield from _ready(changes.between(shown, region, _ITSELF))))
-                )
+                changed.append((region, (yield from _ready(diff.between(shown, region, _ITSELF)))))
                 yield
         return partial(self._show, changed)
 
@@ -41,7 +39,7 @@ class Regions:
             self._shown[name] = region
 
 
-def _ready(edits: Iterable[changes.Edit]) -> Generator[None, None, Ready]:
+def _ready(edits: Iterable[diff.Edit]) -> Generator[None, None, Ready]:
     ready = []
     for edit in edits:
         nodes = (yield from _created(edit.elements, edit.in_svg)) if edit.elements else []
@@ -81,7 +79,7 @@ def _created(elements: tuple[Element, ...], in_svg: bool) -> Generator[None, Non
             node, old = document.createElementNS(_SVG, new.tag), Element(new.tag, {}, ())
         else:
             node, old = document.createElement(new.tag), Element(new.tag, {}, ())
-        _apply(node, (yield from _ready(changes.between(old, new, _ITSELF, in_svg))))
+        _apply(node, (yield from _ready(diff.between(old, new, _ITSELF, in_svg))))
         nodes.append(node)
         old = new
         yield

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from random import Random
 
-from ttt.ui.parts.work import Jobs, Send, Tools, Wait, Work
+from ttt.ui.parts.jobs import Jobs, Send, Tools, Wait, Work
 from ttt.web.turns import Turns
 
 _SLICE_SECONDS = 0.01

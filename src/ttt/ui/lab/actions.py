@@ -7,7 +7,7 @@ from ttt.game.rules import Square
 from ttt.ui.lab.model import Measurement
 from ttt.ui.lab.plan import Algorithm, Order, Plan
 from ttt.ui.lab.trace import Path, Trace
-from ttt.ui.parts.message import message
+from ttt.ui.parts.actions import message
 
 
 class Press(Enum):

@@ -12,7 +12,7 @@ from ttt.search.steps import Record, Select, Simulate
 from ttt.ui.lab import tree, words
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.plan import open_lines, points, worth
-from ttt.ui.parts import places, sides
+from ttt.ui.parts import names
 
 
 def detail(lab: Lab) -> Element:
@@ -31,7 +31,7 @@ def _guess(lab: Lab) -> list[Element]:
 
 
 def _tally(position: Position, side: Mark) -> Element:
-    name, own = sides.name(position.rules, side), position.marks(side)
+    name, own = names.side(position.rules, side), position.marks(side)
     lines = open_lines(position, side)
     counts = sorted(Counter((line & own).bit_count() for line in lines).items())
     terms = " + ".join(f"{count}×{worth(marks)}" for marks, count in counts)
@@ -55,7 +55,7 @@ def _choice(lab: Lab) -> list[Element]:
     rows = [
         element(
             "tr",
-            element("th", places.move(position.rules, child.square), scope="row"),
+            element("th", names.move(position.rules, child.square), scope="row"),
             *(element("td", cell) for cell in _cells(lab, position, child.record, branch.record)),
             aria_current="true" if (child.square,) == followed else None,
         )
@@ -93,4 +93,4 @@ def _cells(lab: Lab, position: Position, move: Record, parent: Record) -> tuple[
 
 
 def _large(position: Position) -> Element:
-    return tree.picture(position, *art.strike(position), label=places.describe(position))
+    return tree.picture(position, *art.strike(position), label=names.describe(position))

@@ -9,7 +9,7 @@ from ttt.search.depth_first import depth_first
 from ttt.search.steps import BackUp, Enter, Expand, Prune, Select, Simulate, Step
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.plan import SIMULATIONS, worth
-from ttt.ui.parts import sides
+from ttt.ui.parts import names
 
 Line = tuple[int, str, bool]  # its indent, its text, and whether it is the current one
 
@@ -45,7 +45,7 @@ def _walking_lines(lab: Lab) -> list[Line]:
         now = "prune"
     else:
         now = position.turn if branch.children else "result" if position.outcome else "guess"
-    high, low = sides.names(position.rules)
+    high, low = names.sides(position.rules)
     is_limited = plan.algorithm == "minimax"
     guessing = [(1, "at depth 0, return a guess", now == "guess")]
     pruning = [
@@ -99,7 +99,7 @@ def key(lab: Lab) -> Element:
 
 def _walking(lab: Lab) -> list[str]:
     rules = lab.position.rules
-    high, low = sides.names(rules)
+    high, low = names.sides(rules)
     if lab.algorithm == "minimax":
         marks = range(1, rules.line)
         sizes, worths = (listed([*map(str, each)], "or") for each in (marks, map(worth, marks)))

@@ -14,7 +14,7 @@ from ttt.ui.lab.actions import Compared, Counted, Recorded, Report, Ticked, Time
 from ttt.ui.lab.model import MAX_COUNT, SPEEDS, Lab, Measurement
 from ttt.ui.lab.plan import ORDERS, Plan
 from ttt.ui.lab.trace import AHEAD, Tracer
-from ttt.ui.parts.work import Job, Jobs, Send, Tools, Wait, Work, reporting
+from ttt.ui.parts.jobs import Job, Jobs, Send, Tools, Wait, Work, reporting
 
 _TIMING_NODES = 20_000
 _STEPS_AT_A_TIME = 8

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ttt.game.position import Position
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.trace import Branch, Path
-from ttt.ui.parts.keys import NAVIGATION
+from ttt.ui.parts.board_input import NAVIGATION
 
 KEYS = (*NAVIGATION, "Enter")
 

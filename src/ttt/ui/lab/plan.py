@@ -12,6 +12,7 @@ from ttt.search.depth_first import depth_first
 from ttt.search.meter import Meter, Search
 from ttt.search.monte_carlo import EXPLORATION
 from ttt.search.values import Score, final_score
+from ttt.ui.parts import links
 
 GAMES = ("classic", "misere", "connect4")
 DEPTHS = range(1, 10)
@@ -95,6 +96,17 @@ class Plan(NamedTuple):
         """The most moves that it looks ahead."""
         empty = self.position.rules.size - self.position.ply
         return min(self.depth, empty) if self.algorithm == "minimax" else empty
+
+    @property
+    def link(self) -> str:
+        link = links.write(lab=self.algorithm, game=self.position.rules.name, moves=self.position)
+        if self.algorithm == "minimax":
+            link += f"&depth={self.depth}" + "&prune=off" * (not self.prunes)
+        if self.is_ordered and self.order != "plain":
+            link += f"&order={self.order}"
+        if self.algorithm == "mcts" and self.exploration != EXPLORATION:
+            link += f"&c={self.exploration:g}"
+        return link
 
     def check(self) -> None:
         if self.position.rules.name not in GAMES:

@@ -21,18 +21,6 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, Any]]] = {
 }
 
 
-def to_link(lab: Lab) -> str:
-    plan, usual = lab.plan, Plan(lab.position)
-    link = links.write(lab=plan.algorithm, game=plan.position.rules.name, moves=plan.position)
-    if plan.algorithm == "minimax":
-        link += f"&depth={plan.depth}" + "&prune=off" * (not plan.prunes)
-    if plan.is_ordered and plan.order != usual.order:
-        link += f"&order={plan.order}"
-    if plan.algorithm == "mcts" and plan.exploration != usual.exploration:
-        link += f"&c={plan.exploration:g}"
-    return link
-
-
 def from_link(fields: Fields, last: Lab) -> Lab:
     links.check_keys(fields, *_SETTINGS, "game", "moves", "opponent", "side")
     settings = {
@@ -53,7 +41,7 @@ SCREEN: Screen[Lab, update.Event] = Screen(
     view=view.view,
     title=lambda lab: "Search lab",
     from_link=from_link,
-    to_link=to_link,
+    to_link=lambda lab: lab.plan.link,
     jobs=jobs.wanted,
     on_key=update.on_key,
     shown=update.shown,

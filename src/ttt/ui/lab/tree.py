@@ -17,7 +17,7 @@ from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import Shown, lay_out, outline
 from ttt.ui.lab.plan import Plan
 from ttt.ui.lab.trace import Path
-from ttt.ui.parts import sides
+from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import flag
 
@@ -41,7 +41,7 @@ def _drawing(position: Position, latest: Square | None) -> tuple[Element, ...]:
             element("path.ruling", d="M100 14V286M200 14V286M14 100H286M14 200H286"),
             *art.mark_paths(position),
         )
-    red, yellow = sides.names(rules)
+    red, yellow = names.sides(rules)
     return (
         element("rect.rack", rx=60, **size),
         art.dots(rules, (1 << rules.size) - 1 ^ position.x ^ position.o, "hole"),
@@ -147,7 +147,7 @@ def _row_labels(lab: Lab, shown: list[Shown], acting: int) -> list[Element]:
 def _row_label(plan: Plan, node: Shown) -> list[str]:
     position, mover = node.position, words.mover(node.position)
     if plan.algorithm == "mcts":
-        waiter = sides.name(position.rules, other(position.turn))
+        waiter = names.side(position.rules, other(position.turn))
         return [f"{waiter}'s", "win rate"] if node.path else [mover, "to move"]
     if len(node.path) == plan.reach:
         return ["Horizon:", "it guesses"]

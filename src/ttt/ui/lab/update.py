@@ -6,7 +6,7 @@ from typing import TypeAlias, assert_never
 from ttt.game.errors import GameError
 from ttt.game.position import Position
 from ttt.game.rules import rules_of
-from ttt.ui.lab import outline, screen
+from ttt.ui.lab import outline
 from ttt.ui.lab.actions import (
     Action,
     AddMove,
@@ -38,9 +38,9 @@ from ttt.ui.lab.actions import (
 from ttt.ui.lab.model import COMPARED, HORIZON, MAX_SHAPE, PRESETS, Lab
 from ttt.ui.lab.plan import GAMES, Algorithm
 from ttt.ui.lab.trace import MEMORY
-from ttt.ui.parts import places
+from ttt.ui.parts import names
+from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.parts.effects import Copied, CopyLink, Effect, Focus, Follow, Reveal
-from ttt.ui.parts.keys import KeyPress
 from ttt.ui.parts.screen import Change, Setting
 
 Event: TypeAlias = Action | TreeKey | Copied | Report
@@ -60,7 +60,7 @@ def update(before: Lab, event: Event) -> Change[Lab]:
         lab = _next(before._replace(remark="", error="", is_copied=False, link=""), event)
     effects: list[Effect] = []
     if event == Press.COPY_LINK:
-        effects.append(CopyLink(screen.to_link(lab)))
+        effects.append(CopyLink(lab.plan.link))
     elif isinstance(event, Copied) and not event.was_allowed:
         effects.append(Focus("#lab-link-text"))
     elif event in _MOVING or isinstance(event, ChooseAlgorithm):
@@ -172,7 +172,7 @@ def _set_up(lab: Lab, action: SetUp) -> Lab:
         is_lesson = isinstance(action, ChoosePreset) and position is HORIZON.position
         lab = lab.searching(HORIZON) if is_lesson else _from_position(lab, position)
     except GameError as error:
-        return lab._replace(error=places.sentence(error))
+        return lab._replace(error=names.sentence(error))
     return lab._replace(follows_game=position is lab.game)
 
 
@@ -228,7 +228,7 @@ def _position(lab: Lab, action: SetUp) -> Position:
         case TypedPosition(text):
             if not text.strip():
                 raise GameError("type some moves or a diagram first")
-            return Position.parse(places.as_notation(position.rules, text), position.rules)
+            return Position.parse(names.as_notation(position.rules, text), position.rules)
         case ChooseRules(game):
             rules = rules_of(game)
             like = position if position.rules.gravity == rules.gravity else lab.spare

@@ -21,7 +21,7 @@ from ttt.ui.lab.explanation import key
 from ttt.ui.lab.model import MAX_COUNT, PRESETS, SPEEDS, Lab
 from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, GAMES, ORDERS
 from ttt.ui.lab.words import sentence
-from ttt.ui.parts import places
+from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import button, flag, link_box, select, switch
 
@@ -137,9 +137,9 @@ def _set_up(lab: Lab) -> Element:
             "button",
             type="button",
             **written(AddMove(square)),
-            aria_label=places.move(rules, square)
+            aria_label=names.move(rules, square)
             if rules.gravity
-            else places.with_content(rules, square, position.mark_at(square)),
+            else names.with_content(rules, square, position.mark_at(square)),
             aria_disabled=flag(bool(position.mark_at(square))),
         )
         for square in range(rules.width if rules.gravity else rules.size)

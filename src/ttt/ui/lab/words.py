@@ -10,7 +10,7 @@ from ttt.search.values import Score, winner_of
 from ttt.ui.lab.model import HORIZON, Lab
 from ttt.ui.lab.plan import Plan, points
 from ttt.ui.lab.trace import Branch, Path, Worth
-from ttt.ui.parts import places, sides
+from ttt.ui.parts import names
 
 _MOST_NAMED = 3  # moves
 
@@ -21,16 +21,16 @@ def number(value: float) -> str:
 
 
 def result(outcome: Outcome, rules: Rules = CLASSIC) -> str:
-    return "a draw" if outcome == "draw" else f"a win for {sides.name(rules, outcome)}"
+    return "a draw" if outcome == "draw" else f"a win for {names.side(rules, outcome)}"
 
 
 def tick(rules: Rules, outcome: Outcome) -> str:
     """A result, to fit under a small board."""
-    return "draw" if outcome == "draw" else f"{sides.name(rules, outcome)[0]} ✓"
+    return "draw" if outcome == "draw" else f"{names.side(rules, outcome)[0]} ✓"
 
 
 def mover(position: Position) -> str:
-    return sides.name(position.rules, position.turn)
+    return names.side(position.rules, position.turn)
 
 
 def aim(position: Position) -> str:
@@ -62,11 +62,11 @@ def spoken(plan: Plan, worth: Worth) -> str:
 def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
     """The name that a screen reader gives a node."""
     rules = position.rules
-    name = places.last_move(position) if path else f"Start. {places.describe(position)[:-1]}"
+    name = names.last_move(position) if path else f"Start. {names.describe(position)[:-1]}"
     if record := branch.record:
         facts = [count_of(record.visits, "visit")]
         if record.visits:
-            side = sides.name(rules, other(position.turn))
+            side = names.side(rules, other(position.turn))
             facts.append(f"{record.reward / record.visits:.0%} for {side}")
         if record.proven:
             facts.append(f"proven {result(record.proven, rules)}")
@@ -125,7 +125,7 @@ def _walking_step(lab: Lab, position: Position, branch: Branch) -> str:
     match lab.frame.step, branch.worth:
         case Enter(), _ if lab.frame.path:
             ending = ", which ends the game" if position.outcome else ""
-            return f"It tries {places.last_move(position)}{ending}."
+            return f"It tries {names.last_move(position)}{ending}."
         case Prune(squares, bounds), _:
             return _cut(plan, position, bounds, squares)
         case Leave(), Worth() as worth if branch.children:
@@ -147,10 +147,10 @@ def _sampling_step(lab: Lab, position: Position) -> str:
         case Select(()):
             return "Select: it stays at the top, where a move is still untried."
         case Select(path):
-            route = listed([places.move(rules, square) for square in path], "then")
+            route = listed([names.move(rules, square) for square in path], "then")
             return f"Select: it follows the highest sums, to {route}."
         case Expand():
-            return f"Expand: it adds {places.last_move(position)} to the tree."
+            return f"Expand: it adds {names.last_move(position)} to the tree."
         case Simulate(squares, outcome):
             end = result(outcome, rules)
             if not squares:
@@ -161,7 +161,7 @@ def _sampling_step(lab: Lab, position: Position) -> str:
 
 def _conclusion(lab: Lab, tree: Branch) -> str:
     plan, rules = lab.plan, lab.position.rules
-    move = places.last_move(lab.position.place(lab.frame.verdict[0]))
+    move = names.last_move(lab.position.place(lab.frame.verdict[0]))
     if tree.record and not tree.record.proven:
         return f"Done: after {lab.frame.nodes} simulations, its pick is {move}."
     if tree.record and tree.record.proven:
@@ -205,7 +205,7 @@ def _leaf(plan: Plan, position: Position, worth: Worth) -> str:
         return f"This is {result(position.outcome, rules)}: a result, not a guess."
     if position.outcome:
         return f"This is {result(position.outcome)}, which scores {spoken(plan, worth)}."
-    first, second = sides.names(rules)
+    first, second = names.sides(rules)
     return (
         f"At the horizon it must guess. {first}'s open lines count {points(position, 'X')} and "
         f"{second}'s {points(position, 'O')}{', and here lines are a danger' * rules.misere}, "
@@ -214,7 +214,7 @@ def _leaf(plan: Plan, position: Position, worth: Worth) -> str:
 
 
 def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, ...]) -> str:
-    avoider = sides.name(position.rules, other(position.turn))
+    avoider = names.side(position.rules, other(position.turn))
     return (
         f"With {' and '.join(window(plan, bounds))}, {avoider} can do at least as well "
         f"elsewhere, so it prunes {_moves(position, squares)}."
@@ -230,7 +230,7 @@ def _visits(position: Position, record: Record) -> str:
         return f"This is proven to be {result(record.proven, rules)}. It has {visits}.{stop}"
     if not record.visits:
         return "This position has had no visit yet."
-    side = sides.name(rules, other(position.turn))
+    side = names.side(rules, other(position.turn))
     return f"In {visits}, {side} has scored {record.reward / record.visits:.0%} from here."
 
 
@@ -241,4 +241,4 @@ def _pruned(branch: Branch) -> tuple[Square, ...]:
 def _moves(position: Position, squares: tuple[Square, ...]) -> str:
     if len(squares) > _MOST_NAMED:
         return count_of(len(squares), "move")
-    return listed([places.move(position.rules, square) for square in squares])
+    return listed([names.move(position.rules, square) for square in squares])

@@ -1,14 +1,24 @@
-"""How a typed action is written on an element, and read back at the DOM's edge.
+"""Messages, and how a typed action is written on an element and read back at the DOM's edge.
 
 An action is a member of an `Enum`, or a `message` if it carries values. A screen lists its
 actions in one union.
 """
 
 import re
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from enum import Enum
 from functools import cache
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, TypeVar, dataclass_transform, get_args, get_origin
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)
+def message(kind: type[T]) -> type[T]:
+    """A frozen dataclass. Generating its docstring and repr would double its cost at start-up."""
+    kind.__doc__ = kind.__doc__ or kind.__name__
+    kind.__repr__ = lambda self: f"{kind.__name__}({vars(self)})"  # type: ignore[method-assign]
+    return dataclass(frozen=True, repr=False)(kind)
 
 
 def written(action: Any) -> dict[str, str]:

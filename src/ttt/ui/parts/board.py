@@ -8,8 +8,8 @@ from ttt.game import art
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square, SquareSet, squares_in
 from ttt.markup import Element, element
-from ttt.ui.parts import places
-from ttt.ui.parts.message import message
+from ttt.ui.parts import names
+from ttt.ui.parts.actions import message
 from ttt.ui.parts.widgets import flag
 
 Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake"]
@@ -127,7 +127,7 @@ def _cell(
 ) -> Element:
     spoken, (tag, shared, content) = _button(art.style_of(rules), mark, has_cursor, notes, label)
     own = {
-        "aria-label": places.with_content(rules, square, mark) + spoken,
+        "aria-label": names.with_content(rules, square, mark) + spoken,
         "data-square": str(square),
     }
     return Element("div", _GRID_CELL, (Element(tag, shared | own, content),))

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from ttt.ui.parts.message import message
+from ttt.ui.parts.actions import message
 
 
 @message

@@ -8,9 +8,9 @@ from ttt.game.links import Fields
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.markup import Element
+from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.parts.effects import Effect
-from ttt.ui.parts.keys import KeyPress
-from ttt.ui.parts.work import Jobs
+from ttt.ui.parts.jobs import Jobs
 
 M = TypeVar("M")
 E = TypeVar("E")

@@ -1,8 +1,10 @@
-"""The controls that the screens share."""
+"""The controls that the screens share, and the status under a board."""
 
 from functools import lru_cache
 
+from ttt.game.rules import Rules
 from ttt.markup import Attribute, Element, element
+from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
 
 
@@ -61,3 +63,22 @@ def link_box(name: str, url: str) -> Element:
     """Shows a link that the clipboard refused."""
     field = element("input", id=name, type="text", readonly=True, value=url) if url else None
     return element("label.field", "Link to copy" if url else None, field, hidden=not url)
+
+
+def status_line(
+    rules: Rules, headline: str, detail: str, unseen: str, is_repeat: bool, **more: Attribute
+) -> Element:
+    """`is_repeat` flips when the same words are to be said again."""
+    space = "\u00a0" if is_repeat else " "  # a changed space makes a screen reader speak
+    return element(
+        "p.status",
+        # Read out in this order; the style sheet puts the headline on top.
+        element("span.unseen", unseen and f"{unseen} "),
+        element(
+            "span.detail", *names.coloured(rules, detail and detail + space), data_key=is_repeat
+        ),
+        element("strong.headline", *names.coloured(rules, headline)),
+        role="status",
+        data_quiet=not detail,
+        **more,
+    )

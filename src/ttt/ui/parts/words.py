@@ -6,12 +6,12 @@ from ttt.analysis import wording
 from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.players.claims import Reason
-from ttt.ui.parts import places, sides
+from ttt.ui.parts import names
 
 
-def names(rules: Rules) -> wording.Names:
-    return wording.Names(partial(places.move, rules), *sides.names(rules))
+def voice(rules: Rules) -> wording.Names:
+    return wording.Names(partial(names.move, rules), *names.sides(rules))
 
 
 def reason(position: Position, claims: Reason) -> str:
-    return wording.reason(claims, position.turn, names(position.rules))
+    return wording.reason(claims, position.turn, voice(position.rules))

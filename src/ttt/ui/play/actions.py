@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import Literal, TypeAlias
 
 from ttt.game.position import Mark
-from ttt.ui.parts.message import message
-from ttt.ui.parts.moving import TypedMove
+from ttt.ui.parts.actions import message
+from ttt.ui.parts.board_input import TypedMove
 
 
 class Press(Enum):

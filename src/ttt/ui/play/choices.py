@@ -3,7 +3,7 @@
 from ttt.game.catalogue import GAMES
 from ttt.game.rules import Rules
 from ttt.players.catalogue import OPPONENTS, Card
-from ttt.ui.parts.games import game_of
+from ttt.ui.parts.names import game_of
 
 HUMAN, BY_LINK = "human", "link"
 

@@ -5,7 +5,7 @@ from typing import assert_never
 from ttt.game.notation import listed
 from ttt.game.position import Position, other
 from ttt.players.claims import Kind, Reason
-from ttt.ui.parts import places
+from ttt.ui.parts import names
 from ttt.ui.parts.effects import CopyLink
 from ttt.ui.parts.screen import Change
 from ttt.ui.play import links, timeline
@@ -64,7 +64,7 @@ def telling_hint(model: Model) -> Model:
         return model.saying("Looking for a good move…")
     from ttt.ui.parts import words
 
-    told = f"Try {places.move(position.rules, hint.square)}. {words.reason(position, hint.reason)}"
+    told = f"Try {names.move(position.rules, hint.square)}. {words.reason(position, hint.reason)}"
     proof = _proof(position, hint.reason, position)
     if proof and proof.winner == position.turn:
         proof = proof._replace(known=((position, hint.square),))
@@ -81,7 +81,7 @@ def _telling_why(model: Model) -> Model:
         is_real = not model.aside or index <= model.aside.start
         if reason or (before.turn != model.pairing.side and is_real):
             why = words.reason(before, reason) or "That move came with the game."
-            told = f"It played {places.move(after.rules, after.history[-1])}. {why}"
+            told = f"It played {names.move(after.rules, after.history[-1])}. {why}"
             is_on_show = index == model.shown and not after.outcome
             return model.now(
                 remark=told, proof=_proof(before, reason, after) if is_on_show else None
@@ -101,4 +101,4 @@ def _proof(position: Position, reason: Reason, start: Position) -> Proof | None:
 
 def _moves_between(model: Model, start: int, end: int) -> str:
     turns = model.turns[start + 1 : end + 1]
-    return listed([places.last_move(turn.position) for turn in turns])
+    return listed([names.last_move(turn.position) for turn in turns])

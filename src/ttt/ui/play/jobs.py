@@ -6,8 +6,8 @@ from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.players.catalogue import OPPONENTS, decide
 from ttt.search.meter import DEFAULT_SECONDS
+from ttt.ui.parts.jobs import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, reporting
 from ttt.ui.parts.loading import loading_searches
-from ttt.ui.parts.work import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, reporting
 from ttt.ui.play.model import Model, Proof
 from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Valued
 

@@ -7,7 +7,7 @@ from ttt.game.catalogue import GAMES
 from ttt.game.errors import GameError, NotationError
 from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.ui.parts import places
+from ttt.ui.parts import names
 from ttt.ui.parts.effects import FileRead, OpenPage, ReadFile, Reveal
 from ttt.ui.parts.screen import Change
 from ttt.ui.play import timeline
@@ -40,7 +40,7 @@ def _open(model: Model, asked: OpenGame) -> Change[Model]:
     try:
         position = _read(asked.text, asked.game, model.pairing.rules)
     except GameError as error:
-        return _saying(model, places.sentence(error))
+        return _saying(model, names.sentence(error))
     model = model._replace(opening=Opening())
     opponent = Pairing().opponent if model.pairing.opponent in FRIENDS else model.pairing.opponent
     # A review is of other people's moves, so it has no "you" and no computer.

@@ -1,8 +1,8 @@
 """A person's attempt to move: played, previewed, or refused with a reason."""
 
 from ttt.ui.parts.board import FOCUSABLE_SQUARE, Tap
+from ttt.ui.parts.board_input import Digit, NoMove, TypedMove, meant
 from ttt.ui.parts.effects import Focus, Reveal
-from ttt.ui.parts.moving import Digit, NoMove, TypedMove, meant
 from ttt.ui.play import timeline
 from ttt.ui.play.model import Model
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.players.decision import Decision
-from ttt.ui.parts.message import message
+from ttt.ui.parts.actions import message
 
 if TYPE_CHECKING:  # these are loaded on first use
     from ttt.analysis.findings import Hint, Review

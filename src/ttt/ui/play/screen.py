@@ -1,4 +1,4 @@
-from ttt.ui.parts.games import game_of
+from ttt.ui.parts.names import game_of
 from ttt.ui.parts.screen import Screen
 from ttt.ui.play import jobs, links, update, view
 from ttt.ui.play.actions import Action

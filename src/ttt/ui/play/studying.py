@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, assert_never
 
 from ttt.game.position import Position, other
+from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.parts.effects import Focus
-from ttt.ui.parts.keys import KeyPress
 from ttt.ui.parts.screen import Change
 from ttt.ui.play import timeline
 from ttt.ui.play.actions import LookAt, Study

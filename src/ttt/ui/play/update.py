@@ -5,8 +5,9 @@ from typing import TypeAlias, assert_never
 from ttt.game import art
 from ttt.game.errors import GameError
 from ttt.game.rules import Rules
-from ttt.ui.parts import keys, moving, places
+from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board import Point, Tap
+from ttt.ui.parts.board_input import Digit, TypedMove
 from ttt.ui.parts.effects import (
     ClearField,
     Copied,
@@ -18,7 +19,6 @@ from ttt.ui.parts.effects import (
     Shared,
     Unfold,
 )
-from ttt.ui.parts.moving import Digit, TypedMove
 from ttt.ui.parts.screen import Change, Setting
 from ttt.ui.play import by_link, coaching, endings, opening, playing, studying, timeline
 from ttt.ui.play.actions import (
@@ -90,7 +90,7 @@ def _handle(model: Model, event: Event) -> Change[Model]:
         case ChooseFile() | FileRead() | OpenGame():
             return opening.use(model, event)
         case Press.DESCRIBE:
-            return model.saying(places.describe(model.position)), [SHOW_STATUS]
+            return model.saying(names.describe(model.position)), [SHOW_STATUS]
         case ChooseGame() | ChooseBoard() | ChooseOpponent() | ChooseSide():
             return _choose(model, event)
         case Ask() | LookAt() | Revisit() | ShowValues() | ShowNumbers():
@@ -107,8 +107,8 @@ def _handle(model: Model, event: Event) -> Change[Model]:
             assert_never(event)
 
 
-def on_key(model: Model, press: keys.KeyPress) -> Event | None:
-    return studying.on_key(model, press) or moving.on_key(model.position.rules, press)
+def on_key(model: Model, press: board_input.KeyPress) -> Event | None:
+    return studying.on_key(model, press) or board_input.on_key(model.position.rules, press)
 
 
 def shown(model: Model, setting: Setting) -> Change[Model]:
@@ -130,7 +130,7 @@ def _choose(model: Model, choice: Choice) -> Change[Model]:
             try:
                 pairing = pairing._replace(rules=Rules(width, height, line, gravity, misere))
             except GameError as error:
-                return model._replace(board_error=places.sentence(error)), []
+                return model._replace(board_error=names.sentence(error)), []
         case ChooseOpponent(name):
             pairing = pairing._replace(opponent=name)
         case ChooseSide(side):

@@ -2,7 +2,7 @@
 
 from ttt.game.notation import capital, move_format
 from ttt.markup import Element, element
-from ttt.ui.parts.games import aim
+from ttt.ui.parts.names import aim
 from ttt.ui.play.choices import BY_LINK
 from ttt.ui.play.model import Model
 from ttt.ui.play.views import at_hand, pairing

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from ttt.game.position import Outcome, Position
 from ttt.game.rules import Square
-from ttt.ui.parts.message import message
-from ttt.ui.parts.moving import TypedMove
+from ttt.ui.parts.actions import message
+from ttt.ui.parts.board_input import TypedMove
 
 
 class Press(Enum):

@@ -4,8 +4,8 @@ from functools import partial
 from itertools import accumulate
 
 from ttt.game.position import Position
+from ttt.ui.parts.jobs import PAUSE_SECONDS, Jobs, Send, Tools, Wait, Work
 from ttt.ui.parts.loading import loading_searches
-from ttt.ui.parts.work import PAUSE_SECONDS, Jobs, Send, Tools, Wait, Work
 from ttt.ui.puzzles.actions import Defended, Demonstrated, Refuted, Report
 from ttt.ui.puzzles.model import Model
 

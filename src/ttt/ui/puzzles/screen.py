@@ -1,4 +1,4 @@
-from ttt.ui.parts import moving
+from ttt.ui.parts import board_input
 from ttt.ui.parts.screen import Screen
 from ttt.ui.puzzles import jobs, links, update, view
 from ttt.ui.puzzles.actions import Action
@@ -13,6 +13,6 @@ SCREEN: Screen[Model, update.Event] = Screen(
     from_link=links.from_link,
     to_link=links.to_link,
     jobs=jobs.wanted,
-    on_key=lambda model, press: moving.on_key(model.position.rules, press),
+    on_key=lambda model, press: board_input.on_key(model.position.rules, press),
     shown=update.shown,
 )

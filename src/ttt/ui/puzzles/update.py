@@ -5,8 +5,9 @@ from typing import TypeAlias, assert_never
 from ttt.game import art
 from ttt.game.position import Position
 from ttt.puzzles.catalogue import Puzzle, daily
-from ttt.ui.parts import places
+from ttt.ui.parts import names
 from ttt.ui.parts.board import FOCUSABLE_SQUARE, Point, Tap
+from ttt.ui.parts.board_input import Digit, NoMove, TypedMove, meant
 from ttt.ui.parts.effects import (
     ClearField,
     Copied,
@@ -18,7 +19,6 @@ from ttt.ui.parts.effects import (
     Shared,
     Unfold,
 )
-from ttt.ui.parts.moving import Digit, NoMove, TypedMove, meant
 from ttt.ui.parts.screen import Change, Setting
 from ttt.ui.puzzles import links, words
 from ttt.ui.puzzles.actions import (
@@ -108,7 +108,7 @@ def _press(model: Model, button: Press) -> Change[Model]:
         case Press.COPY_LINK:
             return model, [CopyLink(links.to_link(model))]
         case Press.DESCRIBE:
-            return model.saying(places.describe(model.position)), [_SHOW_STATUS]
+            return model.saying(names.describe(model.position)), [_SHOW_STATUS]
         case _:
             assert_never(button)
 

@@ -8,9 +8,8 @@ from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.puzzles.catalogue import GRADES
 from ttt.ui.parts.board import Note, board, numbered
-from ttt.ui.parts.games import aim
-from ttt.ui.parts.status import status_line
-from ttt.ui.parts.widgets import button, link_box, select
+from ttt.ui.parts.names import aim
+from ttt.ui.parts.widgets import button, link_box, select, status_line
 from ttt.ui.puzzles import words
 from ttt.ui.puzzles.actions import ChooseGame, ChooseGrade, Press
 from ttt.ui.puzzles.model import ANY, Model, chosen

@@ -5,7 +5,7 @@ from ttt.game.notation import count_of, listed
 from ttt.game.position import other, positions_up_to
 from ttt.players.tactics import threats
 from ttt.puzzles.catalogue import Idea
-from ttt.ui.parts import places, sides
+from ttt.ui.parts import names
 from ttt.ui.puzzles.model import Model
 
 # For each idea: the first hint, and its name once the puzzle is over.
@@ -49,14 +49,14 @@ def detail(model: Model) -> str:
     if phase == "solving":
         return _named(model, f"Good move. {_answer(model)}.")
     if phase == "showing":
-        return f"{places.last_move(position)}."
+        return f"{names.last_move(position)}."
     name = _IDEAS.get(model.puzzle.idea, ("", ""))[1]
     idea = _named(model, f"The idea: {name}." if name else "")
     if phase == "solved":
         return _named(
             model, f"{'{rival} had to make a line. ' * position.rules.misere}{idea}"
         ).strip()
-    moves = map(places.last_move, positions_up_to(position)[model.start.ply + 1 :])
+    moves = map(names.last_move, positions_up_to(position)[model.start.ply + 1 :])
     return f"{'; '.join(moves)}. {idea}".strip()
 
 
@@ -66,9 +66,9 @@ def narration(model: Model) -> str:
     if model.moment.remark:
         return ""
     if position == model.start:
-        return f"{caption(model)}. {places.describe(position)}" * (model.moment.phase == "solving")
+        return f"{caption(model)}. {names.describe(position)}" * (model.moment.phase == "solving")
     if model.moment.phase in ("judging", "solved"):
-        return f"{places.last_move(position)}. {places.completed_lines(position)}".strip()
+        return f"{names.last_move(position)}. {names.completed_lines(position)}".strip()
     return ""
 
 
@@ -90,7 +90,7 @@ def why_not_now(model: Model) -> str:
 def hint(model: Model) -> str:
     position, key = model.turns[-1]
     if model.moment.hints > 1:
-        return f"Try {places.move(position.rules, key)}."
+        return f"Try {names.move(position.rules, key)}."
     after = position.place(key)
     if model.puzzle.idea in _IDEAS and (len(model.turns) == 1 or position.rules.misere):
         text = _IDEAS[model.puzzle.idea][0]
@@ -117,7 +117,7 @@ def result(model: Model) -> str:
 
 
 def _answer(model: Model) -> str:
-    return "{rival} answers " + places.move(model.position.rules, model.position.history[-1])
+    return "{rival} answers " + names.move(model.position.rules, model.position.history[-1])
 
 
 def _refutation(model: Model) -> str:
@@ -139,5 +139,5 @@ def _refutation(model: Model) -> str:
 
 def _named(model: Model, text: str) -> str:
     rules = model.start.rules
-    me, rival = (sides.name(rules, side) for side in (model.side, other(model.side)))
+    me, rival = (names.side(rules, side) for side in (model.side, other(model.side)))
     return text.format(me=me, rival=rival, threats="fours" if rules.line == 5 else "threats")

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TypeAlias
 
-from ttt.ui.parts.message import message
+from ttt.ui.parts.actions import message
 
 
 class Press(Enum):

@@ -1,7 +1,7 @@
 """From what the DOM says was used to the event that it means."""
 
 from ttt.ui.parts.actions import by_name, decode
-from ttt.ui.parts.keys import KeyPress
+from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.shell.actions import Action, Event, ToPage
 from ttt.ui.shell.model import Shell
 

@@ -5,8 +5,8 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from ttt.game import links
+from ttt.ui.parts.jobs import Tools, Wait, Work
 from ttt.ui.parts.screen import Screen
-from ttt.ui.parts.work import Tools, Wait, Work
 
 
 class Door(NamedTuple):

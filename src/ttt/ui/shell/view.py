@@ -2,8 +2,8 @@
 
 from ttt.markup import Element, element
 from ttt.ui.parts.actions import written
+from ttt.ui.parts.jobs import Jobs
 from ttt.ui.parts.widgets import button
-from ttt.ui.parts.work import Jobs
 from ttt.ui.shell.actions import Press, ShowScreen
 from ttt.ui.shell.model import Shell
 from ttt.ui.shell.screens import DOORS, HOME

@@ -3,8 +3,8 @@
 from ttt.game import art
 from ttt.game.position import Mark
 from ttt.markup import Element, element
-from ttt.ui.parts import sides
-from ttt.ui.parts.games import game_of
+from ttt.ui.parts import names
+from ttt.ui.parts.names import game_of
 from ttt.ui.parts.widgets import button
 from ttt.ui.play import by_link, endings
 from ttt.ui.play.actions import Ask, Press
@@ -17,7 +17,7 @@ def score(model: Model) -> Element:
     active = position.outcome or position.turn
 
     def side(mark: Mark, wins: int) -> Element:
-        name = sides.name(pairing.rules, mark)
+        name = names.side(pairing.rules, mark)
         owner = "Computer" if mark != pairing.side else "You"
         if pairing.opponent == HUMAN:
             owner = f"Player {name}" if name == mark else name

@@ -4,7 +4,7 @@ from ttt.game.rules import Square
 from ttt.markup import Element
 from ttt.players.claims import lines_in
 from ttt.ui.parts.board import Label, Note, board, numbered
-from ttt.ui.parts.games import game_of
+from ttt.ui.parts.names import game_of
 from ttt.ui.play.endings import ending
 from ttt.ui.play.model import Model
 

@@ -7,7 +7,7 @@ from ttt.game.notation import move_name
 from ttt.game.position import Mark, other
 from ttt.game.rules import Rules, Square
 from ttt.markup import Element, drawing, element
-from ttt.ui.parts import places, sides
+from ttt.ui.parts import names
 from ttt.ui.parts.widgets import button, flag, link_box, switch
 from ttt.ui.play.actions import Ask, LookAt, ShowNumbers, ShowValues, Study
 from ttt.ui.play.choices import FRIENDS
@@ -50,7 +50,7 @@ def _games_from_here(model: Model) -> Element:
     games, rules = model.moment.games, model.pairing.rules
     if not (model.shows_values and games):
         return element("div.stack", hidden=True)
-    (x_wins, o_wins, draws), (x, o) = games, sides.names(rules)
+    (x_wins, o_wins, draws), (x, o) = games, names.sides(rules)
     bars, left = [], 0.0
     for name, count in ((x, x_wins), ("draw", draws), (o, o_wins)):
         width = 300 * count / sum(games)
@@ -63,7 +63,7 @@ def _games_from_here(model: Model) -> Element:
         f"{x} wins {x_wins:,}, draws {draws:,}, {o} wins {o_wins:,}."
     )
     bar = drawing("split", 300, 12, *bars)
-    return element("div.stack", bar, element("p.note", *sides.coloured(rules, summary), id="split"))
+    return element("div.stack", bar, element("p.note", *names.coloured(rules, summary), id="split"))
 
 
 def _move_list(model: Model) -> Element:
@@ -81,7 +81,7 @@ def _move(rules: Rules, number: int, mark: Mark, square: Square | None, is_shown
     current = "step" if is_shown else None
     if square is None:
         return element("li", button("Start", LookAt(0), aria_current=current))
-    side, words = sides.name(rules, mark), places.move(rules, square)
+    side, words = names.side(rules, mark), names.move(rules, square)
     chip = button(
         move_name(rules, square) if rules.gravity else words,
         LookAt(number),

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from ttt.game.catalogue import GAMES
 from ttt.markup import Element, element
-from ttt.ui.parts import sides
+from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
-from ttt.ui.parts.games import game_of
+from ttt.ui.parts.names import game_of
 from ttt.ui.parts.widgets import select, sprite
 from ttt.ui.play.actions import ChooseGame, ChooseOpponent, ChooseSide
 from ttt.ui.play.choices import HUMAN, games, opponents
@@ -17,7 +17,7 @@ from ttt.ui.play.model import Pairing
 def choices(pairing: Pairing, has_score: bool) -> tuple[Element, ...]:
     rules, opponent, side = pairing
     warning = "Another {} resets the score." * has_score
-    cards, (first, second) = opponents(rules, opponent), sides.names(rules)
+    cards, (first, second) = opponents(rules, opponent), names.sides(rules)
     labels = {name: card.label for name, card in cards.items()}
     seats = {"X": f"{first}, first", "O": f"{second}, second"}
     about = warning.format("opponent") or cards[opponent].about

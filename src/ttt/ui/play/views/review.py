@@ -8,8 +8,8 @@ from ttt.game.notation import capital
 from ttt.game.position import Outcome
 from ttt.markup import Element, drawing, element
 from ttt.ui.parts.actions import written
-from ttt.ui.parts.sides import coloured
-from ttt.ui.parts.words import names
+from ttt.ui.parts.names import coloured
+from ttt.ui.parts.words import voice
 from ttt.ui.play.actions import Revisit
 from ttt.ui.play.model import Model
 
@@ -19,38 +19,38 @@ _LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}
 
 def summary(review: Review) -> tuple[Element, ...]:
     rules = review.game[0].rules
-    lead, stop, rest = wording.answer(review, names(rules)).partition(". ")
+    lead, stop, rest = wording.answer(review, voice(rules)).partition(". ")
     return element("strong", *coloured(rules, lead + stop)), element("span", *coloured(rules, rest))
 
 
 def standing(model: Model) -> str:
     """What is proven of the position on show."""
     if finding := model.finding:
-        return wording.before(finding, names(model.pairing.rules))
+        return wording.before(finding, voice(model.pairing.rules))
     review = model.review
     winner = review.winners[model.shown] if review else None
     if not winner and not (review and review.is_done):
         return "Not proven yet."
-    return wording.standing(winner, names(model.pairing.rules))
+    return wording.standing(winner, voice(model.pairing.rules))
 
 
 def remark(finding: Finding) -> str:
-    return wording.in_full(finding, names(finding.position.rules))
+    return wording.in_full(finding, voice(finding.position.rules))
 
 
 def panel(review: Review, shown: int) -> Element:
     rules = review.game[0].rules
-    voice = names(rules)
+    named = voice(rules)
     findings = (
         element(
             "div.stack.mistake",
             element(
                 "button",
-                *coloured(rules, wording.heading(finding, voice)),
+                *coloured(rules, wording.heading(finding, named)),
                 type="button",
                 **written(Revisit(finding.position.ply)),
             ),
-            element("p", *coloured(rules, wording.remark(finding, voice))),
+            element("p", *coloured(rules, wording.remark(finding, named))),
         )
         for finding in review.findings
     )
@@ -95,7 +95,7 @@ def _chart(review: Review, shown: int) -> Element:
 
 def _result(review: Review, winner: Outcome | None) -> str:
     if winner in ("X", "O"):
-        return f"{names(review.game[0].rules).side(winner)} wins"
+        return f"{voice(review.game[0].rules).side(winner)} wins"
     return winner or "not proven"
 
 

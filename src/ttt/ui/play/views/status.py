@@ -2,8 +2,8 @@
 
 from ttt.game.position import Mark, other
 from ttt.markup import Element
-from ttt.ui.parts import places, sides
-from ttt.ui.parts.status import status_line
+from ttt.ui.parts import names
+from ttt.ui.parts.widgets import status_line
 from ttt.ui.play.choices import FRIENDS, HUMAN
 from ttt.ui.play.endings import ending
 from ttt.ui.play.model import Model
@@ -21,7 +21,7 @@ def status(model: Model) -> Element:
         id="status",
         data_thinking=model.is_thinking,
         data_ending=ending(model),
-        data_tint=sides.name(rules, winner) if winner in ("X", "O") else None,
+        data_tint=names.side(rules, winner) if winner in ("X", "O") else None,
     )
 
 
@@ -34,11 +34,11 @@ def _has_arrived(model: Model) -> bool:
 
 def _headline(model: Model) -> str:
     position, pairing = model.position, model.pairing
-    mover = sides.name(position.rules, position.turn)
+    mover = names.side(position.rules, position.turn)
     if position.outcome == "draw":
         return "It's a draw."
     if position.outcome:
-        winner = sides.name(position.rules, position.outcome)
+        winner = names.side(position.rules, position.outcome)
         if not (model.has_played or model.is_by_link) or model.aside:
             return f"{winner} wins."
         if pairing.opponent == HUMAN:
@@ -47,7 +47,7 @@ def _headline(model: Model) -> str:
             return f"{winner} wins. You did it!"
         return f"{winner} wins this time."
     if model.line:
-        winner = sides.name(position.rules, model.line.winner)
+        winner = names.side(position.rules, model.line.winner)
         is_on_line = position.ply >= model.line.position.ply
         return f"{winner} can force a win." if is_on_line else f"{mover}'s turn"
     if model.is_studying and not model.is_reviewing:
@@ -78,15 +78,15 @@ def _detail(model: Model) -> str:
 
         return review.remark(model.finding)
     if model.is_studying and position.history:
-        mover = sides.name(position.rules, other(position.turn))
-        played = places.move(position.rules, position.history[-1])
+        mover = names.side(position.rules, other(position.turn))
+        played = names.move(position.rules, position.history[-1])
         if model.aside and model.shown > model.aside.start:
             return f"{model.shown - model.aside.start}. {mover} plays {played}."
         return f"Move {model.shown}: {mover} played {played}."
     if model.is_studying:
         return "The start of the game."
     if _has_arrived(model):
-        played = places.move(position.rules, position.history[-1])
+        played = names.move(position.rules, position.history[-1])
         return f"Your friend played {played}. {_misere_ending(model)}".strip()
     if not model.is_latest:
         return f"Looking at move {model.shown} of {len(model.turns) - 1}."
@@ -106,9 +106,9 @@ def _misere_ending(model: Model) -> str:
 def _narration(model: Model) -> str:
     position = model.position
     if _has_arrived(model):  # the detail tells the move
-        return places.completed_lines(position)
+        return names.completed_lines(position)
     if not position.history:
-        side = sides.name(position.rules, (model.aside or model.pairing).side)
+        side = names.side(position.rules, (model.aside or model.pairing).side)
         start = "A new game." if model.is_whole else "The board is set up."
         return start if model.pairing.opponent == HUMAN else f"You are {side}."
     last = other(position.turn)
@@ -118,10 +118,10 @@ def _narration(model: Model) -> str:
         moves.insert(0, (position.turn, model.shown - 1))
     rules, history = position.rules, position.history
     told = [
-        f"{_name(model, mark, ply)} played {places.move(rules, history[ply - 1])}."
+        f"{_name(model, mark, ply)} played {names.move(rules, history[ply - 1])}."
         for mark, ply in moves
     ]
-    return " ".join([*told, places.completed_lines(position)]).strip()
+    return " ".join([*told, names.completed_lines(position)]).strip()
 
 
 def _name(model: Model, mark: Mark, ply: int) -> str:
@@ -129,4 +129,4 @@ def _name(model: Model, mark: Mark, ply: int) -> str:
     is_tried = model.aside and ply > model.aside.start
     is_persons = not model.is_computer(mark) and (is_tried or mark == model.pairing.side)
     is_you = (model.is_by_link or model.pairing.opponent not in FRIENDS) and is_persons
-    return "You" if is_you else sides.name(model.pairing.rules, mark)
+    return "You" if is_you else names.side(model.pairing.rules, mark)

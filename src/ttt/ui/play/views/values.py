@@ -6,7 +6,7 @@ from ttt.game.position import Mark, Outcome, other
 from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.search.values import Estimate, Proven, Value, lean
-from ttt.ui.parts import sides
+from ttt.ui.parts import names
 from ttt.ui.parts.board import Label
 from ttt.ui.play.choices import HUMAN
 from ttt.ui.play.model import Model
@@ -23,14 +23,14 @@ def _labelled(model: Model, values: dict[Square, Value]) -> dict[Square, Label]:
     mover, rules = model.position.turn, model.position.rules
     is_tiny = art.style_of(rules) == "stones" or art.span(rules) > 7
     is_persons = model.pairing.opponent != HUMAN and mover == model.pairing.side
-    whose = "" if is_persons else f" for {sides.name(rules, mover)}"
+    whose = "" if is_persons else f" for {names.side(rules, mover)}"
     return {at: _label(value, mover, is_tiny, whose) for at, value in values.items()}
 
 
 def key(model: Model) -> Element:
     marked, about_the_rest = _marked(model)
     rules, shown = model.position.rules, _labelled(model, marked).values()
-    mover = sides.name(rules, model.position.turn)
+    mover = names.side(rules, model.position.turn)
     text = f"Values for {mover}: how the game ends if {mover} plays there and nobody slips."
     parts = [text, about_the_rest]
     letters = {
@@ -43,7 +43,7 @@ def key(model: Model) -> Element:
         parts.append("The number counts both sides' moves.")
     if any(label.kind == "estimate" for label in shown):
         parts.append(f"A question mark is only an estimate of {mover}'s chances, in percent.")
-    return element("p.note", *sides.coloured(rules, " ".join(filter(None, parts))), id="value-key")
+    return element("p.note", *names.coloured(rules, " ".join(filter(None, parts))), id="value-key")
 
 
 def _values(model: Model) -> dict[Square, Value]:

@@ -1,18 +1,52 @@
-"""Squares and positions in words, for the status line and for screen readers."""
+"""What the page calls games, sides and squares. Marks, links and the command say X and O."""
 
 import re
 
+from ttt.game import art
+from ttt.game.catalogue import GAMES, Game
 from ttt.game.errors import GameError
 from ttt.game.notation import COLUMN_LETTERS, capital, listed, move_name, square_name, tidy
-from ttt.game.position import Mark, Position, other
+from ttt.game.position import Mark, Outcome, Position, other
 from ttt.game.rules import Rules, Square, squares_in
-from ttt.ui.parts import sides
+from ttt.markup import Element, element
 
+_NUMBERS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
+_NAMES = {"marks": ("X", "O"), "discs": ("Red", "Yellow"), "stones": ("Black", "White")}
 _NINE = (
     *("top left", "top middle", "top right"),
     *("middle left", "centre", "middle right"),
     *("bottom left", "bottom middle", "bottom right"),
 )
+
+
+def game_of(rules: Rules) -> Game:
+    title = f"{rules.width}×{rules.height}" + " drop" * rules.gravity + " misère" * rules.misere
+    return GAMES.get(rules.name) or Game(rules.name, title, "A board of your own.")
+
+
+def aim(rules: Rules) -> str:
+    count = _NUMBERS[rules.line - 3] if rules.line < 10 else str(rules.line)
+    # Said only where a longer line is likely enough for people to wonder.
+    longer = " or more" * (max(rules.width, rules.height) >= 2 * rules.line)
+    text = f"{count}{longer} in a row {'loses!' if rules.misere else 'wins.'}"
+    return f"Drop discs: {text.lower()}" if rules.gravity else text
+
+
+def sides(rules: Rules) -> tuple[str, str]:
+    return _NAMES[art.style_of(rules)]
+
+
+def side(rules: Rules, mark: Outcome) -> str:
+    return sides(rules)[mark == "O"]
+
+
+def coloured(rules: Rules, text: str) -> list[str | Element]:
+    """The text, with each side that is named after its colour shown in that colour."""
+    if not text or art.style_of(rules) == "marks":
+        return [text]
+    both = sides(rules)
+    parts = filter(None, re.split(rf"\b({'|'.join(both)})\b", text))
+    return [element("span", part, data_side=part) if part in both else part for part in parts]
 
 
 def place(rules: Rules, square: Square) -> str:
@@ -22,7 +56,7 @@ def place(rules: Rules, square: Square) -> str:
 
 
 def with_content(rules: Rules, square: Square, mark: Mark | None) -> str:
-    return f"{place(rules, square)}, {sides.name(rules, mark) if mark else 'empty'}"
+    return f"{place(rules, square)}, {side(rules, mark) if mark else 'empty'}"
 
 
 def move(rules: Rules, square: Square) -> str:
@@ -31,7 +65,7 @@ def move(rules: Rules, square: Square) -> str:
 
 def last_move(position: Position) -> str:
     rules = position.rules
-    return f"{sides.name(rules, other(position.turn))} at {move(rules, position.history[-1])}"
+    return f"{side(rules, other(position.turn))} at {move(rules, position.history[-1])}"
 
 
 def completed_lines(position: Position) -> str:
@@ -66,12 +100,12 @@ def describe(position: Position) -> str:
         return "The board is empty."
     if rules.gravity:
         columns = zip(*reversed(position.rows), strict=True)
-        named = dict(zip("XO", sides.names(rules), strict=True))
+        named = dict(zip("XO", sides(rules), strict=True))
         stacks = (", ".join(filter(None, map(named.get, marks))) or "empty" for marks in columns)
         described = (f"Column {number}: {stack}." for number, stack in enumerate(stacks, 1))
         return " ".join(["From the bottom up.", *described])
     return " ".join(
         f"{side} has {listed([place(rules, square) for square in squares_in(marks)])}."
-        for side, marks in zip(sides.names(rules), (position.x, position.o), strict=True)
+        for side, marks in zip(sides(rules), (position.x, position.o), strict=True)
         if marks
     )

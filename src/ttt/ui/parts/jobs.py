@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from ttt.search.meter import Meter, Search
 from ttt.search.steps import Step
-from ttt.ui.parts.message import message
+from ttt.ui.parts.actions import message
 
 E = TypeVar("E")
 E_co = TypeVar("E_co", covariant=True)
