@@ -22,8 +22,7 @@ from ttt.web import effects, frame
 from ttt.web.history import History, fragment
 from ttt.web.inputs import Inputs
 from ttt.web.patch import Regions
-from ttt.web.runner import Runner
-from ttt.web.turns import Turns
+from ttt.web.scheduler import Scheduler
 
 
 class App:
@@ -34,8 +33,7 @@ class App:
             self._shell = first_game.after(self._shell, kind, square)
         self._drawn: Shell | None = None
         self._regions = Regions(view(self._shell))
-        self._turns = Turns(self._fail)
-        self._runner, self._loader = Runner(self._turns), Runner(self._turns)
+        self._scheduler = Scheduler(self._on_report, self._fail)
         self._inputs = Inputs(lambda: self._shell, self.send)
         self._history: History | None = None  # None while catching up with it
         self._resume = create_proxy(self._guarded(self._carry_on))
@@ -50,7 +48,6 @@ class App:
         self._guarded(self._catch_up)(early)
         gc.freeze()  # or every full collection walks the whole interpreter, and stalls a search
         gc.enable()  # the site's standard library keeps it off during start-up
-        self._loader.run_only({"screens": screens.load_gently}, self._sender(self._shell))
 
     def _catch_up(self, early: Any) -> None:
         """Do what was asked for during the wait, and then retrace the history's entries."""
@@ -73,7 +70,7 @@ class App:
         self.send(Arrived(self._history.index))
 
     def send(self, event: Event | None, *, is_report: bool = False) -> None:
-        self._turns.do_chores()
+        self._scheduler.draw()
         began, drawn = time.perf_counter(), self._drawn
         if (today := _today()) != self._shell.today:
             self._shell, _ = update(self._shell, NewDay(today))
@@ -81,19 +78,22 @@ class App:
         if shell is not drawn:
             regions, wanted = view(shell), jobs(shell)
             self._shell = self._drawn = shell  # only once it can be shown
-            self._runner.run_only(wanted, self._sender(shell, is_report=True))
+            self._scheduler.run_only({**wanted, "screens": screens.load_gently})
             showing = self._showing(regions, shell, drawn)
-            self._turns.chores.append(partial(self._turns.step_through, showing))
+            self._scheduler.drawing.append(showing)
         if self._history:
             self._history.follow(shell)
         sender = self._sender(shell)
-        self._turns.chores += (partial(effects.perform, effect, sender) for effect in asked)
+        self._scheduler.drawing.append(map(partial(effects.perform, send=sender), asked))
         is_opening = drawn and (drawn.page.key, title(drawn)) != (shell.page.key, title(shell))
-        self._turns.do_chores(began if (is_opening or is_report) and self._history else math.inf)
+        self._scheduler.draw(began if (is_opening or is_report) and self._history else math.inf)
 
-    def _sender(self, shell: Shell, *, is_report: bool = False) -> Callable[[object], None]:
+    def _on_report(self, _: object, event: object) -> None:
+        self.send(ToPage(self._shell.visit.key, event), is_report=True)
+
+    def _sender(self, shell: Shell) -> Callable[[object], None]:
         key = shell.visit.key
-        return lambda event: self.send(ToPage(key, event), is_report=is_report)
+        return lambda event: self.send(ToPage(key, event))
 
     def _showing(self, regions: list[Element], shell: Shell, drawn: Shell | None) -> Iterator[None]:
         show = yield from self._regions.prepare(regions)
@@ -110,7 +110,7 @@ class App:
     def _on_show(self, event: Any) -> None:
         """Coming Back can revive the page as it was left, but a visit starts from nothing."""
         if event.persisted:
-            self._runner.stop()
+            self._scheduler.stop()
             self._shell, self._drawn, self._history = start(History().index), None, None
             self._launch(fragment())
             self._join_history()
@@ -122,8 +122,8 @@ class App:
     def _guarded(self, listener: Callable[[Any], None]) -> Callable[[Any], None]:
         def guarded(event: Any) -> None:
             try:
-                if self._turns.chores:
-                    self._turns.do_chores()
+                if self._scheduler.drawing:
+                    self._scheduler.draw()
                     if not getattr(event.target, "isConnected", True):  # the board that was there
                         return
                 listener(event)
@@ -135,8 +135,7 @@ class App:
     def _fail(self, error: Exception) -> None:
         """The shell is immutable, so the last good one is still there to carry on from."""
         console.error("".join(traceback.format_exception(error)))
-        self._runner.stop()
-        self._turns.chores.clear()
+        self._scheduler.stop()
         startup.failInPlay(type(error).__name__, self._resume)
 
 

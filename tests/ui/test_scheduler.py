@@ -7,8 +7,7 @@ import time
 import pytest
 
 from ttt.ui.parts.jobs import Send, Wait
-from ttt.web.runner import Runner
-from ttt.web.turns import Turns
+from ttt.web.scheduler import Scheduler
 
 
 class Loop:
@@ -55,35 +54,32 @@ def loop(monkeypatch):
 
 
 def test_jobs_take_turns_and_drawing_goes_first(loop):
-    turns = Turns(pytest.fail)
-
     def drawing():
         for letter in "DDD":
             loop.log.append(letter)
             yield
 
-    def draw(report):
-        turns.chores.append(lambda: turns.step_through(drawing()))
-        turns.do_chores(began=-1)
+    def draw(key, report):
+        scheduler.drawing.append(drawing())
+        scheduler.draw(began=-1)
 
-    Runner(turns).run_only({1: loop.job("a!aa")}, draw)
-    Runner(turns).run_only({1: loop.job("bbbbbbb")}, draw)
+    scheduler = Scheduler(draw, pytest.fail)
+    scheduler.run_only({1: loop.job("a!aa"), 2: loop.job("bbbbbbb")})
     assert loop.tasks() == ["a!", "bb", "D", "D", "D", "bb", "aa", "bb", ".", "b."]
 
 
 def test_a_job_that_is_not_wanted_goes_no_further_even_if_it_is_wanted_again(loop):
-    runner = Runner(Turns(pytest.fail))
-    runner.run_only({1: loop.job("zaa"), 2: loop.job("!bb")}, lambda report: runner.stop())
+    scheduler = Scheduler(lambda key, report: scheduler.stop(), pytest.fail)
+    scheduler.run_only({1: loop.job("zaa"), 2: loop.job("!bb")})
     assert sorted(loop.tasks()) == ["!", ".", "z"]
-    runner.run_only({1: loop.job("c")}, pytest.fail)
+    scheduler.run_only({1: loop.job("c")})
     loop.timers.pop()()
     assert loop.tasks() == ["c.", "."]
 
 
 def test_a_job_that_fails_is_reported_and_the_next_one_runs(loop):
     errors = []
-    turns = Turns(errors.append)
-    turns.run(1 / 0 for _ in "a")
-    Runner(turns).run_only({1: loop.job("b")}, pytest.fail)
+    scheduler = Scheduler(pytest.fail, errors.append)
+    scheduler.run_only({1: lambda tools: (1 / 0 for _ in "a"), 2: loop.job("b")})
     assert loop.tasks() == ["b."]
     assert list(map(type, errors)) == [ZeroDivisionError]
