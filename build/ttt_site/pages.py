@@ -14,10 +14,9 @@ from ttt.game.rules import MAX_SIDE, MIN_SIDE
 from ttt.markup import to_html
 from ttt.ui.lab.model import DEFAULT_SHAPE, MAX_SHAPE
 from ttt.ui.shell.model import start
-from ttt.ui.shell.screens import DOORS
+from ttt.ui.shell.routes import ROUTES
 from ttt.ui.shell.view import title, view
 from ttt_site import assets, facts, notices, pictures, vendor
-from ttt_site.recording import record
 from ttt_site.topics import read_topics
 
 SOURCE = vendor.BUILD.parent / "site" if vendor.IS_CHECKOUT else vendor.PACKAGE / "site"
@@ -28,6 +27,7 @@ _DESCRIPTION = (
 )
 _READING_STYLES = ("base", "prose")
 _GAME_STYLES = (*_READING_STYLES, "page", "play", "board", "coach", "endings", "sizes")
+_LATER_STYLES = ("pieces", "analysis")  # nothing shows them before Python runs
 _CONFETTI = [3 * n * n % 97 for n in range(1, 41)]  # where each piece falls, in percent
 _UNUSED_PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
@@ -59,11 +59,10 @@ def make_site(url: str = "") -> dict[str, bytes]:
         preview=preview.path,
         icon="data:image/svg+xml," + quote(_read("images/icon.svg").strip(), safe="/=:"),
     )
-    later_style = _style(
-        templates, [name for name in DOORS if (SOURCE / f"css/{name}.css").exists()]
-    )
+    own_styles = (name for name in ROUTES if (SOURCE / f"css/{name}.css").exists())
+    later_style = _style(templates, (*_LATER_STYLES, *own_styles))
     screens = templates.get_template("screens.html").render(
-        style=Markup(later_style), screens=DOORS, lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()}
+        style=Markup(later_style), screens=ROUTES, lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()}
     )
     runtime = assets.runtime(templates, screens)
     return {
@@ -93,7 +92,7 @@ def _game_page(templates: Environment, runtime: dict[str, assets.Asset], later_s
         script=re.sub(
             r"(?m)^ *(//.*\n)?| // .*", "", templates.get_template("js/boot.js").render()
         ),
-        recording=Markup(record()),
+        recording=Markup((vendor.RUNTIME / "recording.json").read_text(encoding="utf-8")),
         root="",
         title=title(start()),
         description=_DESCRIPTION,

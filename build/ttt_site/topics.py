@@ -14,11 +14,9 @@ from ttt.markup import Element, element, to_html
 from ttt.players.tactics import threats
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
-from ttt.ui.play import links
-from ttt.ui.play.model import Pairing
+from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
-from ttt.ui.shell.actions import OpenLink, ShowHelp, Way
-from ttt.ui.shell.update import update
+from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 
 
 class Topic(NamedTuple):
@@ -75,7 +73,7 @@ class _Links:
 
     def _diagram(self, position: Position, caption: str) -> Element:
         # The reader is always X, as on a first visit. If it is O's turn, the computer replies.
-        fragment = links.write(Pairing(position.rules), position)
+        fragment = Pairing(position.rules).link(position)
         opener = element("a", "Start a game here", href=f"{self.root}#{fragment}")
         shown = threats(position, other(position.turn)).values()
         return element(

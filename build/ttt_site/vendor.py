@@ -1,4 +1,5 @@
-"""Fills `runtime/` with what the browser runs: PyScript, Pyodide, and the game as bytecode.
+"""Fills `runtime/` with what the browser runs: PyScript, Pyodide, and the game as bytecode
+and as a recording.
 
 This needs Node. A package that was built with Node carries the result, and any other makes it on
 first use. The build hook runs this file too, so it imports the standard library alone.
@@ -10,6 +11,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import zipfile
 from collections.abc import Iterable
@@ -76,7 +78,8 @@ def refresh() -> None:
         BUILD.mkdir(parents=True, exist_ok=True)
         for name in RECIPE:
             shutil.copyfile(PACKAGE / "recipe" / name, BUILD / name)
-    stamp = _digest([*(BUILD / name for name in RECIPE), PACKAGE / "vendor.py", *_game_files()])
+    scripts = (*(BUILD / name for name in RECIPE), PACKAGE / "vendor.py", PACKAGE / "recording.py")
+    stamp = _digest([*scripts, *_game_files()])
     if _is_stamped(RUNTIME, stamp):
         return
     shutil.rmtree(RUNTIME, ignore_errors=True)  # first, so that no package carries a stale one
@@ -91,6 +94,9 @@ def refresh() -> None:
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"):
         shutil.copyfile(_MODULES / "pyodide" / name, RUNTIME / name)
     _precompile(pyscript / "src" / "stdlib" / "pyscript")
+    # In a process of its own, since the build hook runs where the game is not installed.
+    record = [sys.executable, "-P", str(PACKAGE / "recording.py"), str(RUNTIME / "recording.json")]
+    subprocess.run(record, env={**os.environ, "PYTHONPATH": str(_SOURCE)}, check=True)
     (RUNTIME / "stamp").write_text(stamp)
 
 

@@ -3,6 +3,7 @@
 window.startup = (() => {
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const waiting = new AbortController(); // ends this script's listeners when Python takes over
   const on = (name, listener) => addEventListener(name, listener, { capture: true, signal: waiting.signal });
   const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
@@ -21,15 +22,15 @@ window.startup = (() => {
 {% include "js/failures.js" +%}
 {% include "js/downloads.js" +%}
 {% include "js/player.js" +%}
-{% include "js/wishes.js" +%}
+{% include "js/pending.js" +%}
 
   function handOver() {
     waiting.abort();
     clearTimeout(reply);
     recover("ready");
     for (const file of Object.values(files)) file.bytes = file.arrive = null;
-    showWaiting("");
-    return { steps: [...steps.splice(0), ["point", cursor]], controls, first, fragment, trail };
+    const requests = [...choices().map(request), ...(press ? [press] : [])];
+    return { steps: [...steps.splice(0), ["point", cursor]], requests, route: routeOnShow() ?? [] };
   }
 
   const canInflate = () => {

@@ -6,15 +6,24 @@ function fail(kind, retry = tryAgain, cause = "") {
   failure = kind;
   root.dataset.state = "failed";
   byId("alert").textContent = byId("notice").dataset[kind].replace("{cause}", cause);
-  byId("retry").hidden = !retry;
   byId("retry").onclick = retry;
+  keepingFocus(() => (byId("retry").hidden = !retry));
+  showWaiting();
 }
 
 function recover(state) {
   if (failure) byId("alert").textContent = "";
   failure = "";
   root.dataset.state = state;
-  byId("retry").hidden = true;
+  keepingFocus(() => (byId("retry").hidden = true));
+  showWaiting();
+}
+
+// If a change hides the control that has the focus, the board takes it.
+function keepingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (focused?.hidden) (all("[data-screen]:not([hidden]) .board [tabindex='0']")[0] ?? byId("title")).focus();
 }
 
 // If carrying on fails again at once, only a reload can help.
@@ -29,23 +38,26 @@ function failInPlay(cause, resume) {
   fail("error", carryOn, cause);
 }
 
-// The window's name carries the first game over a reload of our own, and is wiped on arrival.
+// The window's name carries play and input over a reload of our own, and is wiped on arrival.
 const carried = name.startsWith("ttt:") ? JSON.parse(name.slice(4)) : { steps: [] };
 if (name.startsWith("ttt:")) name = "";
 
 // The page is fetched first: without a network, a reload would lead to the browser's error page.
-async function reload(isUnasked) {
+async function reload(isAsked) {
   const { ok } = await fetch(location.href, { cache: "reload" }).catch(() => ({}));
   if (!ok || root.dataset.state === "ready") return false;
-  name = `ttt:${JSON.stringify({ steps, isUnasked })}`;
+  const fields = all(FIELDS).map((field) => [field.value, field.checked]);
+  name = `ttt:${JSON.stringify(waiting.signal.aborted ? { steps } : { steps, fields, press, route, routeAt, isAsked })}`;
   location.reload();
   return true;
 }
 
 async function tryAgain() {
-  if (!(await reload()) && failure) byId("alert").textContent = byId("notice").dataset.offline;
+  byId("alert").textContent = byId("coming").dataset.retry;
+  const [hasBegun] = await Promise.all([reload(true), new Promise((seen) => setTimeout(seen, 500))]);
+  if (!hasBegun && failure) byId("alert").textContent = byId("notice").dataset.offline;
 }
 
 async function reloadOnce(otherwise) {
-  if (carried.isUnasked || !(await reload(true))) fail(otherwise);
+  if (carried.isAsked === false || !(await reload(false))) fail(otherwise);
 }

@@ -1,9 +1,9 @@
-// Plays the build's recording of the first game (see recording.py), and notes the steps taken.
+// Plays the build's recording of the classic game (see recording.py), and notes the steps taken.
 const steps = [];
 let recording, scene, reply, wasRefused;
 let cursor = 0;
 
-const squares = () => [...document.querySelectorAll("[data-square]")];
+const squares = () => all("[data-square]");
 
 function whenRecorded(act) {
   if (!byId("stats")) return parsed.then(() => byId("stats") && whenRecorded(act)); // it comes next
@@ -15,7 +15,8 @@ function whenRecorded(act) {
 function show(answer) {
   for (const [selector, member, ...values] of recording.answers[answer].slice(1).map((at) => recording.calls[at])) {
     const node = document.querySelector(selector);
-    if (typeof node[member] === "function") node[member](...values);
+    if (member === "add") node.textContent = +node.textContent + values[0];
+    else if (typeof node[member] === "function") node[member](...values);
     else node[member] = values[0];
   }
 }
@@ -25,10 +26,17 @@ function onShow() {
   return { ...recording.phases[phase], ways: ways.map((way) => [recording.answers[way[1]][0], ...way]) };
 }
 
+// How many scenes back a step leads, and its answer.
+function wayOf(kind, square) {
+  const { by, ways, refusals } = onShow();
+  const toStart = scene + 1 - recording.scenes.length;
+  if (kind === "new-game") return toStart ? [toStart, recording.restart] : [];
+  return (kind === by && ways.find(([at]) => at === square)?.slice(1)) || [0, refusals[square]];
+}
+
 // Gives whether the step led to another scene.
 function step(kind, square) {
-  const { by, ways, refusals } = onShow();
-  const [, distance, answer = refusals[square]] = (kind === by && ways.find(([at]) => at === square)) || [];
+  const [distance, answer] = wayOf(kind, square);
   if (answer === undefined) return false;
   if (wasRefused) steps.pop(); // only the last refusal is still on show
   steps.push([kind, square]);

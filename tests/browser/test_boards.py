@@ -60,7 +60,7 @@ def test_whole_games_against_the_computer(visit):
         game.choose("Game", name)
         play_out(opponent)
 
-    game.unfold("Your own board")
+    game.unfold("More")
     for label, side in [("Columns", "20"), ("Rows", "3"), ("In a row", "3")]:
         game.choose(label, side)
     game.page.get_by_label("Discs drop").check()
@@ -79,6 +79,8 @@ def test_any_board_fits_a_phone_with_its_labels_apart(visit):
         game.paste_link(f"game={name}")
         assert not game.overflows_sideways(), name
         assert game.page.evaluate(CLASHES) == [], name
+        for part in (game.grid, game.status):
+            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_computers_choices_repeat_under_the_tests_seed(visit):
@@ -145,8 +147,7 @@ def test_a_change_of_choice_stops_the_thinking(visit):
 def test_every_board_is_accessible(visit, scheme, width):
     game = visit(color_scheme=scheme, viewport={"width": width, "height": 700})
     assert game.violations() == []
-    for panel in ("Your own board", "Type a move"):
-        game.unfold(panel)
+    game.unfold("More")
     game.page.get_by_label("Move values").check()
     for name in GAMES:
         game.paste_link(f"game={name}&moves={'a1b1' if name != 'connect4' else '44'}")

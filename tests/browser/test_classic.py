@@ -35,14 +35,18 @@ def test_a_game_by_mouse_and_the_score_rules(visit):
         game.press("New game")
         game.play(moves)
         assert game.score() == score
+    game.unfold("More")
     game.press("Reset scores")
     assert (game.marks(), game.score()) == ("." * 9, (0, 0, 0))
+    expect(game.button("Back to your game and score")).to_be_in_viewport()
+    game.press("Back to your game and score")
+    assert (game.marks(), game.score()) == ("XXOXO.O..", (2, 1, 1))
 
 
 def test_a_game_by_touch_on_one_phone_screen(visit):
     game = visit(**PHONE)
     win(game, lambda square: game.squares.nth(square).tap())
-    for part in (game.grid, game.page.locator("#score"), game.button("Reset scores")):
+    for part in (game.grid, game.page.locator("#score"), game.button("New game")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert game.page.evaluate("scrollY") == 0
 
@@ -62,7 +66,7 @@ def test_a_game_by_keyboard_alone(visit):
     game = visit()
     keyboard = game.page.keyboard
     keyboard.press("5")
-    for _ in range(5):
+    for _ in range(6):
         keyboard.press("Tab")
     assert (game.focused_square(), game.marks()) == (0, "." * 9)
 

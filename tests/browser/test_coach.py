@@ -94,6 +94,11 @@ def test_the_list_of_moves_follows_the_review(visit):
         game.page.keyboard.press(key)
         expect(current).to_have_text(text)
         expect(current).to_be_in_viewport(ratio=0.9)
+    game.press("Close review")
+    start.scroll_into_view_if_needed()
+    game.squares.nth(0).click()
+    expect(current).to_have_text("a15")
+    expect(current).to_be_in_viewport(ratio=0.9)
 
 
 def test_links_are_copied_opened_and_outgrown(visit):

@@ -13,6 +13,7 @@ navigator.share = async data => {
     if (window.cancels) throw new DOMException("", "AbortError");
     shared.push(data);
 }"""
+CLIPBOARD = "window.copied = []; navigator.clipboard.writeText = async text => copied.push(text);"
 
 
 def play(visit, square):
@@ -21,7 +22,7 @@ def play(visit, square):
 
 
 def test_a_puzzle_of_each_game_is_failed_and_solved_offline(visit):
-    game = visit(viewport=PHONE["viewport"], timezone_id="Pacific/Kiritimati", script=SHARE_SHEET)
+    game = visit(viewport=PHONE["viewport"], timezone_id="Pacific/Kiritimati", script=CLIPBOARD)
     game.play("1")
     before = game.marks()
     game.page.context.set_offline(True)
@@ -49,9 +50,8 @@ def test_a_puzzle_of_each_game_is_failed_and_solved_offline(visit):
         expect(game.page.locator("#puzzle-count")).to_have_text(str(count))
         assert name != "connect4" or game.violations() == []
     game.press("Share result")
-    (shared,) = game.page.evaluate("shared")
-    assert shared["url"] == f"{game.url}#puzzle={puzzle.id}"
-    assert shared["text"].endswith("with 1 wrong move and 2 hints.")
+    (copied,) = game.page.evaluate("copied")
+    assert copied.endswith(f"with 1 wrong move and 2 hints. {game.url}#puzzle={puzzle.id}")
     game.press("Your game")
     game.settle()
     assert game.marks() == before
@@ -63,6 +63,7 @@ def test_two_browsers_play_a_whole_game_by_links_alone(visit):
     ann.squares.nth(4).tap()
     ann.page.evaluate("cancels = true")
     ann.press("Send your move")
+    expect(ann.page.get_by_label("Link to copy")).to_be_in_viewport()
     ann.press("Undo")
     ann.page.evaluate("cancels = false")
 
@@ -80,7 +81,7 @@ def test_two_browsers_play_a_whole_game_by_links_alone(visit):
         expect(bob.status).to_contain_text("Link copied.")
         return bob.page.evaluate("navigator.clipboard.readText()").removeprefix(bob.url)
 
-    bob = visit(from_ann(0), permissions=["clipboard-read", "clipboard-write"])
+    bob = visit(from_ann(0), permissions=["clipboard-read", "clipboard-write"], script=SHARE_SHEET)
     for bobs, anns in ((3, 1), (4, 2)):
         ann.paste_link(from_bob(bobs))
         bob.paste_link(from_ann(anns))
@@ -99,3 +100,17 @@ def test_no_two_parts_of_the_page_share_an_id(visit):
     ids = game.page.locator("[id]").evaluate_all("all => all.map(part => part.id)")
     assert len(ids) > 50
     assert sorted(name for name in set(ids) if ids.count(name) > 1) == []
+
+
+def test_a_reload_brings_back_what_a_friend_sent(visit):
+    link = "#moves=1&opponent=link&side=O"
+    game = visit(link)
+    game.squares.nth(4).click()
+    game.follow("Puzzles")
+    assert game.page.url == game.url
+    game.press("Your game")
+    game.await_entry(0)
+    expect(game.page).to_have_url(game.url + link)
+    game.page.reload()
+    expect(game.status).to_contain_text("Your turn, as O")
+    assert game.marks() == "X........"

@@ -13,8 +13,8 @@ from support.hosting import dripping
 from support.visit import PHONE
 from ttt.markup import to_html
 from ttt.players.five_rules import five_rules
-from ttt.ui.parts.board import Point, Tap
-from ttt.ui.play.reports import Replied
+from ttt.ui.parts.board_input import Point, Tap
+from ttt.ui.play.actions import Press
 from ttt.ui.shell.view import view
 
 WATCH = """() => {
@@ -26,42 +26,89 @@ WATCH = """() => {
 # Holds the recording's pause until Python has taken over.
 NO_EARLY_REPLY = """const later = setTimeout;
 window.setTimeout = (act, ms) => later(act, ms === 300 && !window.mayReply ? 2e6 : ms);"""
-WALK = """([tree, texts]) => {
-    const { calls, answers, phases, scenes } = JSON.parse(recording.textContent);
+# Reaches each board by real clicks from New game, with the player's chance and pause in its hands.
+WALK = """([tree, restarted, texts]) => {
     const range = document.createRange();
     const parsed = texts.map(text => range.createContextualFragment(text).firstChild);
     const shown = region => document.getElementById(region.id);
-    const faults = [];
-    function check(answer, regions, steps) {
-        const [, ...numbers] = answers[answer] ?? [];
-        for (const [selector, member, ...values] of numbers.map(at => calls[at])) {
-            const node = document.querySelector(selector);
-            node[member]?.call ? node[member](...values) : node[member] = values[0];
+    const faults = [], scores = [...document.querySelectorAll("[data-score]")];
+    const squares = [...document.querySelectorAll("[data-square]")];
+    let reply;
+    window.setTimeout = act => { reply = act };
+    function check(regions, when) {
+        for (const region of regions.map(at => parsed[at])) {
+            if (!shown(region).isEqualNode(region)) faults.push(`${when}: ${region.id}`);
         }
-        const wrong = regions.map(at => parsed[at]).filter(each => !shown(each).isEqualNode(each));
-        faults.push(...wrong.map(region => `${steps}: ${region.id}`));
     }
-    function walk([regions, by, moves, refused], scene, steps) {
-        const [phase, ...onward] = scenes[scene];
-        const ways = onward.map(([distance, answer]) => [answers[answer][0], distance, answer]);
-        if (`${phases[phase].by}${ways.map(([at]) => at).sort()}` !== by + Object.keys(moves)) {
-            return faults.push(`${steps}: other ways on`);
-        }
-        let left = regions;
-        for (const [at, after] of Object.entries(refused)) {
-            check(phases[phase].refusals[at], left = after, `${steps}, refusing ${at}`);
-        }
-        for (const [at, distance, answer] of ways) {
-            for (const region of left.map(each => parsed[each])) {
-                const node = shown(region);
-                if (!node.isEqualNode(region)) node.replaceWith(region.cloneNode(true));
+    // The keyboard's place is the player's own affair. Python's views have it on square 0.
+    function home() {
+        squares.forEach((button, at) => button.tabIndex = at ? -1 : 0);
+    }
+    function take([by, square, chance]) {
+        Math.random = () => chance;
+        by === "reply" ? reply() : squares[square].click();
+    }
+    function restart(when) {
+        const score = `${scores.map(count => count.textContent)}`;
+        const warning = document.getElementById("choices").outerHTML;
+        document.querySelector("[data-action=new-game]").click();
+        const isKept = score === `${scores.map(count => count.textContent)}`
+            && warning === document.getElementById("choices").outerHTML;
+        if (!isKept) faults.push(`${when}: the score`);
+        scores.forEach(count => count.textContent = 0);
+        const choices = parsed[restarted.find(at => parsed[at].id === "choices")];
+        shown(choices).lastChild.textContent = choices.lastChild.textContent;
+        document.getElementById("game").setAttribute("aria-describedby", "game-about");
+        check(restarted, `${when}, New game`);
+    }
+    function walk([regions, by, moves, refused], path) {
+        const when = path.map(([, square]) => square).join("");
+        const ways = Object.keys(moves);
+        if (by === "reply") { // which square it takes is settled at the tap before
+            for (let at = 0; at < ways.length; at++) {
+                const tap = [...path.at(-1).slice(0, 2), (at + 0.5) / ways.length];
+                [...path.slice(0, -1), tap].forEach(take);
+                if (!at) look(regions, refused, when);
+                reply();
+                const square = document.querySelector("[data-notes~=last]").dataset.square;
+                if (!moves[square]) return faults.push(`${when}: replied ${square}`);
+                const onward = moves[square];
+                delete moves[square];
+                home();
+                check(onward[0], when + square);
+                restart(when + square);
+                walk(onward, [...path.slice(0, -1), tap, ["reply", square, 0]]);
             }
-            check(answer, moves[at][0], steps + at);
-            walk(moves[at], scene - distance, steps + at);
+            path.forEach(take);
+            home();
+            return restart(when);
+        }
+        if (path.length) {
+            path.forEach(take);
+            look(regions, refused, when);
+            restart(when);
+        }
+        for (const square of ways) {
+            if (Object.keys(refused).length) { // a move must also clear a refusal
+                [...path, ["tap", Object.keys(refused)[0], 0], ["tap", square, 0]].forEach(take);
+                home();
+                check(moves[square][0], `${when}, refusing, ${square}`);
+                restart(when + square);
+            }
+            walk(moves[square], [...path, ["tap", square, 0]]);
         }
     }
-    check(null, tree[0], "");
-    walk(tree, scenes.length - 1, "");
+    function look(regions, refused, when) {
+        home();
+        check(regions, when);
+        for (const [square, after] of Object.entries(refused)) {
+            take(["tap", square, 0]);
+            home();
+            check(after, `${when}, refusing ${square}`);
+        }
+    }
+    check(tree[0], "");
+    walk(tree, []);
     return faults.slice(0, 5);
 }"""
 
@@ -85,7 +132,7 @@ def test_the_page_is_small(site):
 
 
 def test_every_recorded_position_is_pythons_own(visit):
-    """Every order of moves, and every refusal on every board, applied to the real page."""
+    """Every order of moves, and every refusal on every board, played by the real page."""
     page, texts, boards = Page(), {}, set()
     last = {}
 
@@ -103,25 +150,31 @@ def test_every_recorded_position_is_pythons_own(visit):
             yield last[name][1]
 
     def tree(shell):
-        model = shell.page.model
-        position, is_reply = model.position, model.is_thinking
+        model = shell.model
+        position, is_reply = model.position, model.shown.waits_for == "computer"
         taps = range(9) if position not in boards else position.legal_squares * (not is_reply)
         boards.add(position)
         tapped = {at: after(shell, Tap(at), Point(0)) for at in taps}
-        moves = {at: each for at, each in tapped.items() if each.page.model.position != position}
+        moves = {at: each for at, each in tapped.items() if each.model.position != position}
         refused = {at: list(regions(each)) for at, each in tapped.items() if at not in moves}
         for decision in five_rules(position) if is_reply else ():
-            moves[decision.square] = after(shell, Replied(model.epoch, decision))
+            moves[decision.square] = after(shell, decision)
         moves = {str(at): tree(each) for at, each in moves.items()}
         refused = {str(at): each for at, each in refused.items()}
         return [list(regions(shell)), "reply" if is_reply else "tap", moves, refused]
 
-    expected = tree(page.shell)
+    import time
+
+    t = time.time()
+    first = page.shell
+    expected = tree(first)
+    restarted = list(regions(after(first, Tap(0), Press.NEW_GAME)))
     assert len(boards) == 970
     game = visit(wait=False, script="delete window.WebAssembly")
     game.page.evaluate("document.getElementById('alert').textContent = ''")
     game.page.evaluate("document.querySelector('main').hidden = true")  # saves the layout
-    data = json.dumps([expected, list(texts)])
+    print("PY", time.time() - t, len(texts))
+    data = json.dumps([expected, restarted, list(texts)])
     assert game.page.evaluate(f"data => ({WALK})(JSON.parse(data))", data) == []
 
 
@@ -192,17 +245,38 @@ def test_a_button_says_that_it_is_on_its_way_and_then_happens_once(waiting):
     expect(game.page.locator("#progress")).to_be_hidden()
 
 
-def test_new_game_holds_the_board_and_keeps_the_point(waiting):
+def test_new_game_needs_no_python_and_python_takes_over_the_score(waiting):
     game = waiting()
-    game.play("12")
-    game.squares.nth(5).tap()
-    game.await_reply()
-    game.press("New game")
-    game.squares.nth(8).tap()
-    expect(game.status).not_to_contain_text("Press New game")
-    assert game.coming.bounding_box()["y"] + 40 < game.grid.bounding_box()["y"]
+    game.play("126")
+    for wins in (1, 2, 3):
+        game.press("New game")
+        assert game.marks() == "." * 9
+        for square in corner_trick(game.marks):
+            game.squares.nth(square).tap()
+            game.await_reply()
+        assert game.score() == (wins, 1, 0)
+    expect(game.coming).to_be_hidden()
     game.arrive()
-    assert (game.marks(), game.score()) == ("." * 9, (0, 1, 0))
+    expect(game.button("Next level: Hard")).to_be_visible()
+    expect(game.page.get_by_text("resets the score")).to_have_count(1)
+    game.press("Undo")
+    assert game.score() == (2, 1, 0)
+
+
+def test_the_help_stays_as_it_is_being_read_when_python_arrives(waiting):
+    game = waiting()
+    game.play("1")
+    game.double_tap("header [data-action=show-help]", "[data-action=close-help]")
+    link = game.help.get_by_role("link", name="The coach")
+    link.focus()
+    place = "() => [scrollY, document.querySelector('#help .prose').scrollTop]"
+    before = game.page.evaluate(place)
+    game.arrive()
+    assert game.page.evaluate(place) == before != [0, 0]
+    expect(link).to_be_focused()
+    game.go(-1)
+    expect(game.help).to_be_hidden()
+    assert (game.marks(), game.page.evaluate("scrollY")) == ("X...O....", 0)
 
 
 def test_choices_hold_the_board_until_they_happen_or_are_put_back(waiting):
@@ -215,9 +289,10 @@ def test_choices_hold_the_board_until_they_happen_or_are_put_back(waiting):
     assert game.marks() == "X...O...."
     game.choose("Game", "connect4")
     game.choose("Opponent", "human")
-    game.unfold("Type a move")
+    game.unfold("More")
     game.page.get_by_role("textbox", name="Your move").fill("4")
     game.press("Play move")
+    game.page.get_by_role("textbox", name="Your move").fill("7")  # and not sent
     expect(game.coming).to_be_in_viewport()
     game.arrive()
     assert game.marks() == "." * 38 + "X..."
@@ -228,9 +303,10 @@ def test_a_link_to_another_game_shows_no_board_until_it_is_the_right_one(waiting
     game = waiting("#game=connect4&moves=44")
     expect(game.coming).to_be_in_viewport()
     expect(game.grid).to_be_hidden()
+    game.button("Back to the game").focus()
     game.arrive()
-    expect(game.grid).to_be_visible()
-    assert len(game.marks()) == 42
+    expect(game.squares).to_have_count(42)
+    assert game.focused_square() >= 0
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,46 @@
 """What is in view, how large it is, and how it looks under the browser's own settings."""
 
+import re
+from base64 import b64encode
+
 import pytest
 from playwright.sync_api import expect
 
 from support.visit import PHONE
 from ttt.game.catalogue import GAMES
 
-AT_HAND = ("New game", "Reset scores", "Undo", "Hint")
+LONG_ANSWERS = [
+    ("game=connect4&moves=5522311216147621&opponent=best", "Hint"),
+    ("moves=257164&opponent=best&side=O", "Why did it play there?"),
+]
+BUTTONS = """() => [...document.querySelectorAll("#at-hand, #coach")]
+    .map(part => Math.round(part.getBoundingClientRect().top + scrollY))"""
+SPARE_ROOM = """all => all.map(menu => {
+    const copy = menu.cloneNode(true);
+    Object.assign(copy.style, {position: "absolute", width: "max-content"});
+    const needed = menu.parentNode.appendChild(copy).offsetWidth;
+    copy.remove();
+    return menu.offsetWidth >= needed;
+})"""
+CONTRASTING_PIXELS = """async pictures => {
+    const [before, after] = await Promise.all(pictures.map(async picture => {
+        const bytes = Uint8Array.from(atob(picture), letter => letter.charCodeAt());
+        const image = await createImageBitmap(new Blob([bytes]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        return canvas.getImageData(0, 0, image.width, image.height).data;
+    }));
+    const linear = byte => byte < 11 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4;
+    const light = (data, at) => [0.2126, 0.7152, 0.0722]
+        .reduce((sum, weight, colour) => sum + weight * linear(data[at + colour]), 0.05);
+    let count = 0;
+    for (let at = 0; at < before.length; at += 4) {
+        const ratio = light(before, at) / light(after, at);
+        count += Math.max(ratio, 1 / ratio) >= 3;
+    }
+    return count;
+}"""
+AT_HAND = ("New game", "Undo", "Hint")
 BOXES = """() => [...document.querySelectorAll("#board, #score, #at-hand")]
     .map(part => JSON.stringify(part.getBoundingClientRect()))"""
 
@@ -39,6 +73,56 @@ def test_the_game_and_its_buttons_are_in_view_together(visit, size):
     game.press("Hint")
     expect(game.status).to_contain_text("Try")
     expect_at_hand(game)
+    opponent, side = (game.page.locator(name).bounding_box() for name in ("#opponent", "#side"))
+    assert opponent["y"] == side["y"]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1024, 768)])
+def test_the_coachs_longest_answers_move_no_button(visit, size):
+    game = visit()
+    resize(game, *size)
+    for link, question in LONG_ANSWERS:
+        game.paste_link(link)
+        game.await_reply()
+        before = game.page.evaluate(BUTTONS)
+        game.button(question).evaluate("button => button.click()")
+        expect(game.page.locator("[data-advice]")).to_have_text(re.compile(".{130}"))
+        assert game.page.evaluate(BUTTONS) == before
+
+
+def test_on_a_phone_the_coach_comes_before_the_games_once_one_is_under_way(visit):
+    game = visit(**PHONE)
+    is_coach_first = "() => coach.offsetTop < document.getElementById('game').offsetTop"
+    assert not game.page.evaluate(is_coach_first)
+    game.play("1")
+    assert game.page.evaluate(is_coach_first)
+    expect(game.page.locator("summary")).to_have_text(["More"])
+    game.paste_link("game=connect4&opponent=link&side=O")
+    for width in (320, 360):
+        resize(game, width, 640)
+        assert game.page.locator("#choices select").evaluate_all(SPARE_ROOM) == [True, True]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_focus_ring_shows_on_a_winning_line(visit, scheme):
+    game = visit(color_scheme=scheme, reduced_motion="reduce")
+    for link in (
+        *("moves=14253", "moves=152367", "game=misere&moves=14253"),
+        *("game=connect4&moves=1213141", "game=7x7k3&moves=b2a7c2b7d2"),
+    ):
+        game.paste_link(link)
+        square = game.grid.locator("[data-notes=winning]").last
+        x, y, side, _ = square.bounding_box().values()
+        clip = {"x": x - 4, "y": y - 4, "width": side + 8, "height": side + 8}
+        pictures = [game.page.screenshot(clip=clip)]
+        square.press("Shift")
+        pictures.append(game.page.screenshot(clip=clip))
+        changed = game.page.evaluate(
+            CONTRASTING_PIXELS, [b64encode(at).decode() for at in pictures]
+        )
+        assert changed >= 2 * 4 * 0.8 * side, (
+            link
+        )  # as a ring of two pixels, well within the square
 
 
 def test_what_the_coach_answers_comes_into_view_on_a_phone_either_way_up(visit):
@@ -46,7 +130,7 @@ def test_what_the_coach_answers_comes_into_view_on_a_phone_either_way_up(visit):
     for size in ((360, 640), (844, 390)):
         resize(game, *size)
         for name, answer in [
-            ("Why did it play there?", "It played"),
+            ("Why did it play there?", "came with the game"),
             ("Redo", "nothing to redo"),
             ("Review", "Move 4"),
             ("See move 4", "Move 4: O played"),
@@ -61,16 +145,21 @@ def test_what_the_coach_answers_comes_into_view_on_a_phone_either_way_up(visit):
                 expect(part).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_second_tap_cannot_discard_play_as_the_page_moves_under_it(visit):
+def test_a_double_tap_is_one_action_whatever_takes_the_first_ones_place(visit):
     game = visit("#moves=1593", **PHONE)
-    x, y, _, _ = game.button("New game").bounding_box().values()
-    tap = """([selector, clientX, clientY]) => document.querySelector(selector)
-        .dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1, clientX, clientY}))"""
-    both = f"taps => taps.forEach({tap})"
-    game.page.evaluate(both, [["[data-action=why]", x, y], ["[data-action=new-game]", x + 5, y]])
+    game.double_tap("[data-action=why]", "[data-action=new-game]")
     assert game.marks() == "X.O.O...X"
-    game.page.evaluate(both, [["[data-action=why]", x, 9], ["[data-action=new-game]", x, y]])
+    game.double_tap("header [data-action=show-help]", "[data-action=close-help]")
+    expect(game.help).to_be_visible()
+    game.double_tap("[data-action=close-help]", "#puzzles-link")
+    game.await_entry(0)
+    game.double_tap("#puzzles-link", "[data-action=home]")
+    expect(game.page).to_have_title(re.compile("^Puzzles"))
+    game.go(-1)
+    game.double_tap("[data-action=undo]", "[data-action=undo]")
     assert game.marks() == "." * 9
+    game.double_tap("[data-action=redo]", "[value=gomoku]")
+    assert game.marks() == "X...O...."
 
 
 def test_the_focus_is_never_dropped_or_scrolled_away_among_the_games(visit):
@@ -138,6 +227,9 @@ def test_a_celebration_takes_no_tap_and_respects_reduced_motion(visit, motion):
     }""")
     assert bool(moving) == (motion != "reduce")
     assert max(moving, default=0) <= 3000
+    game.follow("Puzzles")
+    game.go(-1)
+    expect(game.page.locator("#play .confetti")).to_be_hidden()
     game.press("New game")
     assert game.marks() == "." * 9
 
@@ -151,12 +243,10 @@ def test_the_digit_row_plays_on_a_french_keyboard(visit, script):
     assert game.marks() == ".X..O...."
 
 
-def test_typing_folds_again_unless_the_person_unfolded_it(visit):
+def test_a_move_is_typed_by_a_board_of_small_squares_and_otherwise_under_more(visit):
     game = visit("#game=gomoku", **PHONE)
     expect(game.button("Play move")).to_be_visible()
     game.choose("Game", "classic")
     expect(game.button("Play move")).to_be_hidden()
-    game.unfold("Type a move")
-    for name in ("gomoku", "classic"):
-        game.choose("Game", name)
+    game.unfold("More")
     expect(game.button("Play move")).to_be_visible()

@@ -15,7 +15,7 @@ def test_text_and_files_open_offline_and_back_returns(visit):
     game = visit(**PHONE)
     game.play("1")
     game.page.context.set_offline(True)
-    game.unfold("Open a game")
+    game.unfold("More")
     box, error = game.page.get_by_label("Paste moves"), game.page.locator("#open-error")
     box.fill("<b>1</b>")
     game.press("Open for review")
@@ -42,7 +42,7 @@ def test_text_and_files_open_offline_and_back_returns(visit):
 def test_a_file_that_is_chosen_during_the_wait_opens_after_it(visit, site):
     with dripping(site) as (server, tap):
         game = visit(url=server.url, wait=False)
-        game.unfold("Open a game")
+        game.unfold("More")
         choose_file(game, PSQ.encode())
         game.press("Open and play on")
         tap.release(30)

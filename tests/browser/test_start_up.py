@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from support.chromium import find
 from support.hosting import dripping, hosted
+from support.visit import PHONE
 from ttt_site.output import write_site
 from ttt_site.server import Handler
 
@@ -77,7 +78,8 @@ def test_try_again_replaces_a_damaged_copy_and_keeps_the_game(visit, site, part)
         assert game.grid.bounding_box()["y"] < 150  # where it is without a message
         game.play("1")
         game.page.context.set_offline(True)
-        game.press("Try again")
+        said = game.button("Try again").evaluate("button => (button.click(), notice.innerText)")
+        assert "Trying again" in said
         expect(game.alert).to_contain_text("cannot be reached")
         game.page.context.set_offline(False)
         server.files = site
@@ -87,16 +89,33 @@ def test_try_again_replaces_a_damaged_copy_and_keeps_the_game(visit, site, part)
         assert game.page.evaluate("[name, history.state, location.hash]") == ["", 0, ""]
 
 
-def test_try_again_after_a_failed_start_keeps_the_game(visit):
+def test_play_goes_on_after_a_failed_start_and_try_again_keeps_all_of_it(visit):
     fails_at_first = """if (!name) {
         WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError("out of memory"));
     }"""
-    game = visit(wait=False, script=fails_at_first, expects_trouble=True)
+    game = visit(wait=False, script=fails_at_first, expects_trouble=True, **PHONE)
     expect(game.alert).to_contain_text("could not start")
+    notice, buttons = (game.page.locator(at).bounding_box() for at in ("#notice", "#at-hand"))
+    assert buttons["y"] + buttons["height"] <= notice["y"]
+    game.play("126")
+    game.press("New game")
     game.play("2")
+
+    game.follow("Puzzles")
+    expect(game.page.get_by_text("needs the rest of the game")).to_be_in_viewport()
+    expect(game.alert).to_be_in_viewport()
+    game.button("Back to the game").press("Enter")
+    expect(game.squares.nth(1)).to_be_focused()
+
+    game.choose("Opponent", "human")
+    game.unfold("More")
+    game.page.get_by_label("Paste moves").fill("1 5 9")
     game.press("Try again")
     game.expect_state("ready")
-    assert game.marks() == ".X..O...."
+    expect(game.page.get_by_label("Paste moves")).to_have_value("1 5 9")
+    expect(game.page.get_by_label("Opponent", exact=True)).to_have_value("human")
+    game.press("Back to your game against Medium")
+    assert (game.marks(), game.score()) == (".X..O....", (0, 1, 0))
 
 
 def test_a_page_from_before_a_deploy_renews_itself_and_keeps_the_game(visit, site):

@@ -71,7 +71,10 @@ def test_links_open_over_the_game(visit):
     game.press("Your game")
     expect(game.squares).to_have_count(42)
     game.await_entry(2)
-    game.press("Back to your earlier game")
+    game.press("Back to your Tic-tac-toe game")
+    game.settle()
+    assert (game.marks(), game.score()) == MID_GAME
+    game.go(-3)
     expect_the_game(game)
 
     game.follow("Help")
@@ -80,12 +83,13 @@ def test_links_open_over_the_game(visit):
     expect(game.help).to_be_hidden()
     game.await_reply()
     assert game.marks().count("O") == 2
-    expect(game.status).to_contain_text("You played bottom right")
+    expect(game.status).to_contain_text("X played bottom right")
     game.go(-3)
     assert (game.marks(), game.score()) == MID_GAME
-    game.go(-1)  # Connect Four, to which Forward no longer leads
+    game.press("Back to your Connect Four game")  # to which Forward no longer leads
+    game.settle()
     assert (len(game.marks()), game.marks().count("X")) == (42, 1)
-    game.go(1)
+    game.go(-1)
 
     game.paste_link("game%3Dmisere%26moves%3D15).")
     expect(heading(game, "Misère")).to_be_in_viewport()
@@ -121,7 +125,10 @@ def test_entries_from_before_a_reload_are_harmless(visit):
 
 
 def test_a_ring_shows_where_the_keyboard_has_led(visit):
-    game = visit("#lab=mcts")
+    game = visit()
+    game.paste_link("lab=mcts")
+    expect(heading(game, "Search lab")).to_be_focused()
+    expect(heading(game, "Search lab")).to_have_css("outline-style", "none")
     for control, title in [
         (game.button("Your game"), "Tic-tac-toe"),
         (game.page.get_by_role("link", name="Search lab"), "Search lab"),
@@ -130,3 +137,16 @@ def test_a_ring_shows_where_the_keyboard_has_led(visit):
         control.press("Enter")
         expect(heading(game, title)).to_be_focused()
         expect(heading(game, title)).to_have_css("outline-style", "solid")
+
+
+def test_back_returns_to_the_place_in_the_help(visit):
+    game = visit(**PHONE)
+    game.follow("Help")
+    game.follow("How to beat it")
+    link, text = game.help.get_by_role("link", name="Start a game here").last, "#help .prose"
+    link.scroll_into_view_if_needed()
+    place = game.page.locator(text).evaluate("text => text.scrollTop")
+    link.click()
+    expect(game.help).to_be_hidden()
+    game.go(-1)
+    assert game.page.locator(text).evaluate("text => text.scrollTop") == place > 0

@@ -3,14 +3,22 @@
 import itertools
 from random import Random
 
-from ttt.ui.parts.board import Tap
-from ttt.ui.parts.board_input import KeyPress
+from ttt.players.decision import Decision
+from ttt.ui.parts.board_input import KeyPress, Tap
 from ttt.ui.parts.jobs import Send, Tools
-from ttt.ui.shell import controls
-from ttt.ui.shell.actions import Arrived, OpenLink, ToPage, Way
 from ttt.ui.shell.model import start
-from ttt.ui.shell.update import update
-from ttt.ui.shell.view import jobs, view
+from ttt.ui.shell.update import (
+    Arrived,
+    OpenLink,
+    Reported,
+    ToScreen,
+    Way,
+    jobs,
+    pressed,
+    update,
+    used,
+)
+from ttt.ui.shell.view import view
 
 
 def walk(element):
@@ -29,27 +37,34 @@ class Page:
 
     @property
     def model(self):
-        return self.shell.page.model
+        return self.shell.model
+
+    @property
+    def score(self):
+        counts = {at.attributes.get("data-score"): at.content for at in self.elements()}
+        return tuple(int(counts[name]) for name in ("x", "o", "draw"))
 
     def send(self, event):
         self.shell, self.effects = update(self.shell, event) if event else (self.shell, [])
 
     def act(self, event):
         """One of the screen's own events."""
-        self.send(ToPage(self.shell.visit.key, event))
+        self.send(ToScreen(self.shell.name, event))
 
     def use(self, action, *values):
         """A control, by what its element says."""
-        self.send(controls.used(self.shell, self.shell.page.name, action, *map(str, values)))
+        if action == "tap":
+            return self.act(Tap(*values))
+        return self.send(used(self.shell, self.shell.name, action, *map(str, values)))
 
     def press(self, key, **where):
-        self.send(controls.pressed(self.shell, KeyPress(key, **where)))
+        self.send(pressed(self.shell, KeyPress(key, **where)))
 
     def paste(self, link):
         self.send(OpenLink(link, Way.PASTED))
 
     def go(self, steps):
-        assert 0 <= self.shell.place + steps < len(self.shell.visits)
+        assert 0 <= self.shell.place + steps < len(self.shell.history)
         self.send(Arrived(self.shell.place + steps))
 
     def play(self, digits):
@@ -60,8 +75,8 @@ class Page:
     def answers(self, slices=20_000):
         """What the wanted jobs would send, without sending it. Some would run for ever."""
         return [
-            ToPage(self.shell.visit.key, output.event)
-            for job in jobs(self.shell).values()
+            Reported(key, output.event)
+            for key, job in jobs(self.shell).items()
             for output in itertools.islice(job(self.tools), slices)
             if isinstance(output, Send)
         ]
@@ -69,6 +84,12 @@ class Page:
     def work(self, slices=20_000):
         for event in self.answers(slices):
             self.send(event)
+
+    def dictate(self, digits):
+        """The computer's moves too."""
+        for square in (int(digit) - 1 for digit in digits):
+            is_reply = self.model.shown.waits_for == "computer"
+            self.act(Decision(square, ()) if is_reply else Tap(square))
 
     def elements(self, **attributes):
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}.items()

@@ -15,6 +15,7 @@ class Tabs:
 
     def open(self, *, viewport=None, **options):
         """Takes the options of a Playwright context. Rare ones get a context of their own."""
+        options.setdefault("reduced_motion", "reduce")  # without a GPU, motion is costly to draw
         media = {name: options.pop(name) for name in _MEDIA if name in options}
         if options in _DEVICES:
             page = self._context(options).new_page()
@@ -22,8 +23,7 @@ class Tabs:
             page = self._browser.new_page(**options)
         if viewport:
             page.set_viewport_size(viewport)
-        if media:
-            page.emulate_media(**media)
+        page.emulate_media(**media)
         return page
 
     def close(self, page):

@@ -49,8 +49,12 @@ class Visit:
             self.expect_state("ready")
 
     def expect_state(self, state):
-        root = self.page.locator("html")
-        expect(root).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
+        self.until_there_is(f"html[data-state={state}]")
+
+    def until_there_is(self, selector):
+        """Looks more often than `expect`, whose pauses soon grow to a second."""
+        found = "selector => Boolean(document.querySelector(selector))"
+        self.page.wait_for_function(found, arg=selector, polling=20)
 
     def paste_link(self, fragment):
         self.page.evaluate(
@@ -89,6 +93,22 @@ class Visit:
     def press(self, name):
         self.button(name).click()
 
+    def double_tap(self, first, second):
+        """On one spot, which no earlier tap was near, as the page changes under it."""
+        self.page.evaluate(
+            """selectors => {
+                const clientX = (window.tapped = (window.tapped ?? 500) + 50);
+                const options = {bubbles: true, cancelable: true, detail: 1, clientX};
+                document.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
+                for (const selector of selectors) {
+                    const tap = new MouseEvent("click", options);
+                    document.querySelector(selector).dispatchEvent(tap);
+                }
+            }""",
+            [first, second],
+        )
+        self.settle()
+
     def follow(self, name):
         is_playing = self.page.locator("html[data-state=ready]").count()
         self.page.get_by_role("link", name=name, exact=True).first.click()
@@ -111,7 +131,7 @@ class Visit:
         self.settle()
 
     def await_reply(self):
-        expect(self.grid).not_to_have_attribute("data-turn", "computer")
+        self.until_there_is("[data-screen]:not([hidden]) [data-turn]:not([data-turn=computer])")
 
     def play(self, digits):
         for digit in digits:

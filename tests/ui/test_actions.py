@@ -1,4 +1,4 @@
-"""Every action that a view or a template names is handled, and no other."""
+"""Every action that a view or a template names is handled and has some result, and no other."""
 
 import json
 import re
@@ -9,10 +9,11 @@ import pytest
 from support.headless import Page, walk
 from ttt.puzzles.catalogue import puzzles
 from ttt.ui.parts.actions import by_name
-from ttt.ui.parts.effects import Focus, Reveal
-from ttt.ui.shell import actions
-from ttt.ui.shell.screens import DOORS, HOME, load
+from ttt.ui.parts.effects import Focus, Reveal, Share, Shared
+from ttt.ui.shell.routes import HOME, ROUTES, load
+from ttt.ui.shell.update import Action
 
+CLOSED_SHEET = Shared(Share("moves=5"), "a link", "cancelled")
 STATES = {
     "play": [
         ("moves=1593", []),
@@ -21,12 +22,15 @@ STATES = {
         ("moves=1593748", [("review",), ("show-values", "on"), ("look-at", 3)]),
         ("moves=1593748", [("look-at", 4)]),
         ("moves=1593748", [("review",), ("look-at", 4), ("show-me",)]),
-        ("opponent=link", [("typed-move", "5")]),
+        ("opponent=link", [("typed-move", "5"), CLOSED_SHEET]),
     ],
-    "puzzles": [("puzzle=1", []), ("puzzle=1", [("typed-move", puzzles()["1"].solution)])],
+    "puzzles": [
+        ("puzzle=1", []),
+        ("puzzle=1", [("typed-move", puzzles()["1"].solution), CLOSED_SHEET]),
+    ],
     "lab": [
         ("lab=minimax&moves=1593", [("step",), ("step",)]),
-        ("lab=mcts&game=connect4", [("step",)]),
+        ("lab=mcts&game=connect4", [("step",), ("compare",)]),
     ],
 }
 
@@ -57,6 +61,8 @@ class Controls(HTMLParser):
 def values_of(tag, attributes):
     if "data-value" in attributes:
         return [attributes["data-value"]]
+    if attributes["data-action"] == "typed-move" or attributes.get("type") == "number":
+        return ["4"]
     return (
         [attributes.get("value", "on")] if tag == "input" and attributes["type"] != "file" else []
     )
@@ -73,26 +79,26 @@ def in_views(page):
                 yield [name, *values_of(each.tag, each.attributes)]
 
 
-@pytest.mark.parametrize("name", [HOME, *DOORS])
+@pytest.mark.parametrize("name", [HOME, *ROUTES])
 def test_what_is_emitted_is_handled_and_what_is_handled_is_emitted(site, name):
     from_views = {each.attributes.get("data-action") for each in Page().elements()}
     start = next(data for path, data in site.items() if path.startswith("assets/start."))
     screens = json.loads(re.search(rb'"beforeend", (".*")', start)[1])
-    written = Controls(site["index.html"].decode() + screens).found[name]
+    written = Controls(site["index.html"].decode() + screens).found.get(name, [])
     written = [each for each in written if name != HOME or each[0] not in from_views]
     used = set()
     for link, steps in STATES[name]:
         page = Page(link)
         for step in steps:
-            page.use(*step)
-            page.work()
-        shell = page.shell
+            page.act(step) if step is CLOSED_SHEET else page.use(*step)
+            page.work(0 if step == ("compare",) else 20_000)
+        shell, before = page.shell, page.elements()
         for control in [*in_views(page), *written]:
             page.shell = shell
             page.use(*control)
-            assert page.elements()
-            used.add(control[0])
-    shared = by_name(actions.Action).keys()
+            if page.effects or page.elements() != before:
+                used.add(control[0])
+    shared = by_name(Action).keys()
     assert used - shared == by_name(load(name).actions).keys()
 
 

@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from support.headless import Page
-from ttt.ui.parts.board import Tap
+from ttt.ui.parts.board_input import Tap
+from ttt.ui.parts.effects import Share, Shared
 from ttt.ui.parts.jobs import Tools
-from ttt.ui.shell.view import jobs
+from ttt.ui.shell.update import jobs
 
 
 def reviewing(link, moves=""):
@@ -38,18 +39,18 @@ def test_stepping_by_button_and_by_key():
     steps = []
     for step in ["previous", "ArrowLeft", "PageUp", "next", "Home", "previous", "End", "next"]:
         page.use(step) if step.islower() else page.press(step)
-        steps.append(page.model.shown)
+        steps.append(page.model.shown.at)
     assert steps == [6, 5, 4, 5, 0, 0, 7, 7]
     page.press("ArrowLeft", square=4)
-    assert (page.model.shown, page.model.cursor) == (7, 3)
+    assert (page.model.shown.at, page.model.input.cursor) == (7, 3)
     page.press("PageUp", square=3)
-    assert page.model.shown == 6
+    assert page.model.shown.at == 6
 
 
 def test_a_trial_keeps_the_game_its_point_and_the_review():
     page = reviewing("opponent=human", "1593748")
-    game, review = page.model.turns, page.model.review
     page.use("look-at", 3)
+    game, review = page.model.game.turns, page.model.review
     told = page.text("status")
     assert told.startswith("Move 4: O played top right. This gave away the draw.")
     assert told.endswith("Before move 4: a draw")
@@ -57,24 +58,24 @@ def test_a_trial_keeps_the_game_its_point_and_the_review():
     assert (noted(page, "suggested"), noted(page, "mistake")) == ([2, 4, 6, 8], [3])
     assert "Better: " in page.text("status")
     page.play("238")
-    assert (page.model.position.outcome, page.model.score) == ("O", (1, 0, 0))
+    assert (page.model.position.outcome, page.score) == ("O", (1, 0, 0))
     assert "Move 4: O played top right" in page.text("review")
     page.use("back-to-game")
-    assert (page.model.turns, page.model.review, page.text("status")) == (game, review, told)
+    assert (page.model.game.turns, page.model.review, page.text("status")) == (game, review, told)
     page.use("close-review")
-    assert (str(page.model.position), page.model.score) == ("1593748", (1, 0, 0))
+    assert (str(page.model.position), page.score) == ("1593748", (1, 0, 0))
 
 
 def test_a_tap_in_a_review_tries_that_move_against_the_computer():
     page = reviewing("moves=1593748")
     page.use("look-at", 3)
     page.play("2")
-    assert (str(page.model.position), str(page.model.game_end)) == ("15928", "1593748")
+    assert (str(page.model.position), str(page.model.game.position)) == ("15928", "1593748")
     assert page.text("status") == "You played top middle. X played bottom middle. Your turn, as O"
     page.use("back-to-game")
     page.use("look-at", 5)
     page.use("play-on")
-    assert page.text("status") == "O played top right. X played bottom left. Your turn, as O"
+    assert page.text("status") == "X played bottom left. Your turn, as O"
 
 
 def test_a_tap_while_looking_back_over_a_scored_game_is_a_trial():
@@ -82,9 +83,9 @@ def test_a_tap_while_looking_back_over_a_scored_game_is_a_trial():
     page.play("14253")
     page.use("look-at", 2)
     page.play("9")
-    assert (str(page.model.position), page.model.score) == ("149", (1, 0, 0))
+    assert (str(page.model.position), page.score) == ("149", (1, 0, 0))
     page.use("back-to-game")
-    assert (str(page.model.turns[-1].position), page.model.score) == ("14253", (1, 0, 0))
+    assert (str(page.model.game.turns[-1].position), page.score) == ("14253", (1, 0, 0))
 
 
 def test_a_review_does_not_count_a_point_that_was_taken_back():
@@ -92,7 +93,7 @@ def test_a_review_does_not_count_a_point_that_was_taken_back():
     page.play("14253")
     for action in ("undo", "review", "next", "close-review"):
         page.use(action)
-    assert (page.model.shown, page.model.score) == (4, (0, 0, 0))
+    assert (page.model.shown.at, page.score) == (4, (0, 0, 0))
 
 
 def test_why_looks_past_a_winning_line():
@@ -100,7 +101,7 @@ def test_why_looks_past_a_winning_line():
     for action in ("hint", "show-me", "why"):
         page.use(action)
         page.work()
-    assert page.text("status").startswith("It played top middle. That move came with the game.")
+    assert page.text("status").startswith("O played top middle. That move came with the game.")
 
 
 @pytest.mark.parametrize(
@@ -115,14 +116,17 @@ def test_a_hint_knows_what_the_review_has_proven(ply, said):
     assert said in page.text("status")
 
 
-def test_the_review_stays_when_the_reply_lands():
+def test_the_computer_replies_once_the_review_is_closed():
     page = Page()
     page.act(Tap(0))
     page.use("review")
     page.work()
     page.work()
-    assert (page.model.position.ply, len(page.model.review.game)) == (2, 3)
     assert page.text("review-summary").startswith("No move changed the result.")
+    assert page.model.position.ply == 1
+    page.use("close-review")
+    page.work()
+    assert page.model.position.ply == 2
 
 
 def test_a_slow_device_reports_more_often_and_reaches_the_same_answer():
@@ -131,7 +135,7 @@ def test_a_slow_device_reports_more_often_and_reaches_the_same_answer():
         page, ticks = Page("game=connect4&opponent=human&moves=44443256553627"), itertools.count()
         page.tools = Tools(Random(), lambda ticks=ticks, rate=ticks_a_second: next(ticks) / rate)
         page.use("review")
-        runs.append([answer.event.review for answer in page.answers(10**6)])
+        runs.append([answer.event.found for answer in page.answers(10**6)])
     slow, fast = runs
     assert slow[-1] == fast[-1]
     assert len(slow) > len(fast)
@@ -187,10 +191,10 @@ def test_a_forced_win_can_be_stepped_through(link, steps, winner):
     for _ in range(42):
         page.use("next")
     assert page.model.position.outcome == winner
-    assert page.model.position.history[: before.shown] == before.position.history
+    assert page.model.position.history[: before.shown.at] == before.position.history
     page.use("back-to-game")
     after = page.model
-    assert (after.turns, after.shown, after.score) == (before.turns, before.shown, (0, 0, 0))
+    assert (after.shown, page.score) == (before.shown, (0, 0, 0))
 
 
 def test_values_are_written_on_every_square_of_a_small_board():
@@ -249,7 +253,7 @@ def test_nothing_done_on_the_analysis_board_costs_the_game_or_its_point(opponent
     page.play("74" if opponent == "human" else "7")
     while not page.model.position.outcome:
         page.play(rng.choice(page.model.position.legal_moves))
-    end, score, seen = page.model.position.history, page.model.score, set()
+    end, score, seen = page.model.position.history, page.score, set()
     assert sum(score) == 1
     page.use("review")
     for _ in range(600):
@@ -261,7 +265,7 @@ def test_nothing_done_on_the_analysis_board_costs_the_game_or_its_point(opponent
         else:
             page.work() if name == "wait" else page.use(name)
         seen.add(name)
-        assert (page.model.game_end.history, page.model.score) == (end, score), name
+        assert (page.model.game.position.history, page.score) == (end, score), name
     assert len(seen) == 11
 
 
@@ -279,3 +283,24 @@ def test_among_stones_only_the_fastest_wins_are_marked():
     page.use("show-values", "on")
     page.work(2000)
     assert [name.split(",")[0] for name in labels(page)] == ["g8", "l8"]
+
+
+def test_a_link_to_a_trial_holds_the_side_on_show():
+    page = Page("game=connect4&opponent=hard&side=O&moves=44556")
+    page.play("3")
+    for action in ("review", "previous", "play-on", "copy-link"):
+        page.use(action)
+    assert page.text("status").endswith("Your turn, as Red")
+    opened = Page(page.effects[0].fragment)
+    assert (opened.model.position, opened.answers()) == (page.model.position, [])
+
+
+def test_show_me_goes_with_the_words_that_it_belongs_to():
+    page = Page("moves=12")
+    page.use("hint")
+    page.work()
+    assert page.elements(data_action="show-me")
+    page.act(Shared(Share("moves=12"), "", "copied"))
+    assert not page.elements(data_action="show-me")
+    page.use("hint")
+    assert page.elements(data_action="show-me")

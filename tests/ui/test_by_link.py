@@ -6,14 +6,15 @@ import pytest
 
 from support.headless import Page
 from ttt.game.catalogue import GAMES
-from ttt.ui.parts.board import Tap
-from ttt.ui.parts.effects import Shared
+from ttt.ui.parts.board_input import Tap
+from ttt.ui.parts.effects import Share, Shared
+from ttt.ui.shell.view import address
 
 
 def send(page, how="copied"):
     page.use("send")
     (share,) = page.effects
-    page.act(Shared(share.fragment, f"#{share.fragment}", how))
+    page.act(Shared(share, f"#{share.fragment}", how))
     return share.fragment
 
 
@@ -27,7 +28,7 @@ def test_a_whole_game_and_its_rematch(game):
     rng, page = Random(1), Page(f"game={game}&opponent=link")
     assert page.text("opponent-about") == "Take turns by sending each other a link."
     while not (position := page.model.position).outcome:
-        assert page.model.pairing.side == position.turn
+        assert page.model.game.pairing.side == position.turn
         assert page.elements(data_turn="human") and not page.answers()
         tap(page, rng.choice(sorted(position.legal_squares)[:45]))
         assert not page.text("next-step")
@@ -36,12 +37,12 @@ def test_a_whole_game_and_its_rematch(game):
         assert page.model.position.history == sender.model.position.history
     outcome = page.model.position.outcome
     for each in (sender, page):
-        side = each.model.pairing.side
+        side = each.model.game.pairing.side
         ending = "draw" if outcome == "draw" else "win" if outcome == side else "loss"
         assert each.elements(id="board", data_ending=ending)
         assert each.text("next-step").startswith("Rematch")
         each.use("next-step")
-        assert (each.model.position.ply, each.model.pairing.side != side) == (0, True)
+        assert (each.model.position.ply, each.model.game.pairing.side != side) == (0, True)
 
 
 def test_each_moves_only_for_their_own_side_and_only_an_unsent_move_comes_back():
@@ -73,7 +74,7 @@ def test_a_move_that_changed_while_the_sheet_was_open_is_not_taken_for_sent():
     (share,) = page.effects
     page.use("undo")
     tap(page, 4)
-    page.act(Shared(share.fragment, "", "shared"))
+    page.act(Shared(share, "", "shared"))
     assert page.text("status").endswith("Now send your move")
 
 
@@ -101,4 +102,40 @@ def test_a_reply_opened_in_the_same_tab_offers_no_way_back_to_the_move_before():
     tap(page, 0)
     send(page)
     page.paste("moves=15&opponent=link&side=X")
-    assert page.shell.earlier_game is None
+    assert page.elements(id="way-back", hidden="")
+
+
+@pytest.mark.parametrize("ways", [[], [("review",), ("previous",), ("play-on",), ("tap", 8)]])
+def test_any_link_that_leaves_is_the_friends(ways):
+    page = Page("moves=1&opponent=link&side=O")
+    tap(page, 4)
+    for way in [*ways, ("copy-link",)]:
+        page.use(*way)
+    assert page.effects == [Share("game=classic&moves=15&opponent=link&side=X")]
+
+
+def test_a_sheet_that_was_closed_leaves_the_link_to_be_copied():
+    page = Page("opponent=link")
+    tap(page, 0)
+    link = send(page, "cancelled")
+    assert page.elements(id="link-text", value=f"#{link}")
+    page.use("copy-again")
+    assert page.effects == [Share(link)]
+    page.act(Shared(Share(link), "", "copied"))
+    assert page.text("status") == "Link copied. Your friend's turn"
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+def test_a_friends_link_stays_in_the_address_while_that_game_is_on_show(is_typed):
+    link, page, seen = "moves=1&opponent=link&side=O", Page(), []
+    if is_typed:
+        page.use("open-game", "play", f"https://example.org/#{link}", "")
+    else:
+        page.paste(link)
+    assert page.text("status").endswith("Your turn, as O")
+    tap(page, 4)
+    send(page)
+    for way in [("describe",), ("show-screen", "lab"), ("home",), ("new-game",), ("way-back",)]:
+        page.use(*way)
+        seen.append(address(page.shell))
+    assert seen == [link, "", link, "", link]

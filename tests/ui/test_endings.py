@@ -3,9 +3,6 @@
 import pytest
 
 from support.headless import Page
-from ttt.players.decision import Decision
-from ttt.ui.parts.board import Tap
-from ttt.ui.play.reports import Replied
 
 WIN, LOSS, DRAW = "14253", "152367", "123546879"
 
@@ -14,11 +11,7 @@ def play(page, *games):
     """Each game after a press of New game. The computer's moves are dictated too."""
     for moves in games:
         page.use("new-game")
-        for digit in moves:
-            square, model = int(digit) - 1, page.model
-            page.act(
-                Replied(model.epoch, Decision(square, ())) if model.is_thinking else Tap(square)
-            )
+        page.dictate(moves)
     return page
 
 
@@ -80,14 +73,14 @@ def test_the_steps_lead_where_they_say():
     page.use("next-step")
     page.work()
     assert page.text("status").startswith("Move 5: X played middle right. This gave away the draw")
-    assert page.model.score == (0, 1, 0)
+    assert page.score == (0, 1, 0)
     page = play(Page("opponent=easy"), WIN, WIN, WIN)
     page.use("next-step")
-    assert (page.model.pairing.opponent, page.model.position.ply) == ("medium", 0)
+    assert (page.model.game.pairing.opponent, page.model.position.ply) == ("medium", 0)
     assert not play(page, WIN).elements(data_action="next-step")
     page = play(Page("opponent=best"), DRAW, DRAW, DRAW)
     page.use("next-step")
-    assert (page.text("title"), page.model.pairing.opponent) == ("Connect Four", "medium")
+    assert (page.text("title"), page.model.game.pairing.opponent) == ("Connect Four", "medium")
 
 
 def test_a_misere_line_is_said_to_lose():
@@ -108,5 +101,44 @@ def test_the_choices_warn_only_when_there_is_a_score_to_lose():
     page = Page()
     for moves, is_warned in (("15", False), (DRAW, True), ("", True)):
         play(page, moves)
-        for name in ("opponent", "game", "side"):
-            assert ("resets the score" in page.text(f"{name}-about")) == is_warned
+        notes = [each.content for each in page.elements() if isinstance(each.content, str)]
+        assert sum("resets the score" in note.lower() for note in notes) == is_warned
+
+
+def test_the_warning_names_a_choice_that_would_empty_the_score_of_another_page():
+    page = play(Page(), WIN)
+    for link, warning in [
+        ("game=gomoku", "Choosing “Tic-tac-toe” resets the score there."),
+        ("opponent=human&side=X", "Choosing “Medium” resets the score there."),
+        ("game=gomoku&opponent=easy", "Good for a first game."),
+    ]:
+        page.paste(link)
+        assert page.text("opponent-about") == warning
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        [("show-screen", "lab"), ("home",)],
+        [("undo",), ("redo",)],
+        [("new-game",), ("way-back",)],
+        [("review",), ("close-review",)],
+    ],
+)
+def test_a_win_is_celebrated_once(ways):
+    page = play(Page(), WIN)
+    assert page.elements(data_confetti="")
+    for way in ways:
+        page.use(*way)
+    assert (ending(page), page.elements(data_confetti="")) == ("win", [])
+
+
+def test_the_praise_agrees_with_the_score():
+    page = play(Page(), WIN)
+    for action in ("undo", "review", "next", "close-review", "redo"):
+        page.use(action)
+        assert ("You did it" in page.text("status")) == any(page.score) == (action == "redo")
+    page.paste("game=classic")
+    page.use("reset-scores")
+    page.go(-1)
+    assert (page.text("status")[-7:], page.score) == ("X wins.", (0, 0, 0))

@@ -111,8 +111,8 @@ def test_the_key_fits_the_game():
     ("action", "told"),
     [
         (("typed-position", " "), "Type some moves"),
-        (("add-move", 2), "That move would end the game"),
-        (("add-move", 4), "Square 5 is taken"),
+        (("tap", 2), "That move would end the game"),
+        (("tap", 4), "That square is taken: centre"),
     ],
 )
 def test_a_refusal_keeps_the_position_and_goes_with_the_next_action(action, told):
@@ -129,7 +129,7 @@ def test_connect_four_is_offered_set_up_and_kept_through_other_algorithms():
     page = Page("game=connect4&opponent=human&moves=44")
     page.use("show-screen", "lab")
     assert (page.model.algorithm, str(page.model.position)) == ("minimax", "44")
-    page.use("add-move", 3)
+    page.use("tap", 3)
     assert str(page.model.position) == "444"
     page.use("typed-position", "column 4, 4 5 3")
     page.use("choose-algorithm", "depth-first")
@@ -205,14 +205,14 @@ def test_the_source_on_show_is_the_engines():
 
 def test_setting_up_a_position_leaves_the_game_alone():
     page = Page("moves=15")
-    game = page.model.turns
+    game = page.model.game.turns
     page.use("show-screen", "lab")
     seen = [str(page.model.position)]
     for action in [
-        ("add-move", 8),
+        ("tap", 8),
         ("take-back",),
         ("typed-position", "x../.../..."),
-        ("add-move", 4),
+        ("tap", 4),
         ("take-back",),
         ("clear",),
         ("choose-preset", "game"),
@@ -225,7 +225,7 @@ def test_setting_up_a_position_leaves_the_game_alone():
     page.use("choose-rules", "misere")
     assert page.model.position == Position.parse("15", "misere")
     page.use("home")
-    assert page.model.turns == game
+    assert page.model.game.turns == game
     assert not any(preset.outcome for preset in PRESETS.values())
 
 

@@ -5,8 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.headless import Page
-from ttt.ui.parts.board import Tap
-from ttt.ui.parts.effects import CopyLink
+from ttt.game.position import other
+from ttt.ui.parts.board_input import Tap
+from ttt.ui.parts.effects import Share
+from ttt.ui.shell.view import address
 
 # Links that people may have kept. Add to these lists; never change an entry.
 RELEASED = [
@@ -35,7 +37,9 @@ def test_released_links_keep_opening(link, pairing, moves):
     page.use("copy-link")
     (copy,) = page.effects
     for opened in (page, Page(copy.fragment)):
-        rules, *players = opened.model.pairing
+        rules, *players = opened.model.game.pairing
+        if opened is not page and "link" in players:  # a copy is for the friend
+            players[1] = other(players[1])
         assert ((rules.name, *players), str(opened.model.position)) == (pairing, moves)
         assert opened.text("alert") == ""
 
@@ -50,7 +54,7 @@ def test_released_lab_links_keep_opening(link, algorithm, game, position):
         position,
     )
     page.use("copy-link")
-    assert page.effects == [CopyLink(link)]
+    assert page.effects == [Share(link)]
 
 
 @pytest.mark.parametrize(
@@ -143,12 +147,16 @@ def test_a_link_scores_nothing_by_itself(link):
     assert page.model.position.outcome
     page.use("undo")
     page.use("redo")
-    assert page.model.score == (0, 0, 0)
+    assert page.score == (0, 0, 0)
 
 
-def test_the_address_is_cleared_once_play_moves_on():
-    page = Page("moves=15")
+@pytest.mark.parametrize("visits", [0, 45, 130])
+def test_the_address_is_cleared_once_play_moves_on(visits):
+    page = Page()
+    for _ in range(visits):
+        page.use("show-screen", "lab")
+    page.paste("moves=15")
     page.use("describe")
-    assert page.shell.address
+    assert address(page.shell) == "moves=15"
     page.act(Tap(8))
-    assert page.shell.address is None
+    assert address(page.shell) == ""

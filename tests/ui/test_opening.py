@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from support.headless import Page
-from ttt.ui.parts.board import Tap
+from ttt.ui.parts.board_input import Tap
 from ttt.ui.parts.effects import FileRead
 
 
@@ -18,18 +18,18 @@ def opened(text, aim="play", game="", link=None):
 def test_a_record_opens_for_review_over_the_game_in_progress():
     page = Page()
     page.play("1")
-    before = page.model.turns
+    before = page.model.game.turns
     page.use("open-game", "review", "https://connect4.gamesolver.org/?pos=4147414", "")
     page.work()
     assert page.text("title") == "Connect Four"
     assert page.text("review-summary").startswith("Red was winning from the start")
     page.go(-1)
-    assert page.model.turns is before
+    assert page.model.game.turns is before
 
 
 def test_playing_on_is_for_the_side_to_move_against_the_computer():
     page = opened("1. 5 1 2. 9", link="opponent=human")
-    assert page.model.pairing[1:] == ("medium", "O")
+    assert page.model.game.pairing[1:] == ("medium", "O")
     page.play("3")
     assert page.model.position.moves == ("5", "1", "9", "3", "2")
 
@@ -38,7 +38,7 @@ def test_playing_on_is_for_the_side_to_move_against_the_computer():
     ("link", "text", "game", "title"),
     [
         ("game=misere", "159", "", "Misère"),
-        ("game=misere", "(;GM[4]SZ[20];B[hh])", "", "20×20"),
+        ("game=misere", "(;GM[4]SZ[20];B[hh])", "", "20×20, five in a row"),
         (None, "h8 i9", "", "Gomoku"),
         (None, "⚪⚪⚪⚪⚪⚪⚪\n" * 5 + "⚪⚪⚪🔴⚪⚪⚪", "", "Connect Four"),
         (None, "4453", "connect4", "Connect Four"),
@@ -61,7 +61,7 @@ def test_which_game_a_text_is_of(link, text, game, title):
 def test_a_refusal_names_its_cause_and_opens_nothing(text, game, cause):
     page = opened(text, game=game)
     assert cause in page.text("open-error")
-    assert len(page.shell.visits) == 1
+    assert len(page.shell.history) == 1
 
 
 def test_a_press_waits_for_the_file_that_is_being_read():
@@ -97,9 +97,9 @@ def test_every_control_works_on_a_game_that_began_from_a_board(aim):
             used = rng.choice(controls)
             if "data-square" in used:
                 page.act(Tap(int(used["data-square"])))
-            elif used["data-action"] not in ("new-game", "reset-scores", "earlier-game"):
+            elif used["data-action"] not in ("new-game", "way-back"):
                 page.use(used["data-action"], *filter(None, [used.get("data-value")]))
             page.work(500)
-            turns = page.model.turns
+            turns = page.model.shown.turns
             assert turns[0].position.diagram() == board
             assert [len(turn.position.history) for turn in turns] == list(range(len(turns)))

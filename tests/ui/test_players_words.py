@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from support.headless import Page, walk
-from ttt.ui.parts.board import Tap
+from ttt.ui.parts.board_input import Tap
 
 
 def all_words(page):

@@ -4,8 +4,8 @@ import pytest
 
 from support.headless import Page
 from ttt import Position
-from ttt.ui.parts.board import Tap
-from ttt.ui.parts.effects import Copied, Focus, Reveal
+from ttt.ui.parts.board_input import Tap
+from ttt.ui.parts.effects import ON_SHOW, Focus, Share, Shared
 from ttt.ui.parts.jobs import Wait
 from ttt.ui.play import jobs
 
@@ -14,14 +14,14 @@ def test_the_score_rules():
     page = Page("opponent=human")
     page.play("14253")
     page.play("6")
-    assert (page.model.score, page.model.position.ply) == ((1, 0, 0), 5)
+    assert (page.score, page.model.position.ply) == ((1, 0, 0), 5)
     page.use("new-game")
     page.play("12")
     page.use("new-game")
     page.play("123546879")
-    assert page.model.score == (1, 0, 1)
+    assert page.score == (1, 0, 1)
     page.use("reset-scores")
-    assert (page.model.score, page.model.position.ply) == ((0, 0, 0), 0)
+    assert (page.score, page.model.position.ply) == ((0, 0, 0), 0)
 
 
 @pytest.mark.parametrize(
@@ -31,10 +31,10 @@ def test_another_pairing_empties_board_and_score(choice, value):
     page = Page("moves=1593")
     page.play("74")
     page.play("8")
-    assert page.model.score == (1, 0, 0)
-    assert "resets the score" in page.text(f"{choice}-about")
+    assert page.score == (1, 0, 0)
+    assert "resets the score" in page.text("opponent-about")
     page.use(f"choose-{choice}", value)
-    assert (page.model.score, page.model.position.ply) == ((0, 0, 0), 0)
+    assert (page.score, page.model.position.ply) == ((0, 0, 0), 0)
 
 
 def test_an_instant_reply_waits_and_both_moves_are_announced():
@@ -89,7 +89,7 @@ def test_undo_takes_the_point_back_but_looking_does_not():
         ("play-on",),
     ]:
         page.use(*action)
-        scores.append(page.model.score[0])
+        scores.append(page.score[0])
     assert scores == [0, 1, 1, 1, 1, 0]
 
 
@@ -122,10 +122,15 @@ def test_navigation(key, ctrl, start, end):
 
 def test_a_refused_typed_move_is_explained_and_kept():
     page = Page("game=connect4&opponent=human&moves=111111")
-    for move, cause in [("1", "Column 1 is full"), ("8", "off the board"), ("22", "one move")]:
+    for move, cause in [
+        ("1", "Column 1 is full"),
+        ("8", "off the board"),
+        ("22", "one move"),
+        ("d5", "would be floating. Type a column from 1 to 7."),
+    ]:
         page.use("typed-move", move)
         assert cause in page.text("status")
-        assert page.effects == [Focus("#typed-move"), Reveal("#status")]
+        assert page.effects[0] == Focus(f"{ON_SHOW} [data-action=typed-move] input")
     page.use("describe")
     assert "Column 1: Red, Yellow, Red, Yellow, Red, Yellow. Column 2: empty." in page.text(
         "status"
@@ -177,7 +182,7 @@ def test_best_is_called_perfect_only_where_it_is():
 
 def test_a_link_that_the_clipboard_refuses_is_shown():
     page = Page()
-    page.act(Copied("https://example.org/#moves=1", was_allowed=False))
+    page.act(Shared(Share("moves=1"), "https://example.org/#moves=1", "refused"))
     assert page.elements(value="https://example.org/#moves=1")
 
 
@@ -186,7 +191,7 @@ def test_friends_are_not_asked_for_a_side():
     page.play("14253")
     assert page.elements(id="side-choice", hidden="")
     page.use("choose-side", "O")
-    assert (page.model.score, page.model.position.ply) == ((1, 0, 0), 5)
+    assert (page.score, page.model.position.ply) == ((1, 0, 0), 5)
 
 
 def test_there_is_no_praise_for_what_was_not_played():
@@ -206,6 +211,10 @@ def test_a_board_of_your_own():
     assert (page.model.position.rules.name, page.text("board-error")) == ("6x4k4gm", "")
     assert page.text("rule") == "Drop discs: four in a row loses!"
     assert page.elements(type="radio", value="6x4k4gm", checked="")
+    assert page.text("title") == "6×4 drop misère, four in a row"
+    page.play("1")
+    page.use("choose-board", 6, 4, 4, "on", "on")
+    assert page.model.position.ply == 0
     page.use("choose-board", 7, 6, 4, "on", "")
     assert page.text("title") == "Connect Four"
 
@@ -231,6 +240,33 @@ def test_odd_boards_play_to_the_end(game, opponent):
     while not page.model.position.outcome:
         page.act(Tap(rng.choice(page.model.position.legal_squares)))
         page.work()
-    assert sum(page.model.score) == 1
+    assert sum(page.score) == 1
     page.use("copy-link")
     assert Page(page.effects[0].fragment).model.position == page.model.position
+
+
+def test_moves_that_came_by_link_are_not_called_yours():
+    page = Page("game=connect4&moves=445")
+    assert page.text("status").startswith("Red played column 5.")
+    page.work()
+    assert page.text("status").startswith("Red played column 5. Yellow played")
+
+
+@pytest.mark.parametrize("link", ["opponent=human", "opponent=link&side=X", "opponent=easy"])
+@pytest.mark.parametrize("choice", [("choose-opponent", "hard"), ("choose-side", "O")])
+def test_in_a_game_from_elsewhere_a_choice_says_who_plays_on(link, choice):
+    page = Page(f"game=connect4&moves=4453&{link}")
+    page.use("choose-opponent", "medium")
+    page.use(*choice)
+    page.work()
+    page.play("1")
+    assert str(page.model.position).startswith("4453")
+    assert page.model.position.ply == (6 if choice[1] == "hard" else 7)
+
+
+def test_a_choice_at_the_end_of_a_review_plays_on():
+    page = Page()
+    page.use("open-game", "review", "159", "")
+    page.use("choose-opponent", "best")
+    page.work()
+    assert page.model.position.ply == 4

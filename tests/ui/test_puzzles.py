@@ -7,9 +7,9 @@ import pytest
 from support.grid import RIVAL, Grid
 from support.headless import Page
 from ttt.puzzles.catalogue import daily, puzzles
-from ttt.ui.parts.board import Tap
+from ttt.ui.parts.board_input import Tap
 from ttt.ui.parts.effects import Shared
-from ttt.ui.shell.actions import NewDay
+from ttt.ui.shell.update import NewDay
 
 EVERY = list(puzzles().values())
 SMALL = [puzzle for puzzle in EVERY if puzzle.game in ("classic", "misere")]
@@ -126,8 +126,8 @@ def test_a_result_gives_nothing_away():
     (share,) = page.effects
     line = f"I solved puzzle {puzzle.id} (Connect Four, win in 2) with 1 wrong move and 2 hints."
     assert (share.words, share.fragment) == (line, f"puzzle={puzzle.id}")
-    page.act(Shared(share.fragment, "the text", "refused"))
-    assert page.elements(id="puzzle-link", value="the text")
+    page.act(Shared(share, "the text", "refused"))
+    assert page.elements(id="puzzle-link-text", value="the text")
 
 
 def test_todays_puzzle_follows_the_date_and_midnight_takes_none_away():
@@ -159,6 +159,8 @@ def test_going_on_meets_every_chosen_puzzle_once_and_counts_across_links():
     solve(page)
     page.go(-1)
     assert page.text("puzzle-count") == str(len(wanted) + 1)
+    page.go(1)
+    assert "Solved!" in page.text("puzzle-status") and not page.elements(data_confetti="")
 
 
 @pytest.mark.parametrize("link", ["puzzle=0", "puzzle=<b>", "puzzle=99999", "puzzle=1&moves=5"])
@@ -171,4 +173,4 @@ def test_a_bad_link_is_refused_and_no_puzzle_touches_the_game(link):
     page.paste("puzzle=1")
     solve(page)
     page.use("home")
-    assert page.model == game
+    assert page.model.page == game.page

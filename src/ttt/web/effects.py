@@ -8,51 +8,45 @@ from pyodide.ffi import create_once_callable
 
 from ttt.ui.parts.effects import (
     ClearField,
-    Copied,
-    CopyLink,
     Effect,
     FileRead,
     Focus,
     Follow,
-    OpenPage,
+    NewPage,
     ReadFile,
     Reveal,
     Share,
     Shared,
-    Unfold,
 )
 from ttt.web import sharing
 
 _JUST_ENOUGH = JSON.parse('{"block": "nearest"}')
 
 
-def perform(effect: Effect, send: Callable[[Copied | Shared | FileRead], None]) -> None:
+def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
+    """What an effect names may be gone by now, after a later event."""
     match effect:
         case Focus(selector):
-            target = document.querySelector(selector)
-            target.focus()
-            if target.tagName == "INPUT":
-                target.select()
+            if target := document.querySelector(selector):
+                target.focus()
+                if target.tagName == "INPUT":
+                    target.select()
         case Reveal() if document.activeElement.matches("[type=radio]:focus-visible"):
             pass  # the arrow keys are still moving among the choices
         case Reveal(selector):
             for target in reversed(list(document.querySelectorAll(selector))):
                 target.scrollIntoView(_JUST_ENOUGH)
         case ClearField(selector):
-            document.querySelector(selector).value = ""
-        case Unfold(selector, is_wanted):
-            fold = document.querySelector(selector)
-            if not fold.open or fold.hasAttribute("data-unasked"):
-                fold.open = fold.toggleAttribute("data-unasked", is_wanted)
+            if field := document.querySelector(selector):
+                field.value = ""
         case Follow(scroller, selector):
-            _follow(document.querySelector(scroller), document.querySelector(selector))
-        case CopyLink(fragment):
-            sharing.copy_link(fragment, send)
+            if target := document.querySelector(selector):
+                _follow(document.querySelector(scroller), target)
         case Share():
             sharing.share(effect, send)
         case ReadFile():
             _read_file(effect, send)
-        case OpenPage():
+        case NewPage():
             raise AssertionError("the shell carries this one out")
         case _:
             assert_never(effect)

@@ -1,8 +1,10 @@
 """Shows one of the screens and one of the help's topics that the build wrote into the page."""
 
+from typing import Any
+
 from js import JSON, document, window
 
-from ttt.ui.parts.board import FOCUSABLE_SQUARE
+from ttt.ui.parts.board_input import FOCUS_BOARD
 from ttt.ui.shell.model import Shell
 from ttt.ui.shell.view import title
 
@@ -13,27 +15,43 @@ def is_help_open() -> bool:
     return bool(document.getElementById("help").open)
 
 
-def rescue_focus() -> None:
-    """For when the element that had it is gone."""
-    square = document.querySelector(FOCUSABLE_SQUARE)
-    (square or document.getElementById("title")).focus(_IN_PLACE)
+def rescue_focus(focused: Any) -> None:
+    """If the element that had it is gone."""
+    is_gone = not focused.isConnected or focused.closest("main [hidden], header [hidden]")
+    if is_gone and not is_help_open():
+        square = document.querySelector(FOCUS_BOARD.selector)
+        (square or document.getElementById("title")).focus(_IN_PLACE)
 
 
-def show(shell: Shell, drawn: Shell | None) -> None:
-    topic = shell.visit.topic
-    if not drawn or title(shell) != title(drawn):
-        document.title = title(shell)
-    if not drawn or topic != drawn.visit.topic:
-        dialog = document.getElementById("help")
-        for section in dialog.querySelectorAll("section"):
-            section.hidden = section.id != f"topic-{topic}"
+class Frame:
+    def __init__(self) -> None:
+        self._scrolled: dict[int, float] = {}  # the help, by the entry of the history
+
+    def show(self, shell: Shell, drawn: Shell | None) -> None:
+        if not drawn or title(shell) != title(drawn):
+            document.title = title(shell)
+        if not drawn or shell.name != drawn.name:
+            for screen in document.querySelectorAll("[data-screen]"):
+                screen.hidden = screen.getAttribute("data-screen") != shell.name
+        if not drawn or shell.topic != drawn.topic:
+            self._show_help(shell, drawn)
+        if drawn and shell.page != drawn.page:
+            window.scrollTo(0, 0)
+
+    def _show_help(self, shell: Shell, drawn: Shell | None) -> None:
+        dialog, topic, index = document.getElementById("help"), shell.topic, shell.place
+        text = dialog.querySelector(".prose")
+        if drawn and drawn.topic:
+            self._scrolled[drawn.place] = text.scrollTop
         if not topic:
             dialog.close()
-        elif not dialog.open:
+            return
+        if dialog.open and not document.getElementById(f"topic-{topic}").hidden:
+            return  # it was opened during the wait, and is being read
+        for section in dialog.querySelectorAll("section"):
+            section.hidden = section.id != f"topic-{topic}"
+        if not dialog.open:
             dialog.showModal()
-        dialog.querySelector(".prose").scrollTop = 0
-    if not drawn or shell.page.name != drawn.page.name:
-        for screen in document.querySelectorAll("[data-screen]"):
-            screen.hidden = screen.getAttribute("data-screen") != shell.page.name
-    if drawn and shell.page.key != drawn.page.key:
-        window.scrollTo(0, 0)
+        document.getElementById(f"help-{topic}").focus(_IN_PLACE)
+        is_return = drawn and drawn.knows(index) and drawn.history[index] is shell.history[index]
+        text.scrollTop = self._scrolled.get(index, 0) if is_return else 0

@@ -1,9 +1,10 @@
-"""Mirrors the shell's visits in the browser's history. An entry holds only its index."""
+"""Mirrors the shell's history in the browser's. An entry holds only its index."""
 
 from js import history, location
 
-from ttt.ui.shell.actions import Arrived, Event, OpenLink, Way
 from ttt.ui.shell.model import Shell
+from ttt.ui.shell.update import Arrived, Event, OpenLink, Way
+from ttt.ui.shell.view import address
 
 
 def page_url() -> str:
@@ -14,43 +15,45 @@ def fragment() -> str:
     return str(location.hash)[1:]
 
 
+def entry() -> int:
+    """The index of the entry on show, which pending.js has numbered."""
+    return history.state if isinstance(history.state, int) else 0
+
+
 class History:
     def __init__(self) -> None:
-        """Start from the entry on show, which wishes.js has numbered."""
-        self.index: int = _entry() or 0
-        self._href = str(location.href)
+        self._index, self._href, self._address = entry(), str(location.href), fragment()
+        self._kept = ""  # what stays in this entry's address when the next one is made
         self._is_travelling = False
 
     def follow(self, shell: Shell) -> None:
         if self._is_travelling:  # the browser takes its time over `go`
             return
-        if "#" in self._href and (shell.address is None or shell.place != self.index):
-            self._write(page_url())
-        while self.index < shell.place:
-            self.index += 1
-            history.pushState(self.index, "")
-        if self.index > shell.place:
+        if self._index > shell.place:
             self._is_travelling = True
-            history.go(shell.place - self.index)
+            history.go(shell.place - self._index)
+            return
+        while self._index < shell.place:
+            self._write(self._kept)
+            self._index += 1
+            history.pushState(self._index, "")
+        self._write(address(shell))
+        self._kept = shell.screen.kept_link(shell.model)
 
     def moved(self) -> Event | None:
         """What a `popstate` means, unless it was asked for here or changes nothing."""
-        entry, is_same_address = _entry(), str(location.href) == self._href
+        is_same_address = str(location.href) == self._href
         was_asked_for, self._is_travelling = self._is_travelling, False
-        self._href = str(location.href)
-        if entry is None:
-            # A link in the address bar makes a new entry, or replaces one of the same address.
-            self.index += not is_same_address
-            self._write(self._href)
-            return None if is_same_address else OpenLink(fragment(), Way.PASTED)
-        self.index = entry
-        return None if was_asked_for else Arrived(entry)
+        self._href, self._address = str(location.href), fragment()
+        if isinstance(history.state, int):
+            self._index = entry()
+            return None if was_asked_for else Arrived(self._index, self._address)
+        # A link in the address bar makes a new entry, or replaces one of the same address.
+        self._index += not is_same_address
+        history.replaceState(self._index, "")
+        return None if is_same_address else OpenLink(self._address, Way.PASTED)
 
-    def _write(self, url: str) -> None:
-        history.replaceState(self.index, "", url)
-        self._href = url
-
-
-def _entry() -> int | None:
-    state = history.state
-    return state if isinstance(state, int) else None
+    def _write(self, wanted: str) -> None:
+        if wanted != self._address:
+            history.replaceState(self._index, "", page_url() + f"#{wanted}" * bool(wanted))
+            self._href, self._address = str(location.href), wanted

@@ -6,11 +6,9 @@ from typing import Any
 
 from js import document, window
 
-from ttt.ui.parts.board import Tap
-from ttt.ui.parts.board_input import KeyPress
-from ttt.ui.shell import controls
-from ttt.ui.shell.actions import Event, OpenLink, Press, Resized, ToPage, Way
+from ttt.ui.parts.board_input import KeyPress, Tap
 from ttt.ui.shell.model import Shell
+from ttt.ui.shell.update import Event, OpenLink, Press, Resized, ToScreen, Way, pressed, used
 from ttt.web.frame import is_help_open
 
 _DOUBLE_TAP_MS, _SLIP_PX = 700, 12
@@ -21,7 +19,7 @@ class Inputs:
     def __init__(self, shell: Callable[[], Shell], send: Callable[[Event | None], None]) -> None:
         self._shell, self._send = shell, send
         self._last_pointer = ""
-        self._last_click: tuple[Any, float, float, float] = None, 0, 0, 0
+        self._last_click: tuple[object, float, float, float] = None, -math.inf, 0, 0
         self._wide = window.matchMedia("(min-width: 700px)")
 
     def listeners(self) -> list[tuple[Any, str, Callable[[Any], None]]]:
@@ -33,59 +31,75 @@ class Inputs:
             (document, "input", self._on_input),
             (document, "submit", self._on_submit),
             (document.getElementById("help"), "close", self._on_close),
-            (self._wide, "change", self.report_width),
+            (self._wide, "change", lambda _: self._send(self.width())),
         ]
 
-    def report_width(self, _: Any = None) -> None:
-        self._send(Resized(bool(self._wide.matches)))
+    def width(self) -> Resized:
+        return Resized(bool(self._wide.matches))
 
-    def meaning(self, control: Any) -> Event | None:
-        """Of a button, a field, a form, or a link within the page."""
-        if not control.hasAttribute("data-action"):
-            return OpenLink(control.getAttribute("href")[1:], Way.CLICKED)
+    def meaning(self, action: str, *values: str, screen: str | None = None) -> Event | None:
+        """An action that begins with `#` is a link within the page."""
+        if action.startswith("#"):
+            return OpenLink(action[1:], Way.CLICKED)
+        return used(self._shell(), screen, action, *values)
+
+    def _use(self, control: Any) -> None:
+        """A button, a field, a form or a link."""
         values = [control.dataset.value] if control.hasAttribute("data-value") else []
         if control.matches("form, [data-sends-form]"):
-            fields = control.closest("form").querySelectorAll(_FIELDS)
-            values += map(_value, fields)
+            values += map(_value, control.closest("form").querySelectorAll(_FIELDS))
         elif control.matches(_FIELDS):
             values = [_value(control)]
         screen = control.closest("[data-screen]")
         name = screen.getAttribute("data-screen") if screen else None
-        return controls.used(self._shell(), name, control.getAttribute("data-action"), *values)
+        action = control.getAttribute("data-action") or control.getAttribute("href")
+        self._send(self.meaning(action, *values, screen=name))
 
     def _on_pointer(self, event: Any) -> None:
         # Safari reports every click as a mouse's, so the kind is taken from here.
         self._last_pointer = event.pointerType
+        document.documentElement.removeAttribute("data-keys")
 
     def _on_click(self, event: Any) -> None:
+        if self._is_stray(event):
+            event.preventDefault()
+            return
         target = event.target.closest("[data-square], :is(a, button, g)[data-action], a[href^='#']")
-        if not target or self._is_stray(event, target):
+        if not target:
             return
         if square := target.getAttribute("data-square"):
             by_touch = event.detail > 0 and self._last_pointer == "touch"
-            self._send(ToPage(self._shell().visit.key, Tap(int(square), by_touch)))
+            self._send(ToScreen(self._shell().name, Tap(int(square), by_touch)))
         elif target.tagName != "A":
-            self._send(self.meaning(target))
+            self._use(target)
         elif not (event.ctrlKey or event.metaKey or event.shiftKey or event.altKey):
             event.preventDefault()
-            self._send(self.meaning(target))
+            self._use(target)
 
-    def _is_stray(self, event: Any, target: Any) -> bool:
-        """Whether a second tap has hit a button that discards play, as the page moved under it."""
-        if not event.detail:  # by keyboard
+    def _is_stray(self, event: Any) -> bool:
+        """Whether this is the second half of a double tap, on what has taken the first's place."""
+        control = event.detail and event.target.closest("a, button, g[data-action], summary, label")
+        if not control:  # or by keyboard
             return False
+        is_square = control.hasAttribute("data-square")  # a neighbour may well be meant
+        name = is_square or control.getAttribute("data-action") or control.textContent
         (last, then, *spot), now = self._last_click, event.timeStamp
-        self._last_click = target, now, event.clientX, event.clientY
-        is_double = now - then < _DOUBLE_TAP_MS and math.dist(spot, self._last_click[2:]) < _SLIP_PX
-        return is_double and target != last and target.hasAttribute("data-discards")
+        here = event.clientX, event.clientY
+        is_near = now - then < _DOUBLE_TAP_MS and math.dist(spot, here) < _SLIP_PX
+        # Browsers count a mouse's clicks, but not all of them count taps.
+        if name != last and (event.detail > 1 if self._last_pointer == "mouse" else is_near):
+            return True
+        self._last_click = name, now, *here
+        return False
 
     def _on_close(self, _: Any) -> None:
         """Escape, or a phone's Back gesture, closes the dialog without asking."""
-        if self._shell().visit.topic and not is_help_open():
+        if self._shell().topic and not is_help_open():
             self._send(Press.CLOSE_HELP)
 
     def _on_key(self, event: Any) -> None:
         target, key = event.target, getattr(event, "key", "")  # autofill sends none
+        document.documentElement.setAttribute("data-keys", "")
         # With an arrow, Alt is the browser's Back and Forward.
         if event.altKey or target.matches("select, textarea, input:not([type=checkbox])"):
             return
@@ -95,13 +109,13 @@ class Inputs:
         ctrl = bool(event.ctrlKey or event.metaKey)
         is_on_button = bool(target.matches("button, summary, input"))
         press = KeyPress(key, ctrl, int(square) if square else None, target.id, is_on_button)
-        if meant := controls.pressed(self._shell(), press):
+        if meant := pressed(self._shell(), press):
             event.preventDefault()
             self._send(meant)
 
     def _on_change(self, event: Any) -> None:
         if event.target.hasAttribute("data-action"):
-            self._send(self.meaning(event.target))
+            self._use(event.target)
 
     def _on_input(self, event: Any) -> None:
         if event.target.type == "number":
@@ -109,7 +123,7 @@ class Inputs:
 
     def _on_submit(self, event: Any) -> None:
         event.preventDefault()
-        self._send(self.meaning(event.target))
+        self._use(event.target)
 
 
 def _value(field: Any) -> str:

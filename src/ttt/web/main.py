@@ -4,5 +4,5 @@ from js import startup
 
 from ttt.web.app import App
 
-_early = startup.handOver()
+_early = startup.handOver().to_py()
 App(_early).start(_early)

@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import Literal, TypeAlias
 
-from ttt.game.rules import Square
 from ttt.ui.lab.model import Measurement
 from ttt.ui.lab.plan import Algorithm, Order, Plan
 from ttt.ui.lab.trace import Path, Trace
@@ -24,11 +23,6 @@ class Press(Enum):
 class Edit(Enum):
     TAKE_BACK = auto()
     CLEAR = auto()
-
-
-@message
-class AddMove:
-    square: Square
 
 
 @message
@@ -96,7 +90,7 @@ class SetDepth:
     text: str
 
 
-SetUp: TypeAlias = Edit | AddMove | ChoosePreset | TypedPosition | ChooseRules
+SetUp: TypeAlias = Edit | ChoosePreset | TypedPosition | ChooseRules
 Tuning: TypeAlias = ChooseDepth | SetPruning | ChooseOrder | ChooseExploration
 Figures: TypeAlias = CompareFrom | SetBranching | SetDepth
 Action: TypeAlias = Press | SetUp | Tuning | Figures | ChooseAlgorithm | ChooseSpeed | Inspect

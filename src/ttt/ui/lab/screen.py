@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ttt.game.links import Fields
 from ttt.ui.lab import jobs, update, view
 from ttt.ui.lab.actions import Action
 from ttt.ui.lab.model import Lab, start
 from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, ORDERS, Plan
-from ttt.ui.parts import links
+from ttt.ui.parts.links import Link
 from ttt.ui.parts.screen import Screen
 
 # By key: the field of the plan, and its values by their names.
@@ -21,15 +20,15 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, Any]]] = {
 }
 
 
-def from_link(fields: Fields, last: Lab) -> Lab:
-    links.check_keys(fields, *_SETTINGS, "game", "moves", "opponent", "side")
+def from_link(link: Link, last: Lab) -> Lab:
+    link.check_keys(*_SETTINGS, "game", "moves", "opponent", "side")
     settings = {
-        name: values[links.choice(fields, key, values, "")]
+        name: values[link.choice(key, values, "")]
         for key, (name, values) in _SETTINGS.items()
-        if key in fields
+        if key in link.fields
     }
-    if fields.keys() & {"game", "moves"}:
-        return last._replace(follows_game=False).searching(Plan(links.position(fields), **settings))
+    if link.fields.keys() & {"game", "moves"}:
+        return last._replace(follows_game=False).searching(Plan(link.position(), **settings))
     plan = Plan(last.position, **settings)
     return last.searching(plan._replace(position=last.spare) if plan.is_endless else plan)
 

@@ -9,7 +9,6 @@ from ttt.game.rules import rules_of
 from ttt.ui.lab import outline
 from ttt.ui.lab.actions import (
     Action,
-    AddMove,
     ChooseAlgorithm,
     ChooseDepth,
     ChooseExploration,
@@ -38,12 +37,12 @@ from ttt.ui.lab.actions import (
 from ttt.ui.lab.model import COMPARED, HORIZON, MAX_SHAPE, PRESETS, Lab
 from ttt.ui.lab.plan import GAMES, Algorithm
 from ttt.ui.lab.trace import MEMORY
-from ttt.ui.parts import names
-from ttt.ui.parts.board_input import KeyPress
-from ttt.ui.parts.effects import Copied, CopyLink, Effect, Focus, Follow, Reveal
+from ttt.ui.parts import board_input, names
+from ttt.ui.parts.board_input import Digit, KeyPress, Tap
+from ttt.ui.parts.effects import Effect, Focus, Follow, Reveal, Share, Shared
 from ttt.ui.parts.screen import Change, Setting
 
-Event: TypeAlias = Action | TreeKey | Copied | Report
+Event: TypeAlias = Action | TreeKey | Tap | Digit | Shared | Report
 
 _FOLLOW = Follow("#lab-tree", "#lab-sight")
 _MOVING = (Press.STEP, Press.BACK, Press.PLAY, Press.RUSH, Press.RESTART)
@@ -60,8 +59,8 @@ def update(before: Lab, event: Event) -> Change[Lab]:
         lab = _next(before._replace(remark="", error="", is_copied=False, link=""), event)
     effects: list[Effect] = []
     if event == Press.COPY_LINK:
-        effects.append(CopyLink(lab.plan.link))
-    elif isinstance(event, Copied) and not event.was_allowed:
+        effects.append(Share(lab.plan.link))
+    elif isinstance(event, Shared) and event.how != "copied":
         effects.append(Focus("#lab-link-text"))
     elif event in _MOVING or isinstance(event, ChooseAlgorithm):
         effects.append(Reveal("#lab-stage"))
@@ -75,6 +74,8 @@ def update(before: Lab, event: Event) -> Change[Lab]:
 def on_key(lab: Lab, press: KeyPress) -> Event | None:
     if press.target == "lab-tree" and press.key in outline.KEYS:
         return TreeKey(press.key)
+    if isinstance(digit := board_input.on_key(lab.position.rules, press), Digit):
+        return digit
     # Space presses a button, unless that is the algorithm which was just chosen.
     is_taken = press.key == " " and press.is_on_button and press.target != f"lab-{lab.algorithm}"
     return None if is_taken or press.ctrl else _STEPS.get(press.key)
@@ -84,7 +85,7 @@ def shown(lab: Lab, setting: Setting) -> Change[Lab]:
     return _offer(lab, setting.game)._replace(is_wide=setting.is_wide), [_FOLLOW]
 
 
-def _next(lab: Lab, event: Action | TreeKey | Copied) -> Lab:
+def _next(lab: Lab, event: Action | TreeKey | Tap | Digit | Shared) -> Lab:
     match event:
         case Press.BACK if lab.step == lab.trace.first > 0:
             limit = f"Back reaches only some {MEMORY:,} steps. Restart to see the earlier ones."
@@ -106,7 +107,7 @@ def _next(lab: Lab, event: Action | TreeKey | Copied) -> Lab:
             return _tune(lab, event)
         case ChooseSpeed(speed):
             return lab._replace(speed=speed)
-        case Edit() | AddMove() | ChoosePreset() | TypedPosition() | ChooseRules():
+        case Edit() | Tap() | Digit() | ChoosePreset() | TypedPosition() | ChooseRules():
             return _set_up(lab, event)
         case Inspect(path):
             return outline.tap(lab, path)
@@ -125,8 +126,8 @@ def _next(lab: Lab, event: Action | TreeKey | Copied) -> Lab:
             return _reshape(lab, "depth", text.strip())
         case Press.COPY_LINK:
             return lab
-        case Copied(url, was_allowed):
-            return lab._replace(is_copied=True) if was_allowed else lab._replace(link=url)
+        case Shared(_, url, how):
+            return lab._replace(is_copied=True) if how == "copied" else lab._replace(link=url)
         case _:
             assert_never(event)
 
@@ -166,7 +167,7 @@ def _reshape(lab: Lab, name: str, text: str) -> Lab:
     return lab._replace(shape=shape, bad_fields=lab.bad_fields - {name})
 
 
-def _set_up(lab: Lab, action: SetUp) -> Lab:
+def _set_up(lab: Lab, action: SetUp | Tap | Digit) -> Lab:
     try:
         position = _position(lab, action)
         is_lesson = isinstance(action, ChoosePreset) and position is HORIZON.position
@@ -216,13 +217,13 @@ def _from_position(lab: Lab, position: Position) -> Lab:
     return lab._replace(remark=f"{_TOO_LARGE}, so minimax stops at depth {plan.depth} and guesses.")
 
 
-def _position(lab: Lab, action: SetUp) -> Position:
+def _position(lab: Lab, action: SetUp | Tap | Digit) -> Position:
     position = lab.position
     match action:
         case ChoosePreset(name):
             return lab.game if name == "game" and lab.game else PRESETS.get(name, position)
-        case AddMove(square):
-            if (after := position.place(position.aimed_at(square))).outcome:
+        case Tap() | Digit():
+            if (after := board_input.after(position, action)).outcome:
                 raise GameError("that move would end the game, and leave nothing to search")
             return after
         case TypedPosition(text):

@@ -4,7 +4,6 @@ from ttt.game.catalogue import GAMES as CATALOGUE
 from ttt.markup import Element, element
 from ttt.ui.lab import explanation, figures, tree
 from ttt.ui.lab.actions import (
-    AddMove,
     ChooseAlgorithm,
     ChooseDepth,
     ChooseExploration,
@@ -136,7 +135,7 @@ def _set_up(lab: Lab) -> Element:
         element(
             "button",
             type="button",
-            **written(AddMove(square)),
+            data_square=square,
             aria_label=names.move(rules, square)
             if rules.gravity
             else names.with_content(rules, square, position.mark_at(square)),
@@ -164,7 +163,7 @@ def _messages(lab: Lab) -> Element:
     return element(
         "div",
         element("p.note", "Link copied." * lab.is_copied, aria_live="polite"),
-        link_box("lab-link-text", lab.link),
+        link_box("lab-link-text", lab.link) if lab.link else None,
         element("p.error", lab.error, role="alert") if lab.error else None,
         id="lab-messages",
     )

@@ -9,12 +9,10 @@ from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square, SquareSet, squares_in
 from ttt.markup import Element, element
 from ttt.ui.parts import names
-from ttt.ui.parts.actions import message
+from ttt.ui.parts.board_input import BoardInput
 from ttt.ui.parts.widgets import flag
 
 Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake"]
-
-FOCUSABLE_SQUARE = '[data-screen]:not([hidden]) .board [tabindex="0"]'
 
 _GRID_CELL = {"role": "gridcell"}
 _INSIDE = {"marks": art.MARK, "discs": element("span.ghost"), "stones": None}
@@ -27,19 +25,6 @@ _SPOKEN: dict[Note, str] = {
 }
 
 
-@message
-class Tap:
-    square: Square
-    by_touch: bool = False
-
-
-@message
-class Point:
-    """Move the keyboard's place on the board."""
-
-    square: Square
-
-
 class Label(NamedTuple):
     """Words written on a square."""
 
@@ -50,23 +35,24 @@ class Label(NamedTuple):
 
 def board(
     position: Position,
+    state: BoardInput,
     *,
-    name: str,
     is_others_turn: bool,
-    cursor: Square,
     notes: Iterable[tuple[Square, Note]],
     labels: Mapping[Square, Label],
-    bands: Iterable[SquareSet],
+    bands: Iterable[SquareSet] = (),
     ending: str | None,
     prefix: str = "",
 ) -> Element:
     """`prefix` keeps the ids of a second screen's board apart."""
     rules = position.rules
     noted: dict[Square, tuple[Note, ...]] = {}
-    for square, note in (*_own_notes(position), *notes):
+    for square, note in (*_own_notes(position, state), *notes):
         noted[square] = (*noted.get(square, ()), note)
     cells = [
-        _cell(rules, at, position.mark_at(at), at == cursor, noted.get(at, ()), labels.get(at))
+        _cell(
+            rules, at, position.mark_at(at), at == state.cursor, noted.get(at, ()), labels.get(at)
+        )
         for at in range(rules.size)
     ]
     rows = (cells[at : at + rules.width] for at in range(0, rules.size, rules.width))
@@ -74,7 +60,7 @@ def board(
         "div.grid",
         *(element("div", *row, role="row") for row in rows),
         role="grid",
-        aria_label=f"{name} board",
+        aria_label=f"{names.game_of(rules).title} board",
         aria_describedby=f"{prefix}rule",
         data_turn="over" if position.outcome else "computer" if is_others_turn else "human",
     )
@@ -110,8 +96,10 @@ def numbered(position: Position, first: int) -> dict[Square, Label]:
     }
 
 
-def _own_notes(position: Position) -> list[tuple[Square, Note]]:
+def _own_notes(position: Position, state: BoardInput) -> list[tuple[Square, Note]]:
     notes: list[tuple[Square, Note]] = [(square, "last") for square in position.history[-1:]]
+    if state.preview is not None:
+        notes.append((state.preview, "preview"))
     winning = {square for line in position.completed_lines for square in squares_in(line)}
     return notes + [(square, "winning") for square in winning]
 

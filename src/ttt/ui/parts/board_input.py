@@ -1,18 +1,26 @@
-"""The one way from a tap, a key or a typed move to a move, or to the reason why not."""
+"""The one way from a tap, a key or a typed move to a move, or to a remark that says why not."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ttt.game import art
 from ttt.game.errors import GameError
-from ttt.game.notation import uses_digits
+from ttt.game.notation import capital, move_format, uses_digits
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
+from ttt.markup import Element, element
 from ttt.ui.parts import names
-from ttt.ui.parts.actions import message
-from ttt.ui.parts.board import Point, Tap
+from ttt.ui.parts.actions import message, written
+from ttt.ui.parts.effects import ON_SHOW, ClearField, Effect, Focus, Reveal, Share, Shared
+from ttt.ui.parts.widgets import button, link_box
 
 NAVIGATION = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End")
+FOCUS_BOARD = Focus(f'{ON_SHOW} .board [tabindex="0"]')
+SHOW_STATUS = Reveal(f"{ON_SHOW} .status")
+
+_TYPED_MOVE = f"{ON_SHOW} [data-action=typed-move] input"
+_LINK_BOX = f"{ON_SHOW} [readonly]"
 
 
 class KeyPress(NamedTuple):
@@ -25,24 +33,10 @@ class KeyPress(NamedTuple):
     is_on_button: bool = False  # or on something else that Space would press
 
 
-def navigate(rules: Rules, square: Square, key: str, ctrl: bool) -> Square:
-    """Where a navigation key leads. Arrows stop at the edges."""
-    row, column = divmod(square, rules.width)
-    last_row, last_column = rules.height - 1, rules.width - 1
-    row, column = {
-        "ArrowUp": (max(row - 1, 0), column),
-        "ArrowDown": (min(row + 1, last_row), column),
-        "ArrowLeft": (row, max(column - 1, 0)),
-        "ArrowRight": (row, min(column + 1, last_column)),
-        "Home": (0 if ctrl else row, 0),
-        "End": (last_row if ctrl else row, last_column),
-    }[key]
-    return row * rules.width + column
-
-
 @message
-class TypedMove:
-    text: str
+class Tap:
+    square: Square
+    by_touch: bool = False
 
 
 @message
@@ -52,38 +46,175 @@ class Digit:
     key: str
 
 
-class NoMove(NamedTuple):
-    remark: str
+@message
+class TypedMove:
+    text: str
+
+
+@message
+class Point:
+    """Move the keyboard's place on the board."""
+
+    square: Square
+
+
+class Request(Enum):
+    DESCRIBE = auto()
+    COPY_AGAIN = auto()
+
+
+Attempt: TypeAlias = Tap | Digit | TypedMove
+BoardEvent: TypeAlias = Attempt | Point | Request | Shared
+
+
+class BoardInput(NamedTuple):
+    """The person's place on a board, and the page's last answer to them."""
+
+    cursor: Square = 0  # the square that Tab reaches
     preview: Square | None = None  # a square that awaits a second tap
+    remark: str = ""  # takes the place of the last moves in the status
+    is_repeat: bool = False  # flips as a remark is made again, so that it is also heard again
+    unsent: Shared | None = None  # a link to copy by hand
+
+    def saying(self, remark: str) -> "BoardInput":
+        is_repeat = bool(remark) and remark == self.remark and not self.is_repeat
+        return self._replace(remark=remark, is_repeat=is_repeat)
+
+    def cleared(self, remark: str = "") -> "BoardInput":
+        """For another position."""
+        return self.saying(remark)._replace(preview=None, unsent=None)
 
 
-def meant(
-    position: Position, attempt: Tap | TypedMove | Digit, preview: Square | None
-) -> Square | NoMove:
+class Answer(NamedTuple):
+    input: BoardInput
+    effects: list[Effect]
+    square: Square | None = None  # the move that the screen should now make
+
+
+def handle(state: BoardInput, event: BoardEvent, position: Position, refusal: str) -> Answer:
+    """`refusal` is the screen's reason, if it has one, why no move can be made now."""
+    match event:
+        case Tap(square):
+            return _attempt(state._replace(cursor=square), event, position, refusal)
+        case Digit():
+            return _attempt(state, event, position, refusal)._replace(effects=[SHOW_STATUS])
+        case TypedMove():
+            answer = _attempt(state, event, position, refusal)
+            if answer.square is None:  # selected, so that the next try replaces it
+                return answer._replace(effects=[Focus(_TYPED_MOVE), SHOW_STATUS])
+            reveal = Reveal(f"{ON_SHOW} .board, {_TYPED_MOVE}")
+            return answer._replace(effects=[ClearField(_TYPED_MOVE), reveal])
+        case Point(square):
+            return Answer(state._replace(cursor=square), [FOCUS_BOARD])
+        case Request.DESCRIBE:
+            return Answer(state.saying(names.describe(position)), [SHOW_STATUS])
+        case Request.COPY_AGAIN:
+            asked = state.unsent and state.unsent.asked
+            return Answer(state, [Share(asked.fragment, asked.words)] if asked else [])
+        case Shared():
+            return _told(state, event)
+        case _:
+            assert_never(event)
+
+
+def after(position: Position, attempt: Attempt) -> Position:
+    """The position to which an attempt leads. Raises a `GameError` in the page's own words."""
     rules = position.rules
-    if not isinstance(attempt, Tap):
-        text = attempt.key if isinstance(attempt, Digit) else attempt.text
-        return _checked(lambda: position.play(names.as_notation(rules, text)), preview)
-    square = attempt.square
-    if position.mark_at(square) and not rules.gravity:
-        return NoMove(f"That square is taken: {names.place(rules, square)}.", preview)
-    if attempt.by_touch and art.is_dense(rules) and preview != square:
-        return NoMove(f"Tap {names.place(rules, square)} again to play it.", square)
-    return _checked(lambda: position.place(position.aimed_at(square)), preview)
+    if isinstance(attempt, Tap):
+        if position.mark_at(attempt.square) and not rules.gravity:
+            raise GameError(f"that square is taken: {names.place(rules, attempt.square)}")
+        return position.place(position.aimed_at(attempt.square))
+    text = names.as_notation(rules, attempt.key if isinstance(attempt, Digit) else attempt.text)
+    try:
+        return position.play(text)
+    except GameError as error:
+        if rules.gravity and text[:1].isalpha() and move_format(rules) not in str(error):
+            raise GameError(f"{error}. Type a column from 1 to {rules.width}") from None
+        raise
 
 
 def on_key(rules: Rules, press: KeyPress) -> Point | Digit | None:
-    key = press.key
+    """The keys of the WAI-ARIA grid pattern, whose arrows stop at the edges, and the digits."""
+    key, ctrl = press.key, press.ctrl
     if press.square is None:
         return None
-    if key in NAVIGATION:
-        return Point(navigate(rules, press.square, key, press.ctrl))
-    is_digit = len(key) == 1 and key.isdecimal() and not press.ctrl
-    return Digit(key) if is_digit and uses_digits(rules) else None
+    if key not in NAVIGATION:
+        is_digit = len(key) == 1 and key.isdecimal() and not ctrl
+        return Digit(key) if is_digit and uses_digits(rules) else None
+    row, column = divmod(press.square, rules.width)
+    last_row, last_column = rules.height - 1, rules.width - 1
+    row, column = {
+        "ArrowUp": (max(row - 1, 0), column),
+        "ArrowDown": (min(row + 1, last_row), column),
+        "ArrowLeft": (row, max(column - 1, 0)),
+        "ArrowRight": (row, min(column + 1, last_column)),
+        "Home": (0 if ctrl else row, 0),
+        "End": (last_row if ctrl else row, last_column),
+    }[key]
+    return Point(row * rules.width + column)
 
 
-def _checked(move: Callable[[], Position], preview: Square | None) -> Square | NoMove:
+@lru_cache(maxsize=2)
+def typing(rules: Rules, prefix: str = "") -> tuple[Element, Element]:
+    """The field for a move, in its two regions: by a board of small squares, or under More."""
+    name, about = f"{prefix}typed-move", f"{prefix}move-format"
+    plain = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+    field = element(
+        "input",
+        id=name,
+        type="text",
+        placeholder="Type a move",
+        aria_label="Your move",
+        aria_describedby=about,
+        enterkeyhint="go",
+        **plain,
+    )
+    parts = (
+        element("form.entry", field, element("button", "Play move"), **written(TypedMove)),
+        element("p.note", f"{capital(move_format(rules))}.", id=about),
+        element("div.buttons", button("Describe the board", Request.DESCRIBE)),
+    )
+    near, far = (parts, ()) if art.is_dense(rules) else ((), parts)
+    return (
+        element("div.stack", *near, id=f"{prefix}typing", hidden=not near),
+        element("div.stack", *far, id=f"{prefix}more-typing", hidden=not far),
+    )
+
+
+def unsent_link(state: BoardInput, prefix: str = "") -> Element:
+    unsent = state.unsent
+    box = link_box(f"{prefix}link-text", unsent.text) if unsent else None
+    is_worth_a_try = unsent and unsent.how == "cancelled"
+    again = button("Copy it", Request.COPY_AGAIN) if is_worth_a_try else None
+    return element("div.unsent", box, again, id=f"{prefix}unsent", hidden=not unsent)
+
+
+def _attempt(state: BoardInput, attempt: Attempt, position: Position, refusal: str) -> Answer:
+    if refusal:
+        return Answer(state.saying(refusal), [])
     try:
-        return move().history[-1]
+        square = after(position, attempt).history[-1]
     except GameError as error:
-        return NoMove(names.sentence(error), preview)
+        return Answer(state.saying(names.sentence(error)), [])
+    is_by_touch = isinstance(attempt, Tap) and attempt.by_touch
+    if is_by_touch and art.is_dense(position.rules) and state.preview != square:
+        remark = f"Tap {names.place(position.rules, square)} again to play it."
+        return Answer(state.saying(remark)._replace(preview=square), [])
+    return Answer(state, [], square)
+
+
+def _told(state: BoardInput, report: Shared) -> Answer:
+    """Some sheets have no Copy, or nothing at all, so the link is shown unless it has left."""
+    match report.how:
+        case "shared":
+            return Answer(state.cleared("Shared."), [SHOW_STATUS])
+        case "copied":
+            what = "Result" if report.asked.words else "Link"
+            advice = " Paste it to your friend." * report.asked.by_sheet
+            return Answer(state.cleared(f"{what} copied.{advice}"), [SHOW_STATUS])
+        case "cancelled":
+            state = state.saying("Not sent. You can copy the link instead.")
+            return Answer(state._replace(unsent=report), [Reveal(_LINK_BOX)])
+        case "refused":
+            state = state.saying("Copy the link from the box.")
+            return Answer(state._replace(unsent=report), [Focus(_LINK_BOX)])

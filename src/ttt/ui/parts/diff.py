@@ -42,7 +42,7 @@ def _of_content(old: Element, new: Element, path: str, in_svg: bool) -> Iterator
     for number, (was, child) in enumerate(zip(kept, new.content, strict=False), 1):
         if was != child:
             place = f"{path}>:nth-child({number})"
-            if _identity(was) == _identity(child):
+            if identity(was) == identity(child):
                 yield from between(was, child, place, in_svg)
             else:
                 yield Edit(place, "replace", elements=(child,), in_svg=in_svg)
@@ -52,5 +52,5 @@ def _of_content(old: Element, new: Element, path: str, in_svg: bool) -> Iterator
         yield Edit(f"{path}>:last-child", "remove")
 
 
-def _identity(element: Element) -> tuple[str, str | None]:
+def identity(element: Element) -> tuple[str, str | None]:
     return element.tag, element.attributes.get("data-key")

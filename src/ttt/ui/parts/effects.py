@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from ttt.ui.parts.actions import message
 
+ON_SHOW = "[data-screen]:not([hidden])"  # begins a selector that serves any screen
+
 
 @message
 class Focus:
@@ -15,14 +17,6 @@ class Reveal:
     """Scroll the page just enough to show all that matches, or else the first of it."""
 
     selector: str
-
-
-@message
-class Unfold:
-    """Or, when that is no longer wanted, fold again what an earlier one unfolded."""
-
-    selector: str
-    is_wanted: bool
 
 
 @message
@@ -39,23 +33,17 @@ class ClearField:
 
 
 @message
-class CopyLink:
-    """Answered by `Copied`."""
-
-    fragment: str
-
-
-@message
 class Share:
-    """Open the device's share sheet, or else copy the words and the link. Answered by `Shared`."""
+    """Copy the words and the link, or offer them on a touch screen's share sheet."""
 
     fragment: str
     words: str = ""
+    by_sheet: bool = False
 
 
 @message
 class ReadFile:
-    """Put the text of the file that was chosen into a field. Answered by `FileRead`."""
+    """Put the text of the file that was chosen into a field."""
 
     selector: str
     into: str
@@ -63,15 +51,11 @@ class ReadFile:
 
 
 @message
-class OpenPage:
-    """The shell shows this model as a new page of the same screen, and Back returns."""
-
-    model: object
+class NewPage:
+    """The new model is another page, and Back returns to the old one."""
 
 
-Effect: TypeAlias = (
-    Focus | Reveal | Unfold | Follow | ClearField | CopyLink | Share | ReadFile | OpenPage
-)
+Effect: TypeAlias = Focus | Reveal | Follow | ClearField | Share | ReadFile | NewPage
 
 
 @message
@@ -81,13 +65,7 @@ class FileRead:
 
 
 @message
-class Copied:
-    url: str
-    was_allowed: bool
-
-
-@message
 class Shared:
-    fragment: str
-    text: str  # for the person to copy, if the clipboard refused it
+    asked: Share
+    text: str  # for the person to copy, if it has not left
     how: Literal["shared", "cancelled", "copied", "refused"]

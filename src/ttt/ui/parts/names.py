@@ -1,6 +1,10 @@
 """What the page calls games, sides and squares. Marks, links and the command say X and O."""
 
+from __future__ import annotations
+
 import re
+from functools import partial
+from typing import TYPE_CHECKING
 
 from ttt.game import art
 from ttt.game.catalogue import GAMES, Game
@@ -9,6 +13,9 @@ from ttt.game.notation import COLUMN_LETTERS, capital, listed, move_name, square
 from ttt.game.position import Mark, Outcome, Position, other
 from ttt.game.rules import Rules, Square, squares_in
 from ttt.markup import Element, element
+
+if TYPE_CHECKING:  # it is loaded on first use
+    from ttt.analysis.wording import Names
 
 _NUMBERS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 _NAMES = {"marks": ("X", "O"), "discs": ("Red", "Yellow"), "stones": ("Black", "White")}
@@ -21,14 +28,14 @@ _NINE = (
 
 def game_of(rules: Rules) -> Game:
     title = f"{rules.width}×{rules.height}" + " drop" * rules.gravity + " misère" * rules.misere
+    title += f", {_count(rules).lower()} in a row"
     return GAMES.get(rules.name) or Game(rules.name, title, "A board of your own.")
 
 
 def aim(rules: Rules) -> str:
-    count = _NUMBERS[rules.line - 3] if rules.line < 10 else str(rules.line)
     # Said only where a longer line is likely enough for people to wonder.
     longer = " or more" * (max(rules.width, rules.height) >= 2 * rules.line)
-    text = f"{count}{longer} in a row {'loses!' if rules.misere else 'wins.'}"
+    text = f"{_count(rules)}{longer} in a row {'loses!' if rules.misere else 'wins.'}"
     return f"Drop discs: {text.lower()}" if rules.gravity else text
 
 
@@ -89,6 +96,13 @@ def as_notation(rules: Rules, typed: str) -> str:
     return re.sub(rf"\b{'col(umn)?' if rules.gravity else 'square'}\s*(?=[a-z]?\d)", "", text)
 
 
+def voice(rules: Rules) -> Names:
+    """These names, for the coach's sentences."""
+    from ttt.analysis.wording import Names
+
+    return Names(partial(move, rules), *sides(rules))
+
+
 def sentence(error: GameError) -> str:
     return f"{capital(str(error))}."
 
@@ -109,3 +123,7 @@ def describe(position: Position) -> str:
         for side, marks in zip(sides(rules), (position.x, position.o), strict=True)
         if marks
     )
+
+
+def _count(rules: Rules) -> str:
+    return _NUMBERS[rules.line - 3] if rules.line < 10 else str(rules.line)

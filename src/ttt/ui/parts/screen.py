@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from ttt.game.links import Fields
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.markup import Element
 from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.parts.effects import Effect
 from ttt.ui.parts.jobs import Jobs
+from ttt.ui.parts.links import Link
 
 M = TypeVar("M")
 E = TypeVar("E")
@@ -23,28 +23,30 @@ class Setting(NamedTuple):
     game: Position  # in progress
     is_wide: bool
     today: int  # days since 1970 began, by the calendar where the person is
-    siblings: tuple[Any, ...]  # the models of all of this screen's pages
 
 
 @dataclass(frozen=True)
 class Screen(Generic[M, E]):
-    """Pure functions over an immutable model `M` and events `E`."""
+    """Pure functions over an immutable model `M` and events `E`. A screen has one model."""
 
     actions: object  # the union of the events that its elements can name
     start: Callable[[], M]
     update: Callable[[M, E], Change[M]]
     view: Callable[[M], list[Element]]  # regions of its template, each with an id
     title: Callable[[M], str]
-    # A link opens beside the screen's last model, which it may draw on. Raises a `GameError`.
-    from_link: Callable[[Fields, M], M]
+    from_link: Callable[[Link, M], M]  # raises a `GameError`
     to_link: Callable[[M], str]
-
-    jobs: Callable[[M], Jobs[E]] = lambda model: {}
-    on_key: Callable[[M, KeyPress], E | None] = lambda model, press: None
+    jobs: Callable[[M], Jobs[E]]
+    on_key: Callable[[M, KeyPress], E | None]
     # Called when the screen comes into view, and when its setting changes.
-    shown: Callable[[M, Setting], Change[M]] = lambda model, setting: (model, [])
+    shown: Callable[[M, Setting], Change[M]]
+
+    # What an entry of the history keeps when it is left, and how the model returns to that.
+    bookmark: Callable[[M], Any] = lambda model: model
+    resume: Callable[[M, Any], M] = lambda model, bookmark: bookmark
+    # A link that stays in the address however play goes on.
+    kept_link: Callable[[M], str] = lambda model: ""
+
     position: Callable[[M], Position] = lambda model: Position()
     # For the recording of the first game: what the computer may answer, each as likely as the next.
     replies: Callable[[M], Mapping[Square, E]] = lambda model: {}
-    # Whether a person has played something here, which the shell must then never drop.
-    holds_play: Callable[[M], bool] = lambda model: False

@@ -60,9 +60,8 @@ def switch(label: str, action: type, is_on: bool, **attributes: Attribute) -> El
 
 
 def link_box(name: str, url: str) -> Element:
-    """Shows a link that the clipboard refused."""
-    field = element("input", id=name, type="text", readonly=True, value=url) if url else None
-    return element("label.field", "Link to copy" if url else None, field, hidden=not url)
+    field = element("input", id=name, type="text", readonly=True, value=url)
+    return element("label.field", "Link to copy", field)
 
 
 def status_line(

@@ -1,20 +1,58 @@
-"""What a person can do in the game."""
+"""What a person can do on the game screen."""
 
 from enum import Enum, auto
 from typing import Literal, TypeAlias
 
 from ttt.game.position import Mark
 from ttt.ui.parts.actions import message
-from ttt.ui.parts.board_input import TypedMove
+from ttt.ui.parts.board_input import Request, TypedMove
 
 
 class Press(Enum):
     NEW_GAME = auto()
     RESET_SCORES = auto()
-    DESCRIBE = auto()
     NEXT_STEP = auto()
-    RESTORE = auto()
+    WAY_BACK = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    WHY = auto()
     SEND = auto()
+    COPY_LINK = auto()
+
+
+class Study(Enum):
+    """The buttons that lead among the modes, and through their moves."""
+
+    REVIEW = auto()
+    CLOSE_REVIEW = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    PLAY_ON = auto()
+    SHOW_ME = auto()
+    BACK_TO_GAME = auto()
+
+
+@message
+class LookAt:
+    index: int
+
+
+@message
+class Revisit:
+    """Look at a position of the real game, from wherever the board is."""
+
+    index: int
+
+
+@message
+class ShowValues:
+    is_on: bool
+
+
+@message
+class ShowNumbers:
+    is_on: bool
 
 
 @message
@@ -53,50 +91,7 @@ class OpenGame:
     game: str  # empty to go by the text
 
 
-class Ask(Enum):
-    """The coach's buttons."""
-
-    UNDO = auto()
-    REDO = auto()
-    HINT = auto()
-    WHY = auto()
-    PLAY_ON = auto()
-    COPY_LINK = auto()
-
-
-@message
-class LookAt:
-    index: int
-
-
-@message
-class Revisit:
-    """Look at a position of the real game, from wherever the board is."""
-
-    index: int
-
-
-@message
-class ShowValues:
-    is_on: bool
-
-
-@message
-class ShowNumbers:
-    is_on: bool
-
-
-class Study(Enum):
-    """The analysis board's buttons."""
-
-    REVIEW = auto()
-    CLOSE_REVIEW = auto()
-    PREVIOUS = auto()
-    NEXT = auto()
-    SHOW_ME = auto()
-    BACK_TO_GAME = auto()
-
-
 Choice: TypeAlias = ChooseGame | ChooseBoard | ChooseOpponent | ChooseSide
-CoachAction: TypeAlias = Ask | LookAt | Revisit | ShowValues | ShowNumbers
-Action: TypeAlias = Press | Choice | TypedMove | ChooseFile | OpenGame | CoachAction | Study
+Browsing: TypeAlias = Study | LookAt | Revisit
+Switch: TypeAlias = ShowValues | ShowNumbers
+Action: TypeAlias = Press | Browsing | Switch | Choice | ChooseFile | OpenGame | TypedMove | Request

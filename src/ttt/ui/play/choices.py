@@ -1,24 +1,166 @@
-"""The words for the games and opponents on offer, from the engine's catalogues."""
+"""The choices that a score belongs to: what they do, how they look, and the one to try next."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple, assert_never
 
 from ttt.game.catalogue import GAMES
+from ttt.game.errors import GameError
+from ttt.game.position import other
 from ttt.game.rules import Rules
-from ttt.players.catalogue import OPPONENTS, Card
-from ttt.ui.parts.names import game_of
+from ttt.markup import Element, element
+from ttt.players.catalogue import OPPONENTS
+from ttt.ui.parts import names
+from ttt.ui.parts.actions import written
+from ttt.ui.parts.widgets import select, sprite
+from ttt.ui.play.actions import Choice, ChooseBoard, ChooseGame, ChooseOpponent, ChooseSide
+from ttt.ui.play.game import FRIENDS, HUMAN, Pairing, WithFriend
+from ttt.ui.play.model import Model
+from ttt.ui.play.modes.live import Live
+from ttt.ui.play.modes.review import Review
+from ttt.ui.play.modes.variations import Trial
 
-HUMAN, BY_LINK = "human", "link"
-
-FRIENDS = {
-    HUMAN: Card("A friend", "Two players, one device."),
-    BY_LINK: Card("A friend, by link", "Take turns by sending each other a link."),
-}
+_RUN = 3  # like results in a row, after which it is time for a change
+_NEXT_LEVEL = {"easy": "medium", "medium": "hard", "hard": "best"}
 
 
-def games(rules: Rules) -> dict[str, str]:
+class NextStep(NamedTuple):
+    label: str
+    pairing: Pairing | None = None  # for a new game. Without one, it opens the review
+
+
+def choose(model: Model, choice: Choice) -> Model:
+    old = new = model.game.pairing
+    model = model._replace(board_error="")
+    match choice:
+        case ChooseGame(name):
+            new = old._replace(rules=Rules.parse(name))
+        case ChooseBoard(width, height, line, gravity, misere):
+            try:
+                new = old._replace(rules=Rules(width, height, line, gravity, misere))
+            except GameError as error:
+                return model._replace(board_error=names.sentence(error))
+            if new == old:
+                return model.discarding().starting(new)
+        case ChooseOpponent(name):
+            new = old._replace(opponent=name)
+        case ChooseSide(side):
+            new = old._replace(side=side)
+        case _:
+            assert_never(choice)
+    if new.for_score == old.for_score:
+        return model
+    if new.rules == old.rules and model.game.is_from_elsewhere and not model.game.scores:
+        return _handing_over(model.discarding([new]), new)
+    return change(model, new)
+
+
+def change(model: Model, pairing: Pairing) -> Model:
+    return model.discarding([model.game.pairing, pairing]).starting(pairing)
+
+
+def next_step(model: Model) -> NextStep | None:
+    """The one step that fits the game which has just ended."""
+    if not (ending := model.ending):
+        return None
+    game, pairing = model.game, model.game.pairing
+    if isinstance(game.origin, WithFriend):
+        rematch = NextStep("Rematch", pairing._replace(side=other(pairing.side)))
+        return None if game.has_unsent_move else rematch
+    if ending == "loss" and game.is_whole:
+        return NextStep("See why")
+    if model.outcomes(pairing)[-_RUN:] != [game.position.outcome] * _RUN:
+        return None
+    if ending == "win" and (level := _NEXT_LEVEL.get(pairing.opponent)):
+        harder = pairing._replace(opponent=level)
+        return NextStep(f"Next level: {harder.card.label}", harder)
+    if ending == "draw" and pairing.opponent == "best" and pairing.rules.can_be_surveyed:
+        fresh_start = Pairing(Rules.parse("connect4"), side=pairing.side)
+        return NextStep(f"Try {GAMES['connect4'].title}", fresh_start)
+    return None
+
+
+def regions(model: Model) -> tuple[Element, ...]:
+    return _regions(model.game.pairing, _warning(model))
+
+
+def _warning(model: Model) -> str:
+    """A choice also empties the score that it leads to, which another page may show."""
+    here = model.game.pairing
+    if model.outcomes(here):
+        return "Another opponent, side or game resets the score."
+    for there in dict.fromkeys(result.pairing for result in model.results):
+        for changed, name in (
+            (here._replace(rules=there.rules), names.game_of(there.rules).title),
+            (here._replace(opponent=there.opponent), there.card.label),
+            (here._replace(side=there.side), names.side(there.rules, there.side)),
+        ):
+            if changed.for_score == there:
+                return f"Choosing “{name}” resets the score there."
+    return ""
+
+
+def _handing_over(model: Model, pairing: Pairing) -> Model:
+    """A game from elsewhere stays, and the choice says who plays on."""
+    game, mode = model.game, model.mode
+    if isinstance(mode, Trial) and pairing.side != game.pairing.side:
+        mode = replace(mode, side=pairing.side)
+    elif isinstance(mode, Review) and mode.at == game.last and not game.position.outcome:
+        mode = Live()
+    return model._replace(page=model.page._replace(game=game.with_players(pairing))).showing(mode)
+
+
+@lru_cache(maxsize=2)
+def _regions(pairing: Pairing, warning: str) -> tuple[Element, ...]:
+    rules, opponent, side = pairing
+    cards = {name: player.card(rules) for name, player in OPPONENTS.items()} | FRIENDS
+    labels = {
+        name: card.label for name, card in cards.items() if card.is_listed or name == opponent
+    }
+    first, second = names.sides(rules)
+    seats = {"X": f"{first}, 1st", "O": f"{second}, 2nd"}
     titles = {name: game.title for name, game in GAMES.items()}
-    return titles | {rules.name: titles.get(rules.name, game_of(rules).title)}
+    titles[rules.name] = names.game_of(rules).title
+    return (
+        element(
+            "div",
+            _menu("opponent", "Opponent", ChooseOpponent, labels, opponent),
+            _menu("side", "Play as", ChooseSide, seats, side, hidden=opponent == HUMAN),
+            element("p.note", warning or pairing.card.about, id="opponent-about"),
+            id="choices",
+        ),
+        element(
+            "div",
+            *(_tile(name, title, name == rules.name) for name, title in titles.items()),
+            id="game",
+            role="radiogroup",
+            aria_label="Game",
+            aria_describedby="game-about" + " opponent-about" * bool(warning),
+        ),
+        element("p.note", names.game_of(rules).about, id="game-about"),
+    )
 
 
-def opponents(rules: Rules, chosen: str) -> dict[str, Card]:
-    cards = {name: player.card(rules) for name, player in OPPONENTS.items()}
-    offered = {name: card for name, card in cards.items() if card.is_listed or name == chosen}
-    return offered | FRIENDS
+def _menu(
+    name: str, label: str, action: type, options: dict[str, str], chosen: str, hidden: bool = False
+) -> Element:
+    return element(
+        "div.menu",
+        element("label", label, for_=name),
+        select(action, options, chosen, id=name, aria_describedby="opponent-about"),
+        id=f"{name}-choice",
+        hidden=hidden,
+    )
+
+
+def _tile(name: str, title: str, is_chosen: bool) -> Element:
+    radio = element(
+        "input",
+        type="radio",
+        name="game",
+        value=name,
+        **written(ChooseGame),
+        autocomplete="off",
+        checked=is_chosen,
+    )
+    return element("label.tile", radio, sprite(f"game-{name if name in GAMES else 'own'}"), title)

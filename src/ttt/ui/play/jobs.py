@@ -1,68 +1,94 @@
-"""The jobs that the game wants. The searches and the coach are imported on first use."""
+"""The jobs that the game wants, and what they report. The searches are loaded on first use."""
+
+from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.players.catalogue import OPPONENTS, decide
+from ttt.players.decision import Decision
 from ttt.search.meter import DEFAULT_SECONDS
+from ttt.ui.parts.actions import message
 from ttt.ui.parts.jobs import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, reporting
-from ttt.ui.parts.loading import loading_searches
-from ttt.ui.play.model import Model, Proof
-from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Valued
+from ttt.ui.parts.loader import loading_searches
+from ttt.ui.play.model import Model, Values
+from ttt.ui.play.modes.variations import WinningLine
+
+if TYPE_CHECKING:
+    from ttt.analysis.findings import Hint, Review
+
+
+@message
+class Hinted:
+    hint: Hint
+
+
+@message
+class Reviewed:
+    found: Review
+
+
+@message
+class LineGrew:
+    positions: tuple[Position, ...]
+
+
+Report: TypeAlias = Decision | Hinted | Values | Reviewed | LineGrew
 
 
 def wanted(model: Model) -> Jobs[Report]:
     jobs: dict[object, Job[Report]] = {}
-    if model.is_thinking:
-        jobs["reply", model.epoch] = partial(_reply, model)
-    elif model.moment.wants_hint and not model.moment.hint:
-        jobs["hint", model.epoch] = partial(_hint, model)
-    if model.shows_values and not model.is_thinking and not model.position.outcome:
-        jobs["values", model.epoch] = partial(_values, model)
-    if model.is_reviewing and not (model.review and model.review.is_done):
-        jobs["review", model.game_end.history] = partial(_review, model.game_end)
-    if model.line and not model.turns[-1].position.outcome:
-        jobs["line", model.line] = partial(_line, model.line, model.turns[-1].position)
+    shown, mode, review, end = model.shown, model.mode, model.review, model.game.position
+    position, opponent = shown.position, shown.pairing.opponent
+    if shown.waits_for == "computer":
+        jobs["reply", position, opponent] = partial(_reply, position, opponent)
+    elif model.shows_values and not position.outcome:
+        jobs["values", position] = partial(_values, position)
+    if model.moment.hint == "wanted":
+        jobs["hint", position] = partial(_hint, position, review.found if review else None)
+    if review and not review.is_done:
+        jobs["review", end, end.history] = partial(_review, end)
+    if isinstance(mode, WinningLine) and not mode.is_complete:
+        jobs["line", model.page.key, mode.proof] = partial(_line, mode)
     return jobs
 
 
-def replies(model: Model) -> dict[Square, Replied]:
+def replies(model: Model) -> dict[Square, Decision]:
     """All that `_reply` might send, for an opponent that does not search."""
-    policy = OPPONENTS[model.pairing.opponent].policy
-    decisions = policy(model.position) if policy and model.is_thinking else {}
-    return {decision.square: Replied(model.epoch, decision) for decision in decisions}
+    shown = model.shown
+    policy = shown.waits_for == "computer" and OPPONENTS[shown.pairing.opponent].policy
+    return {decision.square: decision for decision in policy(shown.position)} if policy else {}
 
 
-def _reply(model: Model, tools: Tools) -> Work[Report]:
+def _reply(position: Position, opponent: str, tools: Tools) -> Work[Report]:
     meter = tools.meter(DEFAULT_SECONDS)
-    if not OPPONENTS[model.pairing.opponent].policy:
-        yield from loading_searches(model.position.rules)
-    decision = yield from decide(model.position, model.pairing.opponent, meter, tools.rng)
+    if not OPPONENTS[opponent].policy:
+        yield from loading_searches(position.rules)
+    decision = yield from decide(position, opponent, meter, tools.rng)
     yield Wait(PAUSE_SECONDS - meter.seconds)
-    yield Send(Replied(model.epoch, decision))
+    yield Send(decision)
 
 
-def _hint(model: Model, tools: Tools) -> Work[Report]:
-    yield from loading_searches(model.position.rules)
+def _hint(position: Position, review: Review | None, tools: Tools) -> Work[Report]:
+    yield from loading_searches(position.rules)
     from ttt.analysis.hints import hint, informed
 
-    found = yield from hint(model.position, tools.meter(DEFAULT_SECONDS))
-    if model.review:
-        found = informed(found, model.position, model.review)
-    yield Send(Hinted(model.epoch, found))
+    found = yield from hint(position, tools.meter(DEFAULT_SECONDS))
+    yield Send(Hinted(informed(found, position, review) if review else found))
 
 
-def _values(model: Model, tools: Tools) -> Work[Report]:
-    yield from loading_searches(model.position.rules)
+def _values(position: Position, tools: Tools) -> Work[Report]:
+    yield from loading_searches(position.rules)
     from ttt.analysis.move_values import MoveValues, games_from
 
     meter = tools.meter()
-    games = yield from games_from(model.position, meter)
-    values = MoveValues(model.position, meter)
+    games = yield from games_from(position, meter)
+    values = MoveValues(position, meter)
     with tools.freeing(values.prover.table):
         yield from reporting(
-            values.work(), tools, lambda: Valued(model.epoch, tuple(values.so_far().items()), games)
+            values.work(), tools, lambda: Values(position, tuple(values.so_far().items()), games)
         )
 
 
@@ -76,9 +102,10 @@ def _review(end: Position, tools: Tools) -> Work[Report]:
         yield from reporting(reviewer.work(), tools, lambda: Reviewed(reviewer.so_far()))
 
 
-def _line(proof: Proof, so_far: Position, tools: Tools) -> Work[Report]:
+def _line(mode: WinningLine, tools: Tools) -> Work[Report]:
+    so_far, (_, winner, known, is_shortest) = mode.turns[-1].position, mode.proof
     yield from loading_searches(so_far.rules)
-    from ttt.analysis.winning_line import WinningLine
+    from ttt.analysis import winning_line
 
-    line = WinningLine(so_far, proof.winner, tools.meter(), dict(proof.known), proof.is_shortest)
-    yield from reporting(line.work(), tools, lambda: LineGrew(proof, tuple(line.positions)))
+    line = winning_line.WinningLine(so_far, winner, tools.meter(), dict(known), is_shortest)
+    yield from reporting(line.work(), tools, lambda: LineGrew(tuple(line.positions)))

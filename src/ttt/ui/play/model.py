@@ -1,216 +1,248 @@
-"""Everything the game screen knows, as one immutable value."""
+"""Everything the game screen knows, and every change to its games and scores."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ttt.game.position import Mark, Outcome, Position
-from ttt.game.rules import CLASSIC, Rules, Square
-from ttt.players.claims import Reason
+from ttt.game.position import Outcome, Position
+from ttt.game.rules import Square
+from ttt.ui.parts.board_input import BoardInput
 from ttt.ui.play.actions import OpenGame
-from ttt.ui.play.choices import BY_LINK, FRIENDS
+from ttt.ui.play.game import HUMAN, Game, Pairing, PlayedHere, Turn, WithFriend, new_game
+from ttt.ui.play.modes.live import Live
+from ttt.ui.play.modes.review import Review
+from ttt.ui.play.modes.shown import Proof, Shown
+from ttt.ui.play.modes.variations import Mode, OfGame, Variation, WinningLine
 
 if TYPE_CHECKING:  # these are loaded on first use
-    from ttt.analysis.findings import Finding, Hint, Review
+    from ttt.analysis.findings import Finding, Hint
     from ttt.search.values import Value
 
-
-RUN = 3  # like results in a row, after which it is time for a change
-
-
-class Pairing(NamedTuple):
-    """What a score belongs to."""
-
-    rules: Rules = CLASSIC
-    opponent: str = "medium"
-    side: Mark = "X"
+_MOST_PAGES = 100  # beyond these, a game is kept only if the way back leads to it
 
 
-class Turn(NamedTuple):
-    """A position of the game, and the computer's reason if its move led there."""
+class Page(NamedTuple):
+    """A place for a game, which entries of the browser's history name by its key."""
 
-    position: Position
-    reason: Reason = ()
-
-
-class Proof(NamedTuple):
-    """A forced win that Show me can play out."""
-
-    position: Position  # the one on show, or one move on
-    winner: Outcome
-    known: tuple[tuple[Position, Square], ...] = ()  # winning moves that are proven already
-    is_shortest: bool = False
+    key: int
+    game: Game
+    mode: Mode
 
 
-class Aside(NamedTuple):
-    """The real game, kept whole while the board shows a trial of other moves or a winning line."""
+class Result(NamedTuple):
+    """A point of some pairing's score."""
 
-    turns: tuple[Turn, ...]
-    shown: int
-    start: int  # where the trial or the line begins
-    side: Mark  # the person's, in a trial
-    proof: Proof | None = None  # of a winning line
+    game: int  # its number, so that no game can count twice
+    pairing: Pairing
+    outcome: Outcome
+
+
+class Discarded(NamedTuple):
+    """What one press has taken away. It is kept until the person moves."""
+
+    page: Page
+    results: tuple[Result, ...]  # those that were emptied, and the game's own
+    has_score: bool  # whether any were emptied
 
 
 class Moment(NamedTuple):
     """What belongs to the position on show, and goes when that changes."""
 
-    remark: str = ""  # takes the place of the last moves in the status
-    is_repeat: bool = False  # flips as a remark is made again, so that it is also heard again
-    preview: Square | None = None  # a square that awaits a second tap
-    wants_hint: bool = False
-    hint: Hint | None = None
-    proof: Proof | None = None  # of a win that the coach has just spoken of
-    awaits_line: bool = False  # Next was pressed before the line's next move was known
-    awaits_review: bool = False  # to go straight to the move that it blames
-    values: tuple[tuple[Square, Value], ...] = ()
-    games: tuple[int, ...] = ()  # how many continue to a win for X, for O, and to a draw
-    link: str = ""  # shown when the clipboard refused it
+    hint: Hint | Literal["wanted"] | None = None
+    advice: str = ""  # the coach's last answer
+    proof: Proof | None = None  # of the win that it speaks of
+    is_fresh: bool = False  # the last move has only just been made
 
 
-class Opening(NamedTuple):
-    """Of a game from elsewhere."""
+class Values(NamedTuple):
+    position: Position
+    by_square: tuple[tuple[Square, Value], ...]
+    games: tuple[int, ...]  # how many continue to a win for X, for O, and to a draw
 
-    error: str = ""
-    is_reading: bool = False  # a file
-    waiting: OpenGame | None = None  # asked for meanwhile
+
+class Reading(NamedTuple):
+    """A file is on its way."""
+
+    asked: OpenGame | None = None  # meanwhile
 
 
 class Model(NamedTuple):
-    pairing: Pairing = Pairing()
-    turns: tuple[Turn, ...] = (Turn(Position()),)
-    shown: int = 0  # an index into `turns`: the later ones can be redone
-    aside: Aside | None = None
-    epoch: int = 0  # grows when the position changes, so that late answers are recognised
+    page: Page = Page(0, new_game(0, Pairing()), Live())
+    others: tuple[Page, ...] = ()  # in the order in which the way back leads to them
+    results: tuple[Result, ...] = ()
+    discarded: tuple[Discarded, ...] = ()  # the latest first
+    games_begun: int = 1
+
+    input: BoardInput = BoardInput()
     moment: Moment = Moment()
-    cursor: Square = 0  # the square that Tab reaches
-
-    banked: tuple[int, int, int] = (0, 0, 0)  # earlier games: X wins, O wins, draws
-    earlier: tuple[Outcome, ...] = ()  # the last few of them, in order
-    point: Outcome | None = None  # this game's, kept apart so that it can count only once
-    has_played: bool = False  # a game that only came from a link scores nothing
-    is_own: bool = False  # the person has moved on this page, in this game or an earlier one
-    settled: int = 0  # moves that came or went by link, which a distant friend has seen
-    is_sent: bool = False  # the game as it now stands
-
+    values: Values | None = None
     shows_values: bool = False
     shows_numbers: bool = False
-    is_reviewing: bool = False
-    review: Review | None = None  # of the real game as it now stands
-    left_at: int | None = None  # where closing the review returns to, if not to the last move
-    is_wide: bool = False
     board_error: str = ""  # why a board of the person's own was refused
-    opening: Opening = Opening()
-    displaced: Model | None = None  # by a choice, until the person plays on without it
+    opening: Reading | str = ""  # or why a game did not open
+
+    @property
+    def game(self) -> Game:
+        return self.page.game
+
+    @property
+    def mode(self) -> Mode:
+        return self.page.mode
+
+    @property
+    def shown(self) -> Shown:
+        return self.page.mode.shown(self.page.game)
 
     @property
     def position(self) -> Position:
-        return self.turns[self.shown].position
+        return self.shown.position
 
     @property
-    def game_end(self) -> Position:
-        """The last position of the real game."""
-        return (self.aside or self).turns[-1].position
+    def base(self) -> OfGame:
+        """The mode of the real game, which a variation returns to."""
+        mode = self.mode
+        return mode.back if isinstance(mode, Variation) else mode
 
     @property
-    def is_whole(self) -> bool:
-        """Whether the game has all its moves, and did not begin from a diagram."""
-        return not self.turns[0].position.ply
-
-    @property
-    def line(self) -> Proof | None:
-        """The winning line that is on the board."""
-        return self.aside.proof if self.aside else None
-
-    @property
-    def is_latest(self) -> bool:
-        return self.shown == len(self.turns) - 1
-
-    @property
-    def is_studying(self) -> bool:
-        """Whether the board is one to look at, on which a move by either side begins a trial."""
-        is_settled = self.is_by_link and self.shown < self.settled
-        return bool(self.line) or is_settled or (self.is_guarded and not self.is_latest)
-
-    @property
-    def is_by_link(self) -> bool:
-        """Whether the board holds the real game with a distant friend."""
-        return self.pairing.opponent == BY_LINK and not self.aside
-
-    @property
-    def is_friends_turn(self) -> bool:
-        position = self.position
-        is_live = self.is_by_link and not (position.outcome or self.is_studying)
-        return is_live and position.turn != self.pairing.side
-
-    @property
-    def has_unsent_move(self) -> bool:
-        return self.is_by_link and self.shown > self.settled
-
-    @property
-    def is_others_turn(self) -> bool:
-        return self.is_computers_turn or self.is_friends_turn
-
-    @property
-    def is_guarded(self) -> bool:
-        """Whether the real game is under review, where nothing may take its moves back."""
-        return self.is_reviewing and not self.aside
-
-    @property
-    def is_computers_turn(self) -> bool:
-        position = self.position
-        return not (position.outcome or self.is_studying) and self.is_computer(position.turn)
-
-    @property
-    def is_thinking(self) -> bool:
-        return self.is_computers_turn and self.is_latest
-
-    @property
-    def score(self) -> tuple[int, int, int]:
-        x_wins, o_wins, draws = self.banked
-        point = self.point
-        return x_wins + (point == "X"), o_wins + (point == "O"), draws + (point == "draw")
-
-    @property
-    def results(self) -> tuple[Outcome, ...]:
-        return (*self.earlier, self.point)[-RUN:] if self.point else self.earlier
-
-    @property
-    def holds_play(self) -> bool:
-        return self.is_own and (self.game_end.ply > 0 or any(self.score))
+    def review(self) -> Review | None:
+        return base if isinstance(base := self.base, Review) else None
 
     @property
     def finding(self) -> Finding | None:
         """What the review says of the move that the game went on with from the position on show."""
-        return self.review.finding_at(self.position) if self.review and not self.line else None
+        found = None if isinstance(self.mode, WinningLine) or not self.review else self.review.found
+        return found.finding_at(self.position) if found else None
 
     @property
-    def turning_point(self) -> int | None:
-        """The index of the position before the move that the review has most to say about."""
-        review = self.review
-        return (
-            (review.key or review.findings[0]).position.ply if review and review.findings else None
-        )
+    def is_advising(self) -> bool:
+        return self.input.remark == self.moment.advice != ""
 
     @property
-    def undo_target(self) -> int | None:
-        earlier = range(self.settled if self.is_by_link else 0, self.shown)
-        return next(filter(self._is_persons_turn, reversed(earlier)), None)
+    def proof(self) -> Proof | None:
+        """The forced win that the page is speaking of."""
+        if isinstance(self.mode, WinningLine):
+            return None
+        if self.is_advising and self.moment.proof:
+            return self.moment.proof
+        return self.mode.proof() if isinstance(self.mode, Review) else None
 
     @property
-    def redo_target(self) -> int | None:
-        later = range(self.shown + 1, len(self.turns))
-        return next(filter(self._is_persons_turn, later), later[-1] if later else None)
+    def ending(self) -> Literal["win", "draw", "loss"] | None:
+        """Of a game in the score, or with a distant friend. At one device, somebody has won."""
+        game, outcome = self.game, self.game.position.outcome
+        if not outcome or not isinstance(self.mode, Live):
+            return None
+        if not (isinstance(game.origin, WithFriend) or self._own_result()):
+            return None
+        if outcome == "draw":
+            return "draw"
+        return "win" if game.pairing.opponent == HUMAN or outcome == game.pairing.side else "loss"
 
-    def is_computer(self, mark: Mark) -> bool:
-        side = (self.aside or self.pairing).side
-        return self.pairing.opponent not in FRIENDS and not self.line and mark != side
+    @property
+    def way_back(self) -> Page | None:
+        if self.discarded:
+            return self.discarded[0].page
+        return next(filter(self._is_worth_a_return, self.others), None)
+
+    def outcomes(self, pairing: Pairing) -> list[Outcome]:
+        pairing = pairing.for_score
+        return [result.outcome for result in self.results if result.pairing == pairing]
 
     def saying(self, remark: str) -> Model:
-        return self.now(remark=remark)
+        return self._replace(input=self.input.saying(remark))
 
     def now(self, **changes: Any) -> Model:
         return self._replace(moment=self.moment._replace(**changes))
 
-    def _is_persons_turn(self, index: int) -> bool:
-        return not self.is_computer(self.turns[index].position.turn)
+    def with_mode(self, mode: Mode) -> Model:
+        """For a mode that shows the same position."""
+        return self._replace(page=self.page._replace(mode=mode))
+
+    def with_review(self, review: Review) -> Model:
+        mode = self.mode
+        return self.with_mode(replace(mode, back=review) if isinstance(mode, Variation) else review)
+
+    def showing(self, mode: Mode, remark: str = "") -> Model:
+        return self._turning_to(self.page._replace(mode=mode), remark)
+
+    def going_to(self, index: int, remark: str = "") -> Model:
+        return self.showing(self.mode.go(self.game, index), remark)
+
+    def with_moves(
+        self, turns: tuple[Turn, ...], undone: tuple[Turn, ...] = (), remark: str = ""
+    ) -> Model:
+        """The one place where a game gains or loses its point."""
+        game = self.game._replace(turns=turns, undone=undone)
+        results = self._results_without(game)
+        if game.scores and game.position.outcome:
+            results += (Result(game.number, game.pairing.for_score, game.position.outcome),)
+        return self._replace(results=results)._turning_to(Page(self.page.key, game, Live()), remark)
+
+    def discarding(self, scores: Collection[Pairing] = ()) -> Model:
+        """Empty these scores, and keep them and the game on show for the way back."""
+        emptied = {pairing.for_score for pairing in scores}
+        lost = tuple(result for result in self.results if result.pairing in emptied)
+        game, latest = self.game, self.discarded[:1]
+        is_kept_already = any(each.page.game.number == game.number for each in latest)
+        if not lost and (is_kept_already or not (game.is_own or game.is_from_elsewhere)):
+            return self
+        discarded = Discarded(
+            self.page, tuple(dict.fromkeys(lost + self._own_result())), bool(lost)
+        )
+        results = tuple(result for result in self.results if result.pairing not in emptied)
+        return self._replace(results=results, discarded=(discarded, *self.discarded))
+
+    def starting(self, pairing: Pairing, remark: str = "") -> Model:
+        """A new game, in place of the one on show."""
+        page = Page(self.page.key, new_game(self.games_begun, pairing), Live())
+        return self._replace(games_begun=self.games_begun + 1)._turning_to(page, remark)
+
+    def opening_page(self, pairing: Pairing, position: Position, link: str = "") -> Model:
+        """A game from a link or a record, beside the one on show."""
+        number, left = self.games_begun, (self.page, *self.others)
+        others = left[:_MOST_PAGES] + tuple(filter(self._is_worth_a_return, left[_MOST_PAGES:]))
+        model = self._replace(games_begun=number + 1, others=others)
+        page = Page(number, new_game(number, pairing, position, link), Live())
+        return model._turning_to(page).now(is_fresh=True)
+
+    def resuming(self, key: int) -> Model:
+        """With the game that Back or Forward has led to."""
+        pages = (self.page, *self.others)
+        page = next((page for page in pages if page.key == key), self.page)
+        others = tuple(each for each in pages if each is not page)
+        return self._replace(others=others, opening="")._turning_to(page)
+
+    def returning(self) -> Model:
+        """By the way back. The game on show goes last, so that each has its turn."""
+        if not (page := self.way_back):
+            return self
+        others = tuple(each for each in (*self.others, self.page) if each.key != page.key)
+        model = self._replace(others=others)
+        if self.discarded:
+            restored = self._results_without(page.game) + self.discarded[0].results
+            model = model._replace(results=restored, discarded=self.discarded[1:])
+        return model._turning_to(page)
+
+    def _turning_to(self, page: Page, remark: str = "") -> Model:
+        state, rules = self.input.cleared(remark), page.game.pairing.rules
+        if rules != self.game.pairing.rules:
+            state = state._replace(cursor=rules.central_first[0] if rules.is_large else 0)
+        return self._replace(page=page, input=state, moment=Moment())
+
+    def _own_result(self) -> tuple[Result, ...]:
+        return tuple(result for result in self.results if result.game == self.game.number)
+
+    def _results_without(self, game: Game) -> tuple[Result, ...]:
+        return tuple(result for result in self.results if result.game != game.number)
+
+    def _is_worth_a_return(self, page: Page) -> bool:
+        """A game that was only looked at is not. Its link or its record opens it again."""
+        game = page.game
+        if isinstance(game.origin, WithFriend):
+            later = (each.game for each in (self.page, *self.others))
+            is_answered = any(each.number > game.number and each.continues(game) for each in later)
+            return (game.is_own or game.is_from_elsewhere) and not is_answered
+        is_another_score = game.pairing != self.game.pairing and bool(self.outcomes(game.pairing))
+        return game.is_own or (is_another_score and isinstance(game.origin, PlayedHere))

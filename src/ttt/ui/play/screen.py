@@ -1,21 +1,33 @@
-from ttt.ui.parts.names import game_of
+"""The game as the shell sees it."""
+
+from ttt.ui.parts import names
 from ttt.ui.parts.screen import Screen
-from ttt.ui.play import jobs, links, update, view
+from ttt.ui.play import jobs, opening, update, view
 from ttt.ui.play.actions import Action
+from ttt.ui.play.game import WithFriend
 from ttt.ui.play.model import Model
+
+
+def _kept_link(model: Model) -> str:
+    """So that a reload brings back what a friend has sent."""
+    origin = model.game.origin
+    return origin.link if isinstance(origin, WithFriend) else ""
+
 
 SCREEN: Screen[Model, update.Event] = Screen(
     actions=Action,
     start=Model,
     update=update.update,
     view=view.view,
-    title=lambda model: game_of(model.pairing.rules).title,
-    from_link=links.from_link,
-    to_link=links.to_link,
+    title=lambda model: names.game_of(model.game.pairing.rules).title,
+    from_link=opening.from_link,
+    to_link=update.to_link,
     jobs=jobs.wanted,
     on_key=update.on_key,
-    shown=update.shown,
+    shown=lambda model, setting: (model, [update.FOLLOW_MOVES] if model.game.last else []),
+    bookmark=lambda model: model.page.key,
+    resume=Model.resuming,
+    kept_link=_kept_link,
     position=lambda model: model.position,
     replies=jobs.replies,
-    holds_play=lambda model: model.holds_play and not model.is_sent,  # the friend has it
 )

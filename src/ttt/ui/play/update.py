@@ -1,35 +1,21 @@
 """`update(model, event)`: the game's next model, and what the browser should do."""
 
+from dataclasses import replace
 from typing import TypeAlias, assert_never
 
-from ttt.game import art
-from ttt.game.errors import GameError
-from ttt.game.rules import Rules
+from ttt.game.notation import listed
+from ttt.game.rules import Square
+from ttt.players.decision import Decision
 from ttt.ui.parts import board_input, names
-from ttt.ui.parts.board import Point, Tap
-from ttt.ui.parts.board_input import Digit, TypedMove
-from ttt.ui.parts.effects import (
-    ClearField,
-    Copied,
-    Effect,
-    FileRead,
-    Focus,
-    Follow,
-    Reveal,
-    Shared,
-    Unfold,
-)
-from ttt.ui.parts.screen import Change, Setting
-from ttt.ui.play import by_link, coaching, endings, opening, playing, studying, timeline
+from ttt.ui.parts.board_input import FOCUS_BOARD, SHOW_STATUS, BoardEvent, KeyPress
+from ttt.ui.parts.effects import FileRead, Focus, Follow, NewPage, Reveal, Share, Shared
+from ttt.ui.parts.screen import Change
+from ttt.ui.play import choices, coach, opening
 from ttt.ui.play.actions import (
     Action,
-    Ask,
+    Browsing,
     Choice,
-    ChooseBoard,
     ChooseFile,
-    ChooseGame,
-    ChooseOpponent,
-    ChooseSide,
     LookAt,
     OpenGame,
     Press,
@@ -38,135 +24,253 @@ from ttt.ui.play.actions import (
     ShowValues,
     Study,
 )
-from ttt.ui.play.choices import HUMAN
-from ttt.ui.play.model import Model
-from ttt.ui.play.playing import FOCUS_BOARD, SHOW_GAME, SHOW_HINT, SHOW_STATUS
-from ttt.ui.play.reports import Hinted, LineGrew, Replied, Report, Reviewed, Valued
+from ttt.ui.play.game import Turn, WithFriend
+from ttt.ui.play.jobs import Hinted, LineGrew, Report, Reviewed
+from ttt.ui.play.model import Model, Values
+from ttt.ui.play.modes.live import Live, Replay
+from ttt.ui.play.modes.review import Review
+from ttt.ui.play.modes.variations import Trial, Variation, WinningLine
 
-Event: TypeAlias = Action | Digit | Tap | Point | Copied | Shared | FileRead | Report
+Event: TypeAlias = Action | BoardEvent | FileRead | Report
 
-_ANSWERED = (Tap, Digit, TypedMove, Press, Ask, Copied, Shared)
+FOLLOW_MOVES = Follow(".moves", ".moves [aria-current]")
+_FOCUS_PREVIOUS, _FOCUS_NEXT = Focus("#previous"), Focus("#next")
+_SHOW_BOARD = Reveal("#board, #play .talk")
+_SHOW_GAME = Reveal("#title, #at-hand")
 
 
 def update(before: Model, event: Event) -> Change[Model]:
     model, effects = _handle(before, event)
-    is_answer = model is not before and isinstance(event, _ANSWERED)
-    if is_answer and model.moment.remark and model.moment.remark == before.moment.remark:
-        model = model.now(is_repeat=not before.moment.is_repeat)
-    if model.shown != before.shown and not (model.is_latest and before.is_latest):
-        effects = [*effects, Follow(".moves", ".moves [aria-current]")]
-    return model, effects
+    return model, [*effects, FOLLOW_MOVES] if model.shown.at != before.shown.at else effects
+
+
+def on_key(model: Model, press: KeyPress) -> Event | None:
+    """On the board the arrows move from square to square, so there the paging keys step."""
+    steps: dict[str, Browsing] = {}
+    if not (press.ctrl or isinstance(model.mode, Live)):
+        steps = {"PageUp": Study.PREVIOUS, "PageDown": Study.NEXT}
+        if press.square is None:
+            steps |= {"ArrowLeft": Study.PREVIOUS, "ArrowRight": Study.NEXT}
+            steps |= {"Home": LookAt(0), "End": LookAt(len(model.shown.turns) - 1)}
+    return steps.get(press.key) or board_input.on_key(model.position.rules, press)
+
+
+def to_link(model: Model) -> str:
+    """Of the position and the side on show. In a game by link, any link is the friend's."""
+    if isinstance(model.game.origin, WithFriend):
+        return model.game.friends_link
+    return model.shown.pairing.link(model.position)
+
+
+def undo_target(model: Model) -> int | None:
+    if isinstance(model.mode, Review):
+        return None
+    return model.shown.turn_before(0 if isinstance(model.mode, Variation) else model.game.settled)
 
 
 def _handle(model: Model, event: Event) -> Change[Model]:
-    match event:
-        case Tap(square):
-            return playing.attempt(model._replace(cursor=square), event), []
-        case Point(square):
-            return model._replace(cursor=square), [FOCUS_BOARD]
-        case TypedMove():
-            after = playing.attempt(model, event)
-            if after.epoch == model.epoch:  # selected, so that the next try replaces it
-                return after, [Focus("#typed-move"), SHOW_STATUS]
-            return after, [ClearField("#typed-move"), Reveal("#board, #typed-move")]
-        case Digit():
-            return playing.attempt(model, event), [SHOW_STATUS]
+    if isinstance(event, BoardEvent):
+        state, effects, square = board_input.handle(
+            model.input, event, model.position, _why_not_now(model)
+        )
+        model = model._replace(input=state)
+        if isinstance(event, Shared):
+            return _sent(model, event), effects
+        return model if square is None else _move(model, square), effects
+    if isinstance(event, Press):
+        return _press(model, event)
+    if isinstance(event, Browsing):
+        model, effects = _browse(model, event)
+        return model, [*effects, _SHOW_BOARD]
+    if isinstance(event, Choice):
+        model = choices.choose(model, event)
+        return model, [Reveal("#board-error") if model.board_error else _SHOW_GAME]
+    if isinstance(event, ChooseFile | FileRead | OpenGame):
+        return opening.update(model, event)
+    if isinstance(event, ShowValues):
+        return model._replace(shows_values=event.is_on), [_SHOW_BOARD] if event.is_on else []
+    if isinstance(event, ShowNumbers):
+        return model._replace(shows_numbers=event.is_on), [_SHOW_BOARD] if event.is_on else []
+    return _take_in(model, event)
+
+
+def _why_not_now(model: Model) -> str:
+    if model.position.outcome:
+        if isinstance(model.mode, Live):
+            return "This game is over. Press New game for another."
+        return "That is the end. Go back to try another move."
+    return {
+        "friend": "It is your friend's turn."
+        + " Send them your move." * model.game.has_unsent_move,
+        "computer": "Wait for the computer's move.",
+    }.get(model.shown.waits_for, "")
+
+
+def _move(model: Model, square: Square) -> Model:
+    """Only a move at the end of the real game changes it. Any other is a trial."""
+    game, mode, shown = model.game, model.mode, model.shown
+    turn = Turn(shown.position.place(square), "person")
+    is_persons_turn = game.pairing.player(shown.position.turn) == "person"
+    if not isinstance(mode, Variation) and shown.is_latest and is_persons_turn:
+        return model._replace(discarded=()).with_moves((*game.turns, turn)).now(is_fresh=True)
+    following = [each.position for each in shown.turns[shown.at + 1 : shown.at + 2]]
+    if following == [turn.position] and not isinstance(mode, Trial):
+        return model.going_to(shown.at + 1)
+    return model.showing(_trial(model).adding(turn))
+
+
+def _trial(model: Model) -> Trial:
+    """From the position on show, for the side to move."""
+    shown = model.shown
+    return Trial(model.base, shown.turns[: shown.at + 1], shown.at, shown.position.turn)
+
+
+def _press(model: Model, button: Press) -> Change[Model]:
+    game = model.game
+    match button:
         case Press.NEW_GAME:
-            return timeline.start(model, model.pairing), []
+            return model.discarding().starting(game.pairing), []
         case Press.RESET_SCORES:
-            model = timeline.without_score(timeline.start(model, model.pairing))._replace(
-                displaced=None
-            )
-            return model.saying("Scores reset."), []
+            model = model.discarding([game.pairing]).starting(game.pairing, "Scores reset.")
+            return model, [Reveal("#title, #way-back")]
         case Press.NEXT_STEP:
-            return _take_next_step(model)
-        case Press.RESTORE:
-            model = timeline.restore(model)
-            return model, [*_for_board(model), FOCUS_BOARD, SHOW_GAME]
-        case Press.SEND:
-            return by_link.send(model)
-        case Shared():
-            return by_link.sent(model, event)
-        case ChooseFile() | FileRead() | OpenGame():
-            return opening.use(model, event)
-        case Press.DESCRIBE:
-            return model.saying(names.describe(model.position)), [SHOW_STATUS]
-        case ChooseGame() | ChooseBoard() | ChooseOpponent() | ChooseSide():
-            return _choose(model, event)
-        case Ask() | LookAt() | Revisit() | ShowValues() | ShowNumbers():
-            return coaching.use(model, event)
-        case Study():
-            return studying.use(model, event)
-        case Copied(url, was_allowed):
-            if was_allowed:
-                return model.saying("Link copied."), [SHOW_STATUS]
-            return model.now(link=url, remark="Copy the link from the box."), [Focus("#link-text")]
-        case Replied() | Hinted() | Valued() | Reviewed() | LineGrew():
-            return _take_in(model, event)
+            if not (step := choices.next_step(model)):
+                return model, []
+            if step.pairing:
+                return choices.change(model, step.pairing), [_SHOW_GAME]
+            review = Review(game.last, seeks_blame=True)
+            return model.showing(review), [_FOCUS_PREVIOUS, _SHOW_BOARD]
+        case Press.WAY_BACK:
+            back = model.returning()
+            return back, [FOCUS_BOARD, _SHOW_GAME if back.page.key == model.page.key else NewPage()]
+        case Press.UNDO | Press.REDO if isinstance(model.mode, Review):
+            return model.saying("Close the review first, or use Previous and Next."), [_SHOW_BOARD]
+        case Press.UNDO:
+            return _undo(model), [_SHOW_BOARD]
+        case Press.REDO:
+            return _redo(model), [_SHOW_BOARD]
+        case Press.HINT:
+            return _hint(model), [_SHOW_BOARD]
+        case Press.WHY:
+            return coach.telling_why(model), [_SHOW_BOARD]
+        case Press.SEND if not game.can_send:
+            return model.saying("Make your move first."), [SHOW_STATUS]
+        case Press.SEND | Press.COPY_LINK:
+            return model, [Share(to_link(model), by_sheet=button == Press.SEND)]
         case _:
-            assert_never(event)
+            assert_never(button)
 
 
-def on_key(model: Model, press: board_input.KeyPress) -> Event | None:
-    return studying.on_key(model, press) or board_input.on_key(model.position.rules, press)
+def _undo(model: Model) -> Model:
+    game, shown, target = model.game, model.shown, undo_target(model)
+    if target is None:
+        is_seen = shown.turn_before() is not None
+        return model.saying(
+            "A move that has been sent stays." if is_seen else "There is nothing to undo."
+        )
+    remark = f"Undone: {_moves(shown.turns[target + 1 : shown.at + 1])}."
+    if isinstance(model.mode, Variation):
+        return model.going_to(target, remark)
+    return _cutting(model, game.turns + game.undone, target, remark)
 
 
-def shown(model: Model, setting: Setting) -> Change[Model]:
-    model = model._replace(is_wide=setting.is_wide)
-    return model, _for_board(model)
+def _redo(model: Model) -> Model:
+    shown, is_live = model.shown, isinstance(model.mode, Live)
+    turns = shown.turns + model.game.undone * is_live
+    if (target := shown._replace(turns=turns).turn_after()) is None:
+        return model.saying("There is nothing to redo.")
+    remark = f"Redone: {_moves(turns[shown.at + 1 : target + 1])}."
+    return _cutting(model, turns, target, remark) if is_live else model.going_to(target, remark)
 
 
-def _for_board(model: Model) -> list[Effect]:
-    """Squares too small for a finger must not be the only way in."""
-    return [Unfold("#typing", art.is_dense(model.pairing.rules) and not model.is_wide)]
+def _cutting(model: Model, turns: tuple[Turn, ...], last: int, remark: str) -> Model:
+    return model._replace(discarded=()).with_moves(turns[: last + 1], turns[last + 1 :], remark)
 
 
-def _choose(model: Model, choice: Choice) -> Change[Model]:
-    pairing = model.pairing
-    match choice:
-        case ChooseGame(name):
-            pairing = pairing._replace(rules=Rules.parse(name))
-        case ChooseBoard(width, height, line, gravity, misere):
-            try:
-                pairing = pairing._replace(rules=Rules(width, height, line, gravity, misere))
-            except GameError as error:
-                return model._replace(board_error=names.sentence(error)), []
-        case ChooseOpponent(name):
-            pairing = pairing._replace(opponent=name)
-        case ChooseSide(side):
-            pairing = pairing if pairing.opponent == HUMAN else pairing._replace(side=side)
+def _moves(turns: tuple[Turn, ...]) -> str:
+    return listed([names.last_move(turn.position) for turn in turns])
+
+
+def _hint(model: Model) -> Model:
+    if refusal := _why_not_now(model):
+        return model.saying(refusal)
+    if (hint := model.moment.hint) and hint != "wanted":
+        return coach.hinting(model, hint)
+    return model.now(hint="wanted").saying("Looking for a good move…")
+
+
+def _sent(model: Model, report: Shared) -> Model:
+    game, origin = model.game, model.game.origin
+    has_left = report.how != "cancelled" and report.asked.fragment == to_link(model)
+    if not (has_left and game.can_send and isinstance(origin, WithFriend)):
+        return model
+    game = game._replace(origin=replace(origin, sent=game.last))
+    return model._replace(page=model.page._replace(game=game))
+
+
+def _browse(model: Model, action: Browsing) -> Change[Model]:
+    game, mode, shown = model.game, model.mode, model.shown
+    match action:
+        case Study.REVIEW if not model.review:
+            if not game.last:
+                return model.saying("There are no moves to review yet."), []
+            if not game.is_whole:
+                refusal = "A review needs all the moves, and this game began from a board."
+                return model.saying(refusal), []
+            return model.showing(Review(model.base.shown(game).at)), [_FOCUS_PREVIOUS]
+        case Study.REVIEW:
+            return model.showing(Live()), []
+        case Study.CLOSE_REVIEW:
+            return model.showing(Live()), [FOCUS_BOARD]
+        case Study.PREVIOUS:
+            return model.going_to(shown.at - 1) if shown.at else model, []
+        case Study.NEXT:
+            is_growing = isinstance(mode, WinningLine) and not mode.is_complete
+            return model.going_to(shown.at + 1) if is_growing or not shown.is_latest else model, []
+        case LookAt(index):
+            model = model.going_to(index)
+            return model, [] if isinstance(model.mode, Live) else [_FOCUS_NEXT]
+        case Revisit(index):
+            return model.showing(model.base.go(game, index)), [_FOCUS_NEXT]
+        case Study.PLAY_ON if isinstance(mode, Replay) and mode.at >= game.settled:
+            turns = game.turns[: mode.at + 1]
+            return model.discarding().with_moves(turns, (), "Playing on from here."), [FOCUS_BOARD]
+        case Study.PLAY_ON:
+            return model.showing(_trial(model)), [FOCUS_BOARD]
+        case Study.SHOW_ME:
+            if not (proof := model.proof):
+                return model, []
+            turns = shown.turns[: shown.at + 1]
+            line = WinningLine(model.base, turns, shown.at + 1, shown.at, proof)
+            return model.showing(line.grown((proof.position,))), [_FOCUS_NEXT]
+        case Study.BACK_TO_GAME:
+            review = model.review
+            return model.showing(review or Live()), [_FOCUS_NEXT if review else FOCUS_BOARD]
         case _:
-            assert_never(choice)
-    model = model._replace(board_error="")
-    model = model if pairing == model.pairing else timeline.change(model, pairing)
-    return model, [*_for_board(model), SHOW_GAME]
-
-
-def _take_next_step(model: Model) -> Change[Model]:
-    step = endings.next_step(model)
-    effects: list[Effect] = []
-    for action in step.actions if step else ():
-        model, effects = _handle(model, action)
-    return model.now(awaits_review=model.is_reviewing), effects
+            assert_never(action)
 
 
 def _take_in(model: Model, report: Report) -> Change[Model]:
-    if isinstance(report, Reviewed):
-        is_current = report.review.game[-1].history == model.game_end.history
-        if not (model.is_reviewing and is_current):
-            return model, []
-        return studying.with_review(model, report.review)
-    if isinstance(report, LineGrew):
-        is_current = report.proof is model.line
-        return studying.with_line(model, report.positions) if is_current else model, []
-    if report.epoch != model.epoch:
-        return model, []
+    """The shell passes a report on only while its job is wanted, so each fits the model."""
+    mode, review = model.mode, model.review
     match report:
-        case Replied(_, (square, reason)):
-            return timeline.play(model, square, reason), []
-        case Hinted(_, hint):
-            return coaching.telling_hint(model.now(hint=hint)), [SHOW_HINT]
-        case Valued(_, values, games):
-            return model.now(values=values, games=games), []
+        case Decision(square, reason):
+            turn = Turn(model.position.place(square), "computer", reason)
+            if isinstance(mode, Trial):
+                return model.showing(mode.adding(turn)), []
+            return model.with_moves((*model.game.turns, turn)).now(is_fresh=True), []
+        case Hinted(hint):
+            return coach.hinting(model, hint), []
+        case Values():
+            return model._replace(values=report), []
+        case Reviewed(found):
+            assert review
+            after = model.with_review(review.finding(found))
+            has_moved = after.shown.at != model.shown.at
+            return (after.showing(after.mode), [_SHOW_BOARD]) if has_moved else (after, [])
+        case LineGrew(positions):
+            assert isinstance(mode, WinningLine)
+            line = mode.grown(positions)
+            return model.showing(line) if mode.is_awaited else model.with_mode(line), []
         case _:
             assert_never(report)

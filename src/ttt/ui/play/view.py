@@ -1,33 +1,201 @@
 """`view(model)`: every region of the game screen that can change, each with an `id`."""
 
-from ttt.game.notation import capital, move_format
+from ttt.game.position import Mark
+from ttt.game.rules import Square
 from ttt.markup import Element, element
-from ttt.ui.parts.names import aim
-from ttt.ui.play.choices import BY_LINK
+from ttt.players.claims import lines_in
+from ttt.ui.parts import board_input, names
+from ttt.ui.parts.board import Label, Note, board, numbered
+from ttt.ui.parts.widgets import button, status_line
+from ttt.ui.play import choices, coach
+from ttt.ui.play.actions import Press, Study
+from ttt.ui.play.game import BY_LINK, HUMAN, WithFriend
 from ttt.ui.play.model import Model
-from ttt.ui.play.views import at_hand, pairing
-from ttt.ui.play.views.analysis import offers, stepper
-from ttt.ui.play.views.board import game_board
-from ttt.ui.play.views.coach import coach
-from ttt.ui.play.views.status import status
+from ttt.ui.play.modes.live import Live
+from ttt.ui.play.modes.shown import Panel
+from ttt.ui.play.modes.variations import WinningLine
+from ttt.ui.play.update import undo_target
 
 
 def view(model: Model) -> list[Element]:
-    rules, has_score = model.pairing.rules, any(model.score) and model.pairing.opponent != BY_LINK
+    position, panel, step = model.position, model.mode.panel(model.game), choices.next_step(model)
+    labels: dict[Square, Label] = {}
+    key, games = element("p.note", id="value-key", hidden=True), None
+    if model.shows_values and not position.outcome:
+        from ttt.ui.play import values
+
+        labels, key, games = values.labels(model), values.key(model), values.games(model)
+    open_error = model.opening if isinstance(model.opening, str) else ""
     return [
-        *pairing.choices(model.pairing, has_score),
-        game_board(model),
-        at_hand.score(model),
-        stepper(model),
-        status(model),
-        element("p.note.rule", aim(rules), id="rule", hidden=bool(model.position.outcome)),
-        at_hand.next_step(model),
-        offers(model),
-        at_hand.sending(model),
-        at_hand.buttons(model),
-        at_hand.way_to_displaced(model),
-        element("p.note", f"{capital(move_format(rules))}.", id="move-format"),
-        coach(model),
+        *choices.regions(model),
+        _board(model, labels),
+        _score(model),
+        _stepper(model, panel),
+        _status(model, panel),
+        element("p.note.rule", names.aim(position.rules), id="rule", hidden=bool(position.outcome)),
+        element("div", step and button(step.label, Press.NEXT_STEP), id="next-step"),
+        _offers(model, panel),
+        _sending(model),
+        _at_hand(model),
+        _way_back(model),
+        board_input.unsent_link(model.input),
+        key,
+        *board_input.typing(position.rules),
+        coach.card(model, games),
         element("p.note.error", model.board_error, id="board-error", aria_live="polite"),
-        element("p.note.error", model.opening.error, id="open-error", aria_live="polite"),
+        element("p.note.error", open_error, id="open-error", aria_live="polite"),
     ]
+
+
+def _board(model: Model, labels: dict[Square, Label]) -> Element:
+    shown, mode, finding = model.shown, model.mode, model.finding
+    position, hint = shown.position, None if model.moment.hint == "wanted" else model.moment.hint
+    if isinstance(mode, WinningLine) or model.shows_numbers:
+        labels = numbered(position, mode.fork if isinstance(mode, WinningLine) else 0) | labels
+    notes: list[tuple[Square, Note]] = []
+    if hint:
+        notes = [(hint.square, "suggested")]
+    elif finding:
+        notes = [(finding.square, "mistake")]
+        notes += [(square, "suggested") for square in finding.better]
+    return board(
+        position,
+        model.input,
+        is_others_turn=shown.waits_for != "person",
+        notes=notes,
+        labels=labels,
+        bands=lines_in(hint.reason if hint else finding.faults if finding else ()),
+        ending=model.ending,
+    )
+
+
+def _score(model: Model) -> Element:
+    position, pairing = model.position, model.game.pairing
+    active, outcomes = position.outcome or position.turn, model.outcomes(pairing)
+
+    def side(mark: Mark) -> Element:
+        name = names.side(pairing.rules, mark)
+        owner = "Computer" if mark != pairing.side else "You"
+        if pairing.opponent == HUMAN:
+            owner = f"Player {name}" if name == mark else name
+        return element(
+            "div",
+            element("dt", element("span.unseen", f"{name} wins: "), owner, data_side=name),
+            element("dd", str(outcomes.count(mark)), data_score=mark.lower()),
+            data_active=active == mark,
+            data_tint=name,
+        )
+
+    drawn = element("dt", "Draws"), element("dd", str(outcomes.count("draw")), data_score="draw")
+    return element(
+        "dl.score",
+        side("X"),
+        element("div", *drawn, data_active=active == "draw"),
+        side("O"),
+        id="score",
+        hidden=pairing.opponent == BY_LINK,
+    )
+
+
+def _stepper(model: Model, panel: Panel) -> Element:
+    if not panel.caption:
+        return element("div.stepper", id="stepper", hidden=True)
+    shown, review, is_line = model.shown, model.review, isinstance(model.mode, WinningLine)
+    has_next = not shown.is_latest or (is_line and not shown.position.outcome)
+    progress = None
+    if review and not review.is_done:
+        done = f"{review.found.progress:.2f}" if review.found else 0
+        progress = element("progress", value=done, aria_label="Review")
+    return element(
+        "div.stepper",
+        button("Previous", Study.PREVIOUS, enabled=shown.at > 0, id="previous"),
+        element("div", element("span", panel.caption), progress),
+        button("Next", Study.NEXT, enabled=has_next, id="next", data_primary=is_line),
+        id="stepper",
+    )
+
+
+def _status(model: Model, panel: Panel) -> Element:
+    headline, ending, (rules, opponent, _) = panel.headline, model.ending, model.game.pairing
+    if ending == "win":
+        headline = headline.replace(".", "!") if opponent == HUMAN else f"{headline} You did it!"
+    elif ending == "loss":
+        headline = headline.replace(".", " this time.")
+    if finding := model.finding:
+        from ttt.analysis import wording
+
+        panel = Panel(headline, wording.in_full(finding, names.voice(rules)))
+    winner = model.position.outcome
+    return status_line(
+        rules,
+        headline,
+        model.input.remark or panel.detail,
+        "" if model.input.remark else panel.unseen,
+        model.input.is_repeat,
+        id="status",
+        data_thinking=model.shown.waits_for == "computer",
+        data_ending=ending,
+        data_confetti=ending == "win" and model.moment.is_fresh,
+        data_advice=model.is_advising and isinstance(model.mode, Live),
+        data_tint=names.side(rules, winner) if winner in ("X", "O") else None,
+    )
+
+
+def _offers(model: Model, panel: Panel) -> Element:
+    buttons = list(panel.buttons)
+    if model.proof:
+        buttons.insert(len(buttons) - 1 if panel.summary else 0, button("Show me", Study.SHOW_ME))
+    return element(
+        "div.offers",
+        element("p", *panel.summary, id="review-summary", aria_live="polite", aria_atomic="true"),
+        element("div.buttons", *buttons, hidden=not buttons),
+        id="offers",
+    )
+
+
+def _sending(model: Model) -> Element:
+    game, origin = model.game, model.game.origin
+    if not (isinstance(origin, WithFriend) and isinstance(model.mode, Live)):
+        return element("div.buttons", id="sending", hidden=True)
+    send = button(
+        "Invite your friend" if game.can_send and not game.position.ply else "Send your move",
+        Press.SEND,
+        enabled=game.can_send,
+        data_primary=game.can_send and origin.sent != game.last,
+    )
+    is_finished = bool(game.position.outcome) and not game.can_send
+    return element("div.buttons", send, id="sending", hidden=is_finished)
+
+
+def _at_hand(model: Model) -> Element:
+    shown = model.shown
+    is_over = shown.position.outcome is not None
+    is_next = is_over and isinstance(model.mode, Live) and shown.pairing.opponent != BY_LINK
+    return element(
+        "div.at-hand",
+        button("Undo", Press.UNDO, icon="undo", enabled=undo_target(model) is not None),
+        button(
+            "Hint", Press.HINT, icon="hint", enabled=shown.waits_for == "person" and not is_over
+        ),
+        button("New game", Press.NEW_GAME, icon="again", data_primary=is_next),
+        id="at-hand",
+    )
+
+
+def _way_back(model: Model) -> Element:
+    """Names the first thing in which that game differs from this one."""
+    here, page = model.game.pairing.for_score, model.way_back
+    rules, opponent, side = there = page.game.pairing.for_score if page else here
+    if rules != here.rules:
+        which = f"{names.game_of(rules).title} game"
+    elif opponent != here.opponent:
+        friends = {HUMAN: "with a friend", BY_LINK: "by link"}
+        which = f"game {friends.get(opponent) or f'against {there.card.label}'}"
+    elif side != here.side:
+        which = f"game as {names.side(rules, side)}"
+    elif model.discarded and model.discarded[0].has_score:
+        which = "game and score"
+    else:
+        which = "other game" if page and page.key != model.page.key else "last game"
+    back = button(f"Back to your {which}", Press.WAY_BACK)
+    return element("div.buttons", back, id="way-back", hidden=not page)

@@ -5,6 +5,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from ttt.game.position import Mark, Outcome, Position
 from ttt.game.rules import Square
 from ttt.puzzles.catalogue import Puzzle, daily, puzzles
+from ttt.ui.parts import links
+from ttt.ui.parts.board_input import BoardInput
 
 ANY = "any"
 _SHUFFLE = 7919  # mixes the games, in the same order for everyone
@@ -24,22 +26,18 @@ class Moment(NamedTuple):
 
     position: Position
     phase: Phase = "solving"
-    remark: str = ""
-    is_repeat: bool = False
-    preview: Square | None = None
     hints: int = 0  # the first says what to look for, and the second where
     winner: Outcome | None = None  # of best play after a refutation
-    to_copy: str = ""  # shown when the clipboard refused it
+    is_fresh: bool = True  # until the person leaves and returns
 
 
 class Model(NamedTuple):
     puzzle: Puzzle
     turns: tuple[Turn, ...]
     moment: Moment
-    cursor: Square
+    input: BoardInput
     slips: int = 0
     hints: int = 0
-    epoch: int = 0  # grows when the position changes, so that late answers are recognised
 
     solved: frozenset[str] = frozenset()  # during this visit
     revealed: frozenset[str] = frozenset()  # so that solving them afterwards does not count
@@ -47,7 +45,6 @@ class Model(NamedTuple):
     grade: str = ANY
     today: int = 0
     wants_daily: bool = False  # until the shell has told the date
-    is_wide: bool = False
 
     @property
     def position(self) -> Position:
@@ -73,24 +70,27 @@ class Model(NamedTuple):
     def has_result(self) -> bool:
         return self.moment.phase == "solved" and self.puzzle.id in self.solved
 
+    @property
+    def link(self) -> str:
+        return links.write(puzzle=self.puzzle.id)
+
     def now(self, **changes: Any) -> "Model":
         return self._replace(moment=self.moment._replace(**changes))
 
     def saying(self, remark: str) -> "Model":
-        is_repeat = self.moment.is_repeat ^ (remark == self.moment.remark)
-        return self.now(remark=remark, is_repeat=is_repeat)
+        return self._replace(input=self.input.saying(remark))
 
     def at(self, position: Position, phase: Phase) -> "Model":
-        return self._replace(moment=Moment(position, phase), epoch=self.epoch + 1)
+        return self._replace(moment=Moment(position, phase), input=self.input.cleared())
 
 
 def begin(puzzle: Puzzle, last: Model | None = None) -> Model:
     position = puzzle.position
     turn = Turn(position, position.play(puzzle.solution).history[-1])
-    fresh = Model(puzzle, (turn,), Moment(position), position.rules.central_first[0])
+    fresh = Model(puzzle, (turn,), Moment(position), BoardInput(position.rules.central_first[0]))
     if not last:
         return fresh
-    kept = last._replace(puzzle=puzzle, turns=fresh.turns, cursor=fresh.cursor, slips=0, hints=0)
+    kept = last._replace(puzzle=puzzle, turns=fresh.turns, input=fresh.input, slips=0, hints=0)
     return kept._replace(wants_daily=False).at(position, "solving")
 
 

@@ -3,16 +3,17 @@
 from functools import lru_cache
 
 from ttt.game.catalogue import GAMES
-from ttt.game.notation import capital, move_format
+from ttt.game.notation import capital
 from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.puzzles.catalogue import GRADES
 from ttt.ui.parts.board import Note, board, numbered
+from ttt.ui.parts.board_input import typing, unsent_link
 from ttt.ui.parts.names import aim
-from ttt.ui.parts.widgets import button, link_box, select, status_line
+from ttt.ui.parts.widgets import button, select, status_line
 from ttt.ui.puzzles import words
-from ttt.ui.puzzles.actions import ChooseGame, ChooseGrade, Press
 from ttt.ui.puzzles.model import ANY, Model, chosen
+from ttt.ui.puzzles.update import ChooseGame, ChooseGrade, Press
 
 
 def view(model: Model) -> list[Element]:
@@ -24,16 +25,18 @@ def view(model: Model) -> list[Element]:
         status_line(
             position.rules,
             words.headline(model),
-            moment.remark or words.detail(model),
+            model.input.remark or words.detail(model),
             words.narration(model),
-            moment.is_repeat,
+            model.input.is_repeat,
             id="puzzle-status",
             data_thinking=moment.phase == "judging",
             data_ending=ending,
+            data_confetti=model.has_result and moment.is_fresh,
         ),
         element("p.note.rule", aim(position.rules), id="puzzle-rule"),
         _buttons(model),
-        element("p.note", f"{capital(move_format(position.rules))}.", id="puzzle-move-format"),
+        unsent_link(model.input, "puzzle-"),
+        *typing(position.rules, "puzzle-"),
         _more(model),
     ]
 
@@ -41,19 +44,15 @@ def view(model: Model) -> list[Element]:
 def _board(model: Model, ending: str | None) -> Element:
     moment = model.moment
     notes: list[tuple[Square, Note]] = []
-    if moment.preview is not None:
-        notes.append((moment.preview, "preview"))
     if moment.hints > 1:
         notes.append((model.turns[-1].key, "suggested"))
     is_solution = moment.phase in ("showing", "shown")
     return board(
         model.position,
-        name=GAMES[model.puzzle.game].title,
+        model.input,
         is_others_turn=moment.phase in ("judging", "showing"),
-        cursor=model.cursor,
         notes=notes,
         labels=numbered(model.position, model.start.ply) if is_solution else {},
-        bands=(),
         ending=ending,
         prefix="puzzle-",
     )
@@ -91,7 +90,6 @@ def _more(model: Model) -> Element:
             button("Today's puzzle", Press.TODAY),
             button("Copy link", Press.COPY_LINK),
         ),
-        link_box("puzzle-link", model.moment.to_copy),
         id="puzzle-more",
     )
 

@@ -63,7 +63,7 @@ def detail(model: Model) -> str:
 def narration(model: Model) -> str:
     """What a screen reader needs, and the board shows to others."""
     position = model.position
-    if model.moment.remark:
+    if model.input.remark:
         return ""
     if position == model.start:
         return f"{caption(model)}. {names.describe(position)}" * (model.moment.phase == "solving")

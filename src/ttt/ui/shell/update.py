@@ -1,85 +1,152 @@
-"""`update(shell, event)`: the next shell, and what the browser should do."""
+"""What can happen to the page as a whole, and `update(shell, event)`, which answers it."""
 
-from typing import assert_never
+from enum import Enum, auto
+from typing import TypeAlias, assert_never
 
 from ttt.game import links
 from ttt.game.errors import GameError
-from ttt.ui.parts.effects import Focus, OpenPage
+from ttt.ui.parts.actions import by_name, decode, message
+from ttt.ui.parts.board_input import KeyPress
+from ttt.ui.parts.effects import Focus, NewPage
+from ttt.ui.parts.jobs import Jobs
+from ttt.ui.parts.links import Link
 from ttt.ui.parts.screen import Change, Setting
-from ttt.ui.shell import trail
-from ttt.ui.shell.actions import (
-    Arrived,
-    Event,
-    NewDay,
-    OpenLink,
-    Press,
-    Resized,
-    ShowHelp,
-    ShowScreen,
-    ToPage,
-    Way,
-)
-from ttt.ui.shell.model import Shell, Visit
-from ttt.ui.shell.screens import DOORS, HOME, load
+from ttt.ui.shell.model import Address, Shell
+from ttt.ui.shell.routes import HOME, load, screen_for
 
 _FOCUS_TITLE = Focus("#title")
 
 
+class Press(Enum):
+    HOME = auto()
+    CLOSE_HELP = auto()
+    DISMISS = auto()
+
+
+@message
+class ShowScreen:
+    name: str
+
+
+@message
+class ShowHelp:
+    topic: str
+
+
+class Way(Enum):
+    """How a link came."""
+
+    AT_LAUNCH = auto()
+    CLICKED = auto()
+    PASTED = auto()  # the browser has made an entry for it
+
+
+@message
+class OpenLink:
+    fragment: str
+    way: Way
+
+
+@message
+class Arrived:
+    """Back or Forward led to this entry of the history, which has this in its address."""
+
+    index: int
+    fragment: str = ""
+
+
+@message
+class Resized:
+    is_wide: bool
+
+
+@message
+class NewDay:
+    today: int
+
+
+@message
+class ToScreen:
+    """A screen's own event. It is dropped unless that screen is still on show."""
+
+    name: str
+    event: object
+
+
+@message
+class Reported:
+    """An event from a job. It is dropped unless that job is still wanted, so none comes late."""
+
+    job: object
+    event: object
+
+
+Action: TypeAlias = Press | ShowScreen | ShowHelp
+Event: TypeAlias = Action | OpenLink | Arrived | Resized | NewDay | ToScreen | Reported
+
+
+def used(shell: Shell, screen: str | None, name: str, *values: str) -> Event | None:
+    """For a control within the template of `screen`. Any template may hold the shell's actions."""
+    if name in by_name(Action):
+        action: Action = decode(Action, name, *values)
+        return action
+    if screen != shell.name:  # a field reports its change as its screen is being hidden
+        return None
+    return ToScreen(shell.name, decode(shell.screen.actions, name, *values))
+
+
+def pressed(shell: Shell, press: KeyPress) -> Event | None:
+    """None leaves the key to the browser."""
+    action = None if shell.topic else shell.screen.on_key(shell.model, press)
+    return None if action is None else ToScreen(shell.name, action)
+
+
+def jobs(shell: Shell) -> Jobs[object]:
+    """A screen that is not on show does no work, and takes it up again on its return."""
+    return {(shell.name, key): job for key, job in shell.screen.jobs(shell.model).items()}
+
+
 def update(before: Shell, event: Event) -> Change[Shell]:
     shell, effects = _handle(before, event)
-    is_new_page = shell.visit.key != before.visit.key
-    if is_new_page or (shell.is_wide, shell.today) != (before.is_wide, before.today):
-        game = shell.last_page(HOME)
-        assert game  # the newest page of a screen is always kept
-        siblings = tuple(page.model for page in shell.pages if page.name == shell.page.name)
-        setting = Setting(game.screen.position(game.model), shell.is_wide, shell.today, siblings)
-        model, effects = shell.page.screen.shown(shell.page.model, setting)
-        shell = shell.with_model(model)
+    is_at_launch = isinstance(event, OpenLink) and event.way == Way.AT_LAUNCH
+    is_new_page = shell.page != before.page
+    if is_new_page or is_at_launch or isinstance(event, Resized | NewDay):
+        setting = Setting(load(HOME).position(shell.models[HOME]), shell.is_wide, shell.today)
+        model, more = shell.screen.shown(shell.model, setting)
+        shell, effects = shell.with_model(model), [*effects, *more]
+    if is_new_page and not shell.topic:
+        effects = [_FOCUS_TITLE, *effects]
 
-    way = event.way if isinstance(event, OpenLink) else None
-    if shell.visit.topic and shell.visit != before.visit:
-        effects = [*effects, Focus(f"#help-{shell.visit.topic}")]
-    elif is_new_page and way != Way.AT_LAUNCH:
-        effects = [*effects, _FOCUS_TITLE]
-
-    # A link stays in the address bar for as long as it describes what is on show.
-    if way in (Way.AT_LAUNCH, Way.PASTED):
-        shell = shell._replace(address=_link(shell))
-    elif shell.address is not None and (shell.place, _link(shell)) != (before.place, shell.address):
+    address = shell.address
+    if isinstance(event, OpenLink) and event.way != Way.CLICKED:
+        shell = shell._replace(address=Address(event.fragment, _link(shell)))
+    elif address and (shell.place, _link(shell)) != (before.place, address.described):
         shell = shell._replace(address=None)
     return shell, effects
 
 
 def _handle(shell: Shell, event: Event) -> Change[Shell]:
-    page = shell.page
     match event:
-        case ToPage(key, inner):
-            if key != page.key:
-                return shell, []
-            model, effects = page.screen.update(page.model, inner)
-            shell = shell.with_model(model)
-            for effect in effects:
-                if isinstance(effect, OpenPage):
-                    return trail.push(*trail.with_page(shell, page.name, effect.model)), []
-            return shell, effects
+        case ToScreen(name, inner):
+            return _to_screen(shell, inner) if name == shell.name else (shell, [])
+        case Reported(job, inner):
+            return _to_screen(shell, inner) if job in jobs(shell) else (shell, [])
         case ShowScreen(name):
-            return trail.push(*_visit_to(shell, name)), []
+            return shell.showing(name), []
         case Press.HOME:
-            return trail.go_back_or_on(*_visit_to(shell, HOME)), []
-        case Press.EARLIER_GAME:
-            index = shell.earlier_game
-            return shell if index is None else trail.arrive(shell, index), []
+            return shell.going_home(), []
         case ShowHelp(topic):
-            visit = Visit(page.key, topic)
-            return shell if visit == shell.visit else trail.push(shell, visit), []
+            return shell.helping(topic), []
         case Press.CLOSE_HELP:
-            return trail.go_back_or_on(shell, Visit(page.key)), []
+            return shell.at(shell.page), []
         case Press.DISMISS:
             return shell._replace(alert=""), [_FOCUS_TITLE]
         case OpenLink(fragment, way):
-            return _open_link(shell, fragment, way), []
-        case Arrived(index):
-            return trail.arrive(shell, index), []
+            return _open_link(shell, fragment, in_place=way == Way.AT_LAUNCH), []
+        case Arrived(index, fragment):
+            if fragment and not shell.knows(index):
+                return _open_link(shell.at(index), fragment, in_place=True), []
+            return shell.at(index), []
         case Resized(is_wide):
             return shell._replace(is_wide=is_wide), []
         case NewDay(today):
@@ -88,36 +155,36 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
             assert_never(event)
 
 
-def _visit_to(shell: Shell, name: str) -> tuple[Shell, Visit]:
-    if page := shell.last_page(name):
-        return shell, Visit(page.key)
-    return trail.with_page(shell, name, load(name).start())
+def _to_screen(shell: Shell, event: object) -> Change[Shell]:
+    model, effects = shell.screen.update(shell.model, event)
+    if NewPage() in effects:
+        effects.remove(NewPage())
+        return shell.opening(shell.name, model), effects
+    return shell.with_model(model), effects
 
 
-def _open_link(shell: Shell, fragment: str, way: Way) -> Shell:
-    """A link opens a page of its own. A bad or empty one stays on the page that is there."""
-    visit = Visit(shell.visit.key)
+def _open_link(shell: Shell, fragment: str, in_place: bool) -> Shell:
+    """A link opens a page of its own. A bad or empty one shows what is there."""
+    name, model, alert = shell.name, shell.model, ""
     try:
-        if opened := _read(shell, fragment):
-            shell, visit = trail.with_page(shell._replace(alert=""), *opened)
+        name, model = _read(shell, fragment)
     except GameError as error:
-        shell = shell._replace(alert=f"That link did not open: {error}.")
-    return trail.only(shell, visit) if way == Way.AT_LAUNCH else trail.push(shell, visit)
+        alert = f"That link did not open: {error}."
+    return shell.opening(name, model, in_place=in_place)._replace(alert=alert)
 
 
-def _read(shell: Shell, fragment: str) -> tuple[str, object] | None:
+def _read(shell: Shell, fragment: str) -> tuple[str, object]:
     refusals = []
     for fields in links.readings(fragment):
         if not fields:
-            return None
-        name = next((name for name, door in DOORS.items() if door.key in fields), HOME)
-        screen, last = load(name), shell.last_page(name)
+            return shell.name, shell.model
+        name = screen_for(fields)
         try:
-            return name, screen.from_link(fields, last.model if last else screen.start())
+            return name, load(name).from_link(Link(fragment, fields), shell.model_of(name))
         except GameError as error:
             refusals.append(error)
     raise refusals[0 if "/" in fragment else -1]  # the dots that end a diagram belong to it
 
 
 def _link(shell: Shell) -> str:
-    return shell.page.screen.to_link(shell.page.model)
+    return shell.screen.to_link(shell.model)

@@ -1,15 +1,15 @@
-"""Move values: which squares get one, what is written on them, and the key."""
+"""Move values: which squares get one, what is written on them, the key, and the games from here."""
 
 from ttt.game import art
 from ttt.game.notation import count_moves
 from ttt.game.position import Mark, Outcome, other
 from ttt.game.rules import Square
-from ttt.markup import Element, element
+from ttt.markup import Element, drawing, element
 from ttt.search.values import Estimate, Proven, Value, lean
 from ttt.ui.parts import names
 from ttt.ui.parts.board import Label
-from ttt.ui.play.choices import HUMAN
-from ttt.ui.play.model import Model
+from ttt.ui.play.game import HUMAN
+from ttt.ui.play.model import Model, Values
 
 _FEW = 12  # squares that can be marked on a large board without hiding the ones that matter
 _PROMISING = 6
@@ -20,9 +20,9 @@ def labels(model: Model) -> dict[Square, Label]:
 
 
 def _labelled(model: Model, values: dict[Square, Value]) -> dict[Square, Label]:
-    mover, rules = model.position.turn, model.position.rules
+    mover, rules, pairing = model.position.turn, model.position.rules, model.shown.pairing
     is_tiny = art.style_of(rules) == "stones" or art.span(rules) > 7
-    is_persons = model.pairing.opponent != HUMAN and mover == model.pairing.side
+    is_persons = pairing.opponent != HUMAN and mover == pairing.side
     whose = "" if is_persons else f" for {names.side(rules, mover)}"
     return {at: _label(value, mover, is_tiny, whose) for at, value in values.items()}
 
@@ -46,9 +46,34 @@ def key(model: Model) -> Element:
     return element("p.note", *names.coloured(rules, " ".join(filter(None, parts))), id="value-key")
 
 
+def games(model: Model) -> Element | None:
+    if not ((found := _found(model)) and found.games):
+        return None
+    rules, total = model.position.rules, sum(found.games)
+    (x_wins, o_wins, draws), (x, o) = found.games, names.sides(rules)
+    bars, left = [], 0.0
+    for name, count in ((x, x_wins), ("draw", draws), (o, o_wins)):
+        width = 300 * count / total
+        bars.append(
+            element("rect", x=f"{left:.1f}", width=f"{width:.1f}", height=12, data_tint=name)
+        )
+        left += width
+    summary = (
+        f"Possible games from here: {total:,}. "
+        f"{x} wins {x_wins:,}, draws {draws:,}, {o} wins {o_wins:,}."
+    )
+    bar = drawing("split", 300, 12, *bars)
+    return element("div.stack", bar, element("p.note", *names.coloured(rules, summary), id="split"))
+
+
+def _found(model: Model) -> Values | None:
+    return model.values if model.values and model.values.position == model.position else None
+
+
 def _values(model: Model) -> dict[Square, Value]:
     """No estimate may stand where the review has a proof."""
-    position, review, values = model.position, model.review, dict(model.moment.values)
+    position, review, found = model.position, model.review and model.review.found, _found(model)
+    values = dict(found.by_square if found else ())
     if not review or position not in review.game:
         return values
     winner, keeping = review.proven_at(position)

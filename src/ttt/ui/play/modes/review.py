@@ -1,0 +1,171 @@
+"""The review of a game: its answer, a chart of what is proven, and the moves worth a remark.
+
+The game stands still meanwhile.
+"""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from ttt.game.notation import capital
+from ttt.game.position import Outcome, other
+from ttt.markup import Element, drawing, element
+from ttt.ui.parts import names
+from ttt.ui.parts.actions import message, written
+from ttt.ui.parts.widgets import button
+from ttt.ui.play.actions import LookAt, Revisit, Study
+from ttt.ui.play.game import Game
+from ttt.ui.play.modes.shown import Panel, Proof, Shown
+
+if TYPE_CHECKING:  # it is loaded on first use
+    from ttt.analysis import findings
+
+_LEFT, _RIGHT, _HEIGHT = 72, 292, 92
+_LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}
+
+
+@message
+class Review:
+    at: int
+    found: findings.Review | None = None
+    seeks_blame: bool = False  # to go straight to the move that it blames, once that is known
+
+    @property
+    def is_done(self) -> bool:
+        return bool(self.found and self.found.is_done)
+
+    @property
+    def turning_point(self) -> int | None:
+        """The index of the position before the move that it has most to say about."""
+        found = self.found
+        return (found.key or found.findings[0]).position.ply if found and found.findings else None
+
+    def shown(self, game: Game) -> Shown:
+        return Shown(game.pairing, game.turns, self.at)
+
+    def go(self, game: Game, index: int) -> Review:
+        return Review(index, self.found)
+
+    def finding(self, found: findings.Review) -> Review:
+        review = Review(self.at, found, self.seeks_blame)
+        if self.seeks_blame and found.is_done and (index := review.turning_point) is not None:
+            return Review(index, found)
+        return review
+
+    def proof(self) -> Proof | None:
+        """The forced win that there is here, or that the next move allowed."""
+        if not (found := self.found) or (position := found.game[self.at]).outcome:
+            return None
+        winner, finding = found.winners[self.at], found.finding_at(position)
+        if finding and winner != position.turn and finding.after == other(position.turn):
+            position, winner = found.game[self.at + 1], finding.after
+        return Proof(position, winner, found.winning_moves) if winner in ("X", "O") else None
+
+    def panel(self, game: Game) -> Panel:
+        shown, close = self.shown(game), button("Close review", Study.CLOSE_REVIEW)
+        panel = shown.looking(self._standing())._replace(caption=shown.caption)
+        if not shown.is_latest:
+            return panel._replace(buttons=(button("Try again from here", Study.PLAY_ON), close))
+        panel = panel._replace(summary=self._summary(), buttons=(close,))
+        if (ply := self.turning_point) is None:
+            return panel
+        see = button(f"See move {ply + 1}", LookAt(ply), data_primary=True)
+        return panel._replace(buttons=(see, close))
+
+    def report(self) -> Element | None:
+        """For the coach's card."""
+        if not (found := self.found):
+            return None
+        from ttt.analysis import wording
+
+        rules = found.game[0].rules
+        voice = names.voice(rules)
+        remarks = (
+            element(
+                "div.stack.mistake",
+                element(
+                    "button",
+                    *names.coloured(rules, wording.heading(finding, voice)),
+                    type="button",
+                    **written(Revisit(finding.position.ply)),
+                ),
+                element("p", *names.coloured(rules, wording.remark(finding, voice))),
+            )
+            for finding in found.findings
+        )
+        return element("div.stack.review", _chart(found, self.at), *remarks, id="review")
+
+    def _standing(self) -> str:
+        """What is proven of the position on show."""
+        if not (found := self.found) or not (found.winners[self.at] or found.is_done):
+            return "Not proven yet."
+        from ttt.analysis import wording
+
+        voice = names.voice(found.game[0].rules)
+        if finding := found.finding_at(found.game[self.at]):
+            return wording.before(finding, voice)
+        return wording.standing(found.winners[self.at], voice)
+
+    def _summary(self) -> tuple[Element, ...]:
+        if not (self.found and self.is_done):
+            return (element("strong", "Going over the moves…"),)
+        from ttt.analysis import wording
+
+        rules = self.found.game[0].rules
+        lead, stop, rest = wording.answer(self.found, names.voice(rules)).partition(". ")
+        return (
+            element("strong", *names.coloured(rules, lead + stop)),
+            element("span", *names.coloured(rules, rest)),
+        )
+
+
+def _chart(review: findings.Review, shown: int) -> Element:
+    """Only proofs are drawn. An unproven position is a shaded gap."""
+    step = (_RIGHT - _LEFT) / (len(review.winners) - 1)
+    curve = gaps = ""
+    for index, winner in enumerate(review.winners):
+        x = _LEFT + index * step
+        if winner:
+            is_joined = index and review.winners[index - 1]
+            curve += f"{'L' if is_joined else 'M'}{x:.1f} {_LEVELS[winner]}h0"
+        else:
+            left, right = max(x - step / 2, _LEFT), min(x + step / 2, _RIGHT)
+            gaps += f"M{left:.1f} 4H{right:.1f}V{_HEIGHT - 4}H{left:.1f}z"
+    slips = "".join(
+        f"M{_LEFT + finding.number * step:.1f} {_LEVELS[finding.after]}h0"
+        for finding in review.findings
+        if finding.after and finding.verdict == "mistake"
+    )
+    chart = drawing(
+        "chart",
+        300,
+        _HEIGHT,
+        element("path.unproven", d=gaps),
+        element("path.axis", d="".join(f"M{_LEFT} {y}H{_RIGHT}" for y in _LEVELS.values())),
+        element("path.here", d=f"M{_LEFT + shown * step:.1f} 2V{_HEIGHT - 2}"),
+        *(
+            element("text", capital(_result(review, won)), x=0, y=y + 4)
+            for won, y in _LEVELS.items()
+        ),
+        element("path.curve", d=curve),
+        element("path.slip", d=slips),
+        label=_in_words(review),
+    )
+    caption = "The result of best play, move by move." + " Shaded: not proven." * bool(gaps)
+    return element("figure", chart, element("figcaption.note", caption))
+
+
+def _result(review: findings.Review, winner: Outcome | None) -> str:
+    if winner in ("X", "O"):
+        return f"{names.side(review.game[0].rules, winner)} wins"
+    return winner or "not proven"
+
+
+def _in_words(review: findings.Review) -> str:
+    spells = (next(spell) for _, spell in groupby(enumerate(review.winners), lambda at: at[1]))
+    told = (
+        f"{f'After move {ply}' if ply else 'At first'}: {_result(review, won)}."
+        for ply, won in spells
+    )
+    return " ".join(["Chart.", *told])

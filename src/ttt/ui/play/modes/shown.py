@@ -1,0 +1,115 @@
+"""What every mode gives the screen: the moves on the board, and the words and buttons by it."""
+
+from typing import NamedTuple
+
+from ttt.game.position import Outcome, Position, other
+from ttt.game.rules import Square
+from ttt.markup import Element
+from ttt.ui.parts import names
+from ttt.ui.play.game import HUMAN, Pairing, Turn
+
+
+class Proof(NamedTuple):
+    """A forced win that Show me can play out."""
+
+    position: Position  # the one on show, or one move on
+    winner: Outcome
+    known: tuple[tuple[Position, Square], ...] = ()  # winning moves that are proven already
+    is_shortest: bool = False
+
+
+class Panel(NamedTuple):
+    headline: str
+    detail: str = ""
+    unseen: str = ""  # for a screen reader: what the board shows to others
+    caption: str = ""  # between Previous and Next. Without it, there are none
+    buttons: tuple[Element, ...] = ()
+    summary: tuple[Element, ...] = ()
+
+
+class Shown(NamedTuple):
+    pairing: Pairing
+    turns: tuple[Turn, ...]
+    at: int
+    is_in_play: bool = False  # the game goes on from here. Otherwise it is only looked at
+
+    @property
+    def position(self) -> Position:
+        return self.turns[self.at].position
+
+    @property
+    def is_latest(self) -> bool:
+        return self.at == len(self.turns) - 1
+
+    @property
+    def waits_for(self) -> str:
+        """On a board that is only looked at, the person may try a move for either side."""
+        is_going_on = self.is_in_play and not self.position.outcome
+        return self.pairing.player(self.position.turn) if is_going_on else "person"
+
+    @property
+    def mover(self) -> str:
+        return names.side(self.pairing.rules, self.position.turn)
+
+    @property
+    def caption(self) -> str:
+        return f"{self.at} of {len(self.turns) - 1}"
+
+    def turn_before(self, earliest: int = 0) -> int | None:
+        """The index at which the person was last to move."""
+        return next(filter(self._is_persons, reversed(range(earliest, self.at))), None)
+
+    def turn_after(self) -> int | None:
+        later = range(self.at + 1, len(self.turns))
+        return next(filter(self._is_persons, later), later[-1] if later else None)
+
+    def result(self) -> str:
+        outcome = self.position.outcome
+        if outcome == "draw":
+            return "It's a draw."
+        return f"{names.side(self.pairing.rules, outcome)} wins." if outcome else ""
+
+    def last_move(self) -> tuple[str, str]:
+        """The side that made it, and its square."""
+        position, rules = self.position, self.pairing.rules
+        return names.side(rules, other(position.turn)), names.move(rules, position.history[-1])
+
+    def looking(self, headline: str) -> Panel:
+        """The words for a board that is only looked at."""
+        detail = "The start of the game."
+        if self.at:
+            detail = "Move {}: {} played {}.".format(self.at, *self.last_move())
+        return Panel(self.result() or headline, detail)
+
+    def playing(self, your_turn: str) -> Panel:
+        """The words for a game that goes on, or has just ended."""
+        position = self.position
+        if self.waits_for == "computer":
+            your_turn = "The computer is thinking"
+        elif self.pairing.opponent == HUMAN:
+            your_turn = f"{self.mover}'s turn"
+        is_lost_by_a_line = position.rules.misere and position.completed_lines
+        detail = f"{self._who(self.at)} made a line, and a line loses." if is_lost_by_a_line else ""
+        return Panel(self.result() or your_turn, detail, self._narration())
+
+    def _narration(self) -> str:
+        position, (rules, opponent, side) = self.position, self.pairing
+        if not self.at:
+            start = "The board is set up." if position.ply else "A new game."
+            return start if opponent == HUMAN else f"You are {names.side(rules, side)}."
+        # A screen reader may not have finished the first move when the reply replaces it.
+        is_reply = self.turns[self.at].by == "computer" and self.at > 1
+        told = [
+            f"{self._who(at)} played {names.move(rules, position.history[at - 1])}."
+            for at in range(self.at - is_reply, self.at + 1)
+        ]
+        return " ".join([*told, names.completed_lines(position)]).strip()
+
+    def _who(self, index: int) -> str:
+        turn, (rules, opponent, side) = self.turns[index], self.pairing
+        mark = other(turn.position.turn)
+        is_you = turn.by == "person" and opponent != HUMAN and mark == side
+        return "You" if is_you else names.side(rules, mark)
+
+    def _is_persons(self, index: int) -> bool:
+        return self.pairing.player(self.turns[index].position.turn) != "computer"

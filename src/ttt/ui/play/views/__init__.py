@@ -1,1 +1,0 @@
-"""The larger regions of the game screen."""

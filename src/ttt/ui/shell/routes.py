@@ -1,0 +1,49 @@
+"""The list of screens, and which of them a link opens."""
+
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from ttt.game import links
+from ttt.ui.parts.jobs import Tools, Wait, Work
+from ttt.ui.parts.loader import loading
+from ttt.ui.parts.screen import Screen
+
+
+class Route(NamedTuple):
+    """A screen's link in the site's navigation."""
+
+    label: str
+    fragment: str  # for a new tab. All links with its key are the screen's
+
+
+HOME = "play"
+# Each name is also the screen's folder and its template.
+ROUTES = {
+    "puzzles": Route("Puzzles", "puzzle=daily"),
+    "lab": Route("Search lab", "lab=depth-first"),
+}
+
+
+def screen_for(fields: links.Fields) -> str:
+    named = (name for name, route in ROUTES.items() if route.fragment.partition("=")[0] in fields)
+    return next(named, HOME)
+
+
+@cache
+def load(name: str) -> Screen[Any, Any]:
+    screen: Screen[Any, Any] = import_module(f"ttt.ui.{name}.screen").SCREEN
+    return screen
+
+
+def preload(_: Tools) -> Work[object]:
+    """Imported all at once as it opens, a screen would stall the page."""
+    yield Wait(0.1)
+    yield from loading(("pkgutil", "urllib.parse"))
+    from pkgutil import iter_modules
+
+    next(links.readings("game=classic"))  # compiles the patterns that every link needs
+    for name in ROUTES:
+        package = import_module(f"ttt.ui.{name}")
+        modules = iter_modules(package.__path__, f"{package.__name__}.")
+        yield from (Wait(0.02) for _ in loading(module.name for module in modules))
