@@ -30,10 +30,11 @@ def test_shell_examples(page, tmp_path):
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     assert examples
     for command, expected in examples:
-        output = subprocess.run(
-            command, shell=True, env=environment, cwd=tmp_path, capture_output=True, text=True
-        ).stdout
-        assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
+        shell = ["bash", "-o", "pipefail", "-c", command]
+        done = subprocess.run(shell, env=environment, cwd=tmp_path, capture_output=True, text=True)
+        assert (done.returncode, done.stderr) == (2 * ('"error"' in expected), ""), command
+        is_same = doctest.OutputChecker().check_output(expected, done.stdout, doctest.ELLIPSIS)
+        assert is_same, done.stdout
 
 
 def test_links_between_pages():

@@ -1,6 +1,7 @@
 """The levels' promises on the classic board, proved over every branch."""
 
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -11,7 +12,8 @@ from support.games import engine, play_game, random_position, unfinished
 from support.reference import remembered_score
 from ttt import Meter, Position, Rules
 from ttt.game.position import other
-from ttt.players.catalogue import OPPONENTS, PLAYERS, Card, Player, odds
+from ttt.players.catalogue import OPPONENTS, PLAYERS, odds
+from ttt.players.decision import evenly
 from ttt.search.meter import finish
 
 
@@ -150,10 +152,14 @@ def test_the_exact_odds_in_the_docs():
         assert sentence.format(chance) in docs
 
 
-def test_a_name_without_a_function_plays_as_nobody_else(monkeypatch):
-    monkeypatch.setitem(PLAYERS, "novice", Player([Card("Novice", "Has no function yet.")]))
-    with pytest.raises(ModuleNotFoundError, match=r"ttt\.players\.novice"):
-        ttt.choose(Position(), "novice")
+@pytest.mark.parametrize("name", [name for name, player in PLAYERS.items() if not player.policy])
+def test_a_player_that_searches_is_the_function_of_its_own_name(name, monkeypatch):
+    def into_the_last_corner(position, meter, rng):
+        yield
+        return evenly([8])
+
+    monkeypatch.setattr(import_module(f"ttt.players.{name}"), name, into_the_last_corner)
+    assert ttt.choose(Position.parse("1425"), name).move == "9"  # where any other would win
 
 
 def test_bad_arguments_are_named():
