@@ -46,7 +46,7 @@ def test_whole_games_against_the_computer(visit):
         expect(game.page.locator("#rule")).to_contain_text("in a row")
         while game.grid.get_attribute("data-turn") != "over":
             free = [at for at, mark in enumerate(game.marks()) if mark == "."]
-            game.squares.nth(rng.choice(free)).click()
+            game.squares.nth(rng.choice(free)).click(force=True)
             game.await_reply()
         assert sum(game.score()) == 1
 
@@ -163,15 +163,14 @@ def test_every_board_is_accessible(visit, scheme, width):
     assert game.violations() == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_plain_pages_are_accessible(visit, site, scheme):
-    game = visit(
-        "404.html", wait=False, color_scheme=scheme, viewport={"width": 320, "height": 700}
-    )
+def test_the_plain_pages_are_accessible(visit, site):
+    game = visit("404.html", wait=False, viewport={"width": 320, "height": 700})
     for name in site:
         if name.endswith(".html") and name != "index.html":
             game.open(name, wait=False)
-            assert (name, game.violations(), game.overflows_sideways()) == (name, [], False)
+            for scheme in ("light", "dark"):
+                game.page.emulate_media(color_scheme=scheme)
+                assert (name, game.violations(), game.overflows_sideways()) == (name, [], False)
 
 
 def test_forced_colours_and_reduced_motion(visit):

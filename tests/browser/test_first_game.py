@@ -163,9 +163,6 @@ def test_every_recorded_position_is_pythons_own(visit):
         refused = {str(at): each for at, each in refused.items()}
         return [list(regions(shell)), "reply" if is_reply else "tap", moves, refused]
 
-    import time
-
-    t = time.time()
     first = page.shell
     expected = tree(first)
     restarted = list(regions(after(first, Tap(0), Press.NEW_GAME)))
@@ -173,7 +170,6 @@ def test_every_recorded_position_is_pythons_own(visit):
     game = visit(wait=False, script="delete window.WebAssembly")
     game.page.evaluate("document.getElementById('alert').textContent = ''")
     game.page.evaluate("document.querySelector('main').hidden = true")  # saves the layout
-    print("PY", time.time() - t, len(texts))
     data = json.dumps([expected, restarted, list(texts)])
     assert game.page.evaluate(f"data => ({WALK})(JSON.parse(data))", data) == []
 

@@ -77,17 +77,17 @@ def test_the_game_and_its_buttons_are_in_view_together(visit, size):
     assert opponent["y"] == side["y"]
 
 
-@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1024, 768)])
-def test_the_coachs_longest_answers_move_no_button(visit, size):
+def test_the_coachs_longest_answers_move_no_button(visit):
     game = visit()
-    resize(game, *size)
-    for link, question in LONG_ANSWERS:
-        game.paste_link(link)
-        game.await_reply()
-        before = game.page.evaluate(BUTTONS)
-        game.button(question).evaluate("button => button.click()")
-        expect(game.page.locator("[data-advice]")).to_have_text(re.compile(".{130}"))
-        assert game.page.evaluate(BUTTONS) == before
+    for size in ((360, 640), (844, 390), (1024, 768)):
+        resize(game, *size)
+        for link, question in LONG_ANSWERS:
+            game.paste_link(link)
+            game.await_reply()
+            before = game.page.evaluate(BUTTONS)
+            game.button(question).evaluate("button => button.click()")
+            expect(game.page.locator("[data-advice]")).to_have_text(re.compile(".{130}"))
+            assert game.page.evaluate(BUTTONS) == before
 
 
 def test_on_a_phone_the_coach_comes_before_the_games_once_one_is_under_way(visit):
@@ -103,26 +103,27 @@ def test_on_a_phone_the_coach_comes_before_the_games_once_one_is_under_way(visit
         assert game.page.locator("#choices select").evaluate_all(SPARE_ROOM) == [True, True]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_focus_ring_shows_on_a_winning_line(visit, scheme):
-    game = visit(color_scheme=scheme, reduced_motion="reduce")
-    for link in (
-        *("moves=14253", "moves=152367", "game=misere&moves=14253"),
-        *("game=connect4&moves=1213141", "game=7x7k3&moves=b2a7c2b7d2"),
-    ):
-        game.paste_link(link)
-        square = game.grid.locator("[data-notes=winning]").last
-        x, y, side, _ = square.bounding_box().values()
-        clip = {"x": x - 4, "y": y - 4, "width": side + 8, "height": side + 8}
-        pictures = [game.page.screenshot(clip=clip)]
-        square.press("Shift")
-        pictures.append(game.page.screenshot(clip=clip))
-        changed = game.page.evaluate(
-            CONTRASTING_PIXELS, [b64encode(at).decode() for at in pictures]
-        )
-        assert changed >= 2 * 4 * 0.8 * side, (
-            link
-        )  # as a ring of two pixels, well within the square
+def test_the_focus_ring_shows_on_a_winning_line(visit):
+    game = visit()
+    for scheme in ("light", "dark"):
+        game.page.emulate_media(color_scheme=scheme)
+        for link in (
+            *("moves=14253", "moves=152367", "game=misere&moves=14253"),
+            *("game=connect4&moves=1213141", "game=7x7k3&moves=b2a7c2b7d2"),
+        ):
+            game.paste_link(link)
+            square = game.grid.locator("[data-notes=winning]").last
+            x, y, side, _ = square.bounding_box().values()
+            clip = {"x": x - 4, "y": y - 4, "width": side + 8, "height": side + 8}
+            pictures = [game.page.screenshot(clip=clip)]
+            square.press("Shift")
+            pictures.append(game.page.screenshot(clip=clip))
+            changed = game.page.evaluate(
+                CONTRASTING_PIXELS, [b64encode(at).decode() for at in pictures]
+            )
+            assert changed >= 2 * 4 * 0.8 * side, (
+                link
+            )  # as a ring of two pixels, well within the square
 
 
 def test_what_the_coach_answers_comes_into_view_on_a_phone_either_way_up(visit):

@@ -18,6 +18,7 @@ MANUAL_TICKS = """window.setInterval = tick => {
     return -1;
 };
 window.clearInterval = id => { window.isCleared ||= id === -1 };"""
+NEVER_COMPILES = "WebAssembly.instantiateStreaming = () => new Promise(() => {});"
 
 
 def named(site, part):
@@ -46,8 +47,7 @@ def test_a_stalled_download_is_a_failure_only_while_it_stalls(visit, site):
 
 
 def test_a_slow_start_after_the_last_byte_is_no_stall(visit):
-    never_compiles = "WebAssembly.instantiateStreaming = () => new Promise(() => {});"
-    game = visit(wait=False, script=MANUAL_TICKS + never_compiles)
+    game = visit(wait=False, script=MANUAL_TICKS + NEVER_COMPILES)
     game.page.wait_for_function("() => window.isCleared")
     game.page.evaluate("tick(60)")
     game.expect_state("loading")
@@ -57,14 +57,18 @@ def test_any_file_missing_or_damaged_gives_a_message_in_players_words(visit, sit
     needed = [name for name in site if name.endswith((".js", ".zip", ".wasm"))]
     assert len(needed) == 9
     with hosted(site) as server:
-        game = visit("404.html", url=server.url, wait=False, expects_trouble=True)
+        game = visit(
+            "404.html", url=server.url, wait=False, script=NEVER_COMPILES, expects_trouble=True
+        )
         devtools = game.page.context.new_cdp_session(game.page)
         for name in needed:
             for damage, words in [({}, "is missing"), ({name: site[name][:-50]}, "not download")]:
                 server.files = {other: site[other] for other in site if other != name} | damage
                 devtools.send("Network.clearBrowserCache")
                 game.open("", wait=False)
-                expect(game.alert).to_contain_text(words)
+                game.page.wait_for_function(
+                    "words => window.notice?.innerText.includes(words)", arg=words, polling=20
+                )
                 expect(game.alert).not_to_contain_text(name.split(".")[1] + ".")
                 game.expect_state("failed")
 

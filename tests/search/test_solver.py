@@ -5,13 +5,20 @@ from hypothesis import given, settings
 
 import ttt
 from support.games import all_positions, random_position
-from support.reference import endgames, plain_value, remembered_score, remembered_value
+from support.reference import (
+    endgames,
+    plain_scores,
+    plain_value,
+    remembered_score,
+    remembered_value,
+)
 from ttt import Meter, Position, Rules
 from ttt.search.alpha_beta import alpha_beta
 from ttt.search.depth_first import depth_first
 from ttt.search.exact import prover
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import finish
+from ttt.search.values import from_score
 
 AMPLE = 2_000_000
 
@@ -29,9 +36,10 @@ def test_plain_search_visits_the_whole_tree():
 @pytest.mark.parametrize("game", ["classic", "misere"])
 def test_solve_equals_plain_search_in_every_position(game):
     assert len(all_positions(game)) == 5478
+    scores = plain_scores(game)
     for position in all_positions(game):
-        solution = ttt.solve(position, nodes=AMPLE)
-        assert value_of(solution) == plain_value(position) == remembered_value(position)
+        solution, plain = ttt.solve(position, nodes=AMPLE), scores[position.x, position.o]
+        assert value_of(solution) == from_score(position, plain) == remembered_value(position)
         assert finish(alpha_beta(position, Meter())) == remembered_score(position)
         if position.outcome:
             assert solution.move is None
@@ -77,7 +85,6 @@ def test_deeper_endgames(game, empty):
     assert quiet
     for position in quiet:
         assert value_of(ttt.solve(position, nodes=AMPLE)) == remembered_value(position), position
-    remembered_score.cache_clear()
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,17 @@
 """The truth that faster searches are held to."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from hypothesis import assume
 from hypothesis import strategies as st
 
 from support.games import random_position
-from ttt import Meter, Rules
+from ttt import Meter, Position, Rules
+from ttt.game.rules import squares_in
 from ttt.search.depth_first import depth_first
 from ttt.search.meter import finish
+from ttt.search.steps import Enter
 from ttt.search.values import final_score, from_score
 
 
@@ -17,15 +19,49 @@ def plain_value(position):
     return from_score(position, finish(depth_first(position, Meter())))
 
 
-@cache
+def plain_scores(game):
+    """Of every position of a small game, from one plain search of its whole tree."""
+    path, scores = [], {}
+    for step in depth_first(Position(game), Meter(watched=True)):
+        if isinstance(step, Enter):
+            path.append(step.position)
+        else:
+            position = path.pop()
+            scores[position.x, position.o] = step.score
+    return scores
+
+
 def remembered_score(position):
     """Depth-first search with a memory, for trees too large for the plain one."""
     if position.outcome:
         return final_score(position)
-    children = [position.place(square) for square in position.legal_squares]
-    wins = [child for child in children if child.outcome == position.turn]  # none can be sooner
-    scores = map(remembered_score, wins or children)
-    return max(scores) if position.turn == "X" else min(scores)
+    search = _remembering(position.rules)
+    return (
+        search(position.x, position.o) if position.turn == "X" else -search(position.o, position.x)
+    )
+
+
+@lru_cache(maxsize=2)
+def _remembering(rules):
+    size, width, lines_through = rules.size, rules.width, rules.lines_through
+
+    @cache
+    def search(own, theirs):
+        """For the side to move."""
+        taken, quiet = own | theirs, []
+        empty = size - taken.bit_count()
+        free = ~taken & (1 << size) - 1
+        for square in squares_in(free & ~(free >> width) if rules.gravity else free):
+            held = own | 1 << square
+            if not any(held & line == line for line in lines_through[square]):
+                quiet.append(held)
+            elif not rules.misere:
+                return empty  # no win can be sooner
+        if not quiet:
+            return -empty
+        return max(-search(theirs, held) if empty > 1 else 0 for held in quiet)
+
+    return search
 
 
 def remembered_value(position):

@@ -135,15 +135,15 @@ class Visit:
 
     def play(self, digits):
         for digit in digits:
-            self.squares.nth(int(digit) - 1).click()
+            self.squares.nth(int(digit) - 1).click(force=True)  # spares the wait for two frames
             self.await_reply()
 
     def marks(self):
         return self.squares.evaluate_all("all => all.map(one => one.dataset.mark || '.').join('')")
 
     def score(self):
-        counts = (self.page.locator(f"[data-score={name}]") for name in ("x", "o", "draw"))
-        return tuple(int(count.text_content()) for count in counts)
+        count = "name => +document.querySelector(`[data-score=${name}]`).textContent"
+        return tuple(self.page.evaluate(f"['x', 'o', 'draw'].map({count})"))
 
     def focused_square(self):
         return self.squares.evaluate_all("all => all.indexOf(document.activeElement)")
