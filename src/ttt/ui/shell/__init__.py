@@ -1,1 +1,1 @@
-"""Owns which screen shows, the help, links, and the way back."""
+"""Owns which screen shows, the help, links, and the history."""
