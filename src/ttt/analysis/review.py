@@ -43,7 +43,7 @@ class Reviewer:
         self._progress = 0.0
 
     def work(self) -> Search[None]:
-        yield from self._glance()
+        yield from self._quick_pass()
         allowances = self._allowances()
         for number, allowance in enumerate(allowances, 1):
             failures = 0
@@ -80,7 +80,7 @@ class Reviewer:
         winners = tuple(map(winner, range(len(game))))
         return Review(game, winners, findings, tuple(winning), self._progress)
 
-    def _glance(self) -> Search[None]:
+    def _quick_pass(self) -> Search[None]:
         """All that takes no search."""
         for index, position in reversed(list(enumerate(self._game))):
             yield None

@@ -10,7 +10,7 @@ class MisereProver(TallyProver):
         mine, theirs = self._lines.tallies(position)
         return self._lines.coolest_first(mine, theirs, position.legal_squares)
 
-    def _at_a_glance(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
+    def _static_bound(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
         lines, empty = self._lines, free.bit_count()
         if not lines.harmless(mine, free):
             return -empty  # which on a full board is a draw

@@ -15,7 +15,7 @@ class PlacementProver(TallyProver):
         urgent = position.completing_squares(other(position.turn))
         return sorted(position.legal_squares, key=lambda at: (at not in urgent, -heat[at]))
 
-    def _at_a_glance(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
+    def _static_bound(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
         lines, empty = self._lines, free.bit_count()
         if mine & lines.field:
             return empty

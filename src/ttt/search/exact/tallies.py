@@ -17,7 +17,7 @@ class TallyProver(Prover):
         self._images = Images(rules)
 
     @abstractmethod
-    def _at_a_glance(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
+    def _static_bound(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
         """The answer, if it takes no search."""
 
     @abstractmethod
@@ -34,7 +34,7 @@ class TallyProver(Prover):
     ) -> Search[int]:
         if self.meter.count():
             yield None
-        if (bound := self._at_a_glance(mine, theirs, free, target)) is not None:
+        if (bound := self._static_bound(mine, theirs, free, target)) is not None:
             return bound
         lines, empty = self._lines, free.bit_count()
         key = self._images.key(images, empty)

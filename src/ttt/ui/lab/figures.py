@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ttt.analysis.scale import LARGER_GAMES, TIC_TAC_TOE, duration, power_of_ten
 from ttt.markup import Element, drawing, element
-from ttt.ui.lab.actions import CompareFrom, Press
 from ttt.ui.lab.model import COMPARED, MAX_SHAPE, Lab, Measurement
+from ttt.ui.lab.update import CompareFrom, Press
 from ttt.ui.lab.words import result
 from ttt.ui.parts.widgets import button, select
 

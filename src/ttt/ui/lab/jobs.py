@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 from ttt.game.position import Position
 from ttt.search.alpha_beta import alpha_beta
@@ -10,14 +11,37 @@ from ttt.search.depth_first import depth_first
 from ttt.search.exact.solver import Solver
 from ttt.search.meter import Meter, Search, within
 from ttt.search.values import lean, winner_of
-from ttt.ui.lab.actions import Compared, Counted, Recorded, Report, Ticked, Timed
 from ttt.ui.lab.model import MAX_COUNT, SPEEDS, Lab, Measurement
 from ttt.ui.lab.plan import ORDERS, Plan
-from ttt.ui.lab.trace import AHEAD, Tracer
+from ttt.ui.lab.trace import AHEAD, Trace, Tracer
+from ttt.ui.parts.actions import message
 from ttt.ui.parts.jobs import Job, Jobs, Send, Tools, Wait, Work, reporting
 
 _TIMING_NODES = 20_000
 _STEPS_AT_A_TIME = 8
+
+
+@message
+class Ticked:
+    """While playing, the pause after a step is over."""
+
+
+@message
+class Counted:
+    counts: tuple[int, ...]
+
+
+@message
+class Compared:
+    results: tuple[Measurement, ...]
+
+
+@message
+class Timed:
+    nodes_a_second: float
+
+
+Report: TypeAlias = Ticked | Trace | Counted | Compared | Timed
 
 
 def wanted(lab: Lab) -> Jobs[Report]:
@@ -33,7 +57,7 @@ def wanted(lab: Lab) -> Jobs[Report]:
     if lab.plan.is_ordered and len(lab.counts) < len(ORDERS):
         jobs["count", lab.counted] = partial(_count, lab.counted)
     if lab.is_comparing:
-        jobs["compare", lab.run] = partial(_compare, lab)
+        jobs["compare", lab.compared_position] = partial(_compare, lab)
     elif lab.nodes_a_second is None:
         jobs["time"] = _time_device
     return jobs
@@ -41,7 +65,7 @@ def wanted(lab: Lab) -> Jobs[Report]:
 
 def _play(lab: Lab, tools: Tools) -> Work[Report]:
     yield Wait(SPEEDS[lab.speed])
-    yield Send(Ticked(lab.step))
+    yield Send(Ticked())
 
 
 def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
@@ -55,7 +79,7 @@ def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
             tracer.advance(_STEPS_AT_A_TIME)
             yield None
 
-    yield from reporting(run(), tools, lambda: Recorded(tracer.trace()))
+    yield from reporting(run(), tools, tracer.trace)
 
 
 def _count(plan: Plan, tools: Tools) -> Work[Report]:
@@ -64,7 +88,7 @@ def _count(plan: Plan, tools: Tools) -> Work[Report]:
         meter = Meter(nodes=MAX_COUNT)
         yield from within(plan._replace(order=order).walk(meter), meter)
         counts.append(meter.nodes)
-        yield Send(Counted(plan, tuple(counts)))
+        yield Send(Counted(tuple(counts)))
 
 
 def _compare(lab: Lab, tools: Tools) -> Work[Report]:
@@ -74,7 +98,7 @@ def _compare(lab: Lab, tools: Tools) -> Work[Report]:
         for search in (depth_first, alpha_beta, _tuned):
             yield from _measuring(search, lab.compared_position, tools, results)
 
-    yield from reporting(run(), tools, lambda: Compared(lab.run, tuple(results)))
+    yield from reporting(run(), tools, lambda: Compared(tuple(results)))
 
 
 def _tuned(position: Position, meter: Meter) -> Search[int]:

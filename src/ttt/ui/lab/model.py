@@ -51,7 +51,6 @@ class Lab(NamedTuple):
     link: str = ""
 
     compares_own_position: bool = False
-    run: int = 0
     is_comparing: bool = False
     results: tuple[Measurement, ...] = ()
 

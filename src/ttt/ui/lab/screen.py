@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ttt.ui.lab import jobs, update, view
-from ttt.ui.lab.actions import Action
 from ttt.ui.lab.model import Lab, start
 from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, ORDERS, Plan
+from ttt.ui.lab.update import Action
 from ttt.ui.parts.links import Link
 from ttt.ui.parts.screen import Screen
 

@@ -12,11 +12,11 @@ from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.search.steps import BackUp, Leave
 from ttt.ui.lab import words
-from ttt.ui.lab.actions import Inspect
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import Shown, lay_out, outline
 from ttt.ui.lab.plan import Plan
 from ttt.ui.lab.trace import Path
+from ttt.ui.lab.update import Inspect
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import flag

@@ -1,55 +1,125 @@
-"""How the lab answers events."""
+"""What a person can do in the lab, and `update(lab, event)`, which answers it."""
 
 from dataclasses import replace
-from typing import TypeAlias, assert_never
+from enum import Enum, auto
+from typing import Literal, TypeAlias, assert_never
 
 from ttt.game.errors import GameError
 from ttt.game.position import Position
 from ttt.game.rules import rules_of
 from ttt.ui.lab import outline
-from ttt.ui.lab.actions import (
-    Action,
-    ChooseAlgorithm,
-    ChooseDepth,
-    ChooseExploration,
-    ChooseOrder,
-    ChoosePreset,
-    ChooseRules,
-    ChooseSpeed,
-    Compared,
-    CompareFrom,
-    Counted,
-    Edit,
-    Inspect,
-    Press,
-    Recorded,
-    Report,
-    SetBranching,
-    SetDepth,
-    SetPruning,
-    SetUp,
-    Ticked,
-    Timed,
-    TreeKey,
-    Tuning,
-    TypedPosition,
-)
+from ttt.ui.lab.jobs import Compared, Counted, Report, Ticked, Timed
 from ttt.ui.lab.model import COMPARED, HORIZON, MAX_SHAPE, PRESETS, Lab
-from ttt.ui.lab.plan import GAMES, Algorithm
-from ttt.ui.lab.trace import MEMORY
+from ttt.ui.lab.plan import GAMES, Algorithm, Order
+from ttt.ui.lab.trace import MEMORY, Path, Trace
 from ttt.ui.parts import board_input, names
+from ttt.ui.parts.actions import message
 from ttt.ui.parts.board_input import Digit, KeyPress, Tap
 from ttt.ui.parts.effects import Effect, Focus, Follow, Reveal, Share, Shared
 from ttt.ui.parts.screen import Change, Setting
 
+_FOLLOW = Follow("#lab-tree", "#lab-sight")
+_TOO_LARGE = "Connect Four is too large to search to the end"
+
+
+class Press(Enum):
+    BACK = auto()
+    STEP = auto()
+    PLAY = auto()
+    RUSH = auto()
+    RESTART = auto()
+    COMPARE = auto()
+    CANCEL = auto()
+    COPY_LINK = auto()
+
+
+class Edit(Enum):
+    TAKE_BACK = auto()
+    CLEAR = auto()
+
+
+@message
+class ChoosePreset:
+    name: str
+
+
+@message
+class TypedPosition:
+    text: str
+
+
+@message
+class ChooseRules:
+    game: str
+
+
+@message
+class ChooseAlgorithm:
+    algorithm: Algorithm
+
+
+@message
+class ChooseDepth:
+    depth: int
+
+
+@message
+class SetPruning:
+    is_on: bool
+
+
+@message
+class ChooseOrder:
+    order: Order
+
+
+@message
+class ChooseExploration:
+    exploration: float
+
+
+@message
+class ChooseSpeed:
+    speed: str
+
+
+@message
+class Inspect:
+    path: Path
+
+
+@message
+class CompareFrom:
+    start: Literal["empty", "own"]
+
+
+@message
+class SetBranching:
+    text: str
+
+
+@message
+class SetDepth:
+    text: str
+
+
+SetUp: TypeAlias = Edit | ChoosePreset | TypedPosition | ChooseRules
+Tuning: TypeAlias = ChooseDepth | SetPruning | ChooseOrder | ChooseExploration
+Figures: TypeAlias = CompareFrom | SetBranching | SetDepth
+Action: TypeAlias = Press | SetUp | Tuning | Figures | ChooseAlgorithm | ChooseSpeed | Inspect
+
+
+@message
+class TreeKey:
+    key: str
+
+
 Event: TypeAlias = Action | TreeKey | Tap | Digit | Shared | Report
 
-_FOLLOW = Follow("#lab-tree", "#lab-sight")
 _MOVING = (Press.STEP, Press.BACK, Press.PLAY, Press.RUSH, Press.RESTART)
 # A presenter's remote sends the paging keys.
 _STEPS = dict.fromkeys(("ArrowRight", "PageDown", " "), Press.STEP)
 _STEPS |= dict.fromkeys(("ArrowLeft", "PageUp"), Press.BACK)
-_TOO_LARGE = "Connect Four is too large to search to the end"
 
 
 def update(before: Lab, event: Event) -> Change[Lab]:
@@ -114,7 +184,7 @@ def _next(lab: Lab, event: Action | TreeKey | Tap | Digit | Shared) -> Lab:
         case TreeKey(key):
             return outline.press(lab, key)
         case Press.COMPARE:
-            return lab._replace(run=lab.run + 1, is_comparing=True, results=())
+            return lab._replace(is_comparing=True, results=())
         case Press.CANCEL:
             return lab._replace(is_comparing=False)
         case CompareFrom(start):
@@ -134,19 +204,17 @@ def _next(lab: Lab, event: Action | TreeKey | Tap | Digit | Shared) -> Lab:
 
 def _take_in(lab: Lab, report: Report) -> Lab:
     match report:
-        case Ticked(step):
-            return lab.at(step + 1) if (lab.motion, lab.step) == ("playing", step) else lab
-        case Recorded(trace):
-            if trace.plan.key != lab.plan.key or trace.last <= lab.trace.last:
+        case Ticked():
+            return lab.at(lab.step + 1)
+        case Trace() as trace:
+            if trace.last <= lab.trace.last:
                 return lab
             if lab.motion == "rushing":
                 return lab._replace(trace=trace).at(trace.last)
             return lab._replace(trace=trace) if trace.first <= lab.step else lab
-        case Counted(plan, counts):
-            return lab._replace(counts=counts) if plan == lab.counted else lab
-        case Compared(run, results):
-            if run != lab.run or not lab.is_comparing:
-                return lab
+        case Counted(counts):
+            return lab._replace(counts=counts)
+        case Compared(results):
             plain = results[0]
             if plain.seconds > 0.1:
                 lab = lab._replace(nodes_a_second=plain.nodes / plain.seconds)

@@ -3,7 +3,10 @@
 from ttt.game.catalogue import GAMES as CATALOGUE
 from ttt.markup import Element, element
 from ttt.ui.lab import explanation, figures, tree
-from ttt.ui.lab.actions import (
+from ttt.ui.lab.explanation import detail, key
+from ttt.ui.lab.model import MAX_COUNT, PRESETS, SPEEDS, Lab
+from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, GAMES, ORDERS
+from ttt.ui.lab.update import (
     ChooseAlgorithm,
     ChooseDepth,
     ChooseExploration,
@@ -15,10 +18,6 @@ from ttt.ui.lab.actions import (
     Press,
     SetPruning,
 )
-from ttt.ui.lab.detail import detail
-from ttt.ui.lab.explanation import key
-from ttt.ui.lab.model import MAX_COUNT, PRESETS, SPEEDS, Lab
-from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, GAMES, ORDERS
 from ttt.ui.lab.words import sentence
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written

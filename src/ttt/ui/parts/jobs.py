@@ -1,14 +1,18 @@
 """Work that takes time. The model says which jobs it wants, and the page runs them in slices.
 
-A job that is no longer wanted is dropped at once.
+A job that is no longer wanted is dropped at once. Modules are loaded late by jobs too, one to a
+slice, and code that needs such a module imports it inside the function.
 """
 
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from ttt.game.position import Position
+from ttt.game.rules import Rules
 from ttt.search.meter import Meter, Search
 from ttt.search.steps import Step
 from ttt.ui.parts.actions import message
@@ -16,6 +20,13 @@ from ttt.ui.parts.actions import message
 E = TypeVar("E")
 E_co = TypeVar("E_co", covariant=True)
 T = TypeVar("T")
+PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
+_REPORT_SECONDS = 0.15
+_SEARCHES = (
+    *("search.survey", "bitboards.columns", "search.evaluation.five_in_a_row", "search.minimax"),
+    *("search.exact.book", "search.exact.solver", "search.forcing", "search.monte_carlo"),
+    *("players.best", "analysis.wording"),
+)
 
 
 class Tools:
@@ -63,9 +74,6 @@ Job: TypeAlias = Callable[[Tools], Work[E]]
 # Jobs by a key that changes whenever the job would.
 Jobs: TypeAlias = Mapping[object, Job[E]]
 
-PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
-_REPORT_SECONDS = 0.15
-
 
 def reporting(search: Search[object], tools: Tools, report: Callable[[], E]) -> Work[E]:
     """Run a search, with a report every so often and one at the end, if there is news."""
@@ -77,3 +85,22 @@ def reporting(search: Search[object], tools: Tools, report: Callable[[], E]) -> 
             due = tools.clock() + _REPORT_SECONDS
         yield None
     yield Send(report())
+
+
+def loading(modules: Iterable[str]) -> Generator[None, None, None]:
+    for name in modules:
+        yield None
+        import_module(name)
+
+
+def loading_searches(rules: Rules) -> Generator[None, None, None]:
+    """And their tables for this board."""
+    yield from loading(f"ttt.{name}" for name in _SEARCHES)
+    from ttt.bitboards.lines import lines_of
+    from ttt.search.exact import book
+    from ttt.search.minimax import evaluation_for
+
+    for prepare in (lines_of, evaluation_for, lambda rules: book.winner(Position(rules))):
+        yield None
+        prepare(rules)
+    yield None

@@ -11,8 +11,17 @@ from ttt.players.catalogue import OPPONENTS, decide
 from ttt.players.decision import Decision
 from ttt.search.meter import DEFAULT_SECONDS
 from ttt.ui.parts.actions import message
-from ttt.ui.parts.jobs import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, reporting
-from ttt.ui.parts.loader import loading_searches
+from ttt.ui.parts.jobs import (
+    PAUSE_SECONDS,
+    Job,
+    Jobs,
+    Send,
+    Tools,
+    Wait,
+    Work,
+    loading_searches,
+    reporting,
+)
 from ttt.ui.play.model import Model, Values
 from ttt.ui.play.modes.variations import WinningLine
 

@@ -5,7 +5,7 @@ from ttt.puzzles.catalogue import daily, puzzles
 from ttt.ui.parts import board_input
 from ttt.ui.parts.links import Link
 from ttt.ui.parts.screen import Change, Screen, Setting
-from ttt.ui.puzzles import jobs, update, view
+from ttt.ui.puzzles import update, view
 from ttt.ui.puzzles.model import Model, begin, start
 
 
@@ -37,7 +37,7 @@ SCREEN: Screen[Model, update.Event] = Screen(
     title=lambda model: "Puzzles",
     from_link=_from_link,
     to_link=lambda model: model.link,
-    jobs=jobs.wanted,
+    jobs=update.wanted,
     on_key=lambda model, press: board_input.on_key(model.position.rules, press),
     shown=_shown,
     resume=_resume,

@@ -5,8 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from ttt.game import links
-from ttt.ui.parts.jobs import Tools, Wait, Work
-from ttt.ui.parts.loader import loading
+from ttt.ui.parts.jobs import Tools, Wait, Work, loading
 from ttt.ui.parts.screen import Screen
 
 
