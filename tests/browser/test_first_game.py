@@ -259,6 +259,17 @@ def test_new_game_needs_no_python_and_python_takes_over_the_score(waiting):
     assert game.score() == (2, 1, 0)
 
 
+def test_a_choice_during_the_wait_empties_the_score_of_its_earlier_games(waiting):
+    game = waiting()
+    game.play("126")
+    game.press("New game")
+    game.choose("Play as", "O")
+    game.arrive()
+    assert game.score() == (0, 0, 0)
+    game.press("Back to your game as X")
+    assert game.score() == (0, 1, 0)
+
+
 def test_the_help_stays_as_it_is_being_read_when_python_arrives(waiting):
     game = waiting()
     game.play("1")

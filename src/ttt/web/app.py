@@ -32,7 +32,7 @@ class App:
         """`early` is what happened during the wait: see pending.js. Its game is on show."""
         steps = early["steps"]
         self._shell = first_game.after(start(entry() - bool(early["route"])), steps)
-        self._regions = Regions(view(first_game.as_recorded(self._shell, steps)))
+        self._regions = Regions(first_game.recorded_view(self._shell, steps))
         self._drawn: Shell | None = None
         self._effects: list[Effect] = []  # for once the shell is drawn
         self._frame, self._history = Frame(), History()

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from ttt.game.rules import Square
+from ttt.markup import Element
 from ttt.ui.parts.actions import decode
 from ttt.ui.parts.board_input import Point, Tap
 from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.update import ToScreen, update
+from ttt.ui.shell.view import view
 
 Kind: TypeAlias = Literal["tap", "reply", "point", "new-game"]
 Step: TypeAlias = tuple[Kind, Square]
@@ -25,7 +27,11 @@ def after(shell: Shell, steps: Iterable[Step]) -> Shell:
     return shell
 
 
-def as_recorded(shell: Shell, steps: list[Step]) -> Shell:
-    """The recording shows each game as if it were the first, and only adds to the score."""
+def recorded_view(shell: Shell, steps: list[Step]) -> list[Element]:
+    """What the player has put on show. It knows no run of results, nor the step that one offers."""
     new_games = [at for at, (kind, _) in enumerate(steps) if kind == "new-game"]
-    return after(start(), steps[new_games[-1] + 1 :]) if new_games else shell
+    if not new_games:
+        return view(shell)
+    alone = view(after(start(), steps[new_games[-1] + 1 :]))
+    pairs = zip(view(shell), alone, strict=True)
+    return [own if own.attributes["id"] == "next-step" else true for true, own in pairs]
