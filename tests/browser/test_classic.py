@@ -38,7 +38,7 @@ def test_a_game_by_mouse_and_the_score_rules(visit):
     game.unfold("More")
     game.press("Reset scores")
     assert (game.marks(), game.score()) == ("." * 9, (0, 0, 0))
-    expect(game.button("Back to your game and score")).to_be_in_viewport()
+    assert game.focused_square() >= 0
     game.press("Back to your game and score")
     assert (game.marks(), game.score()) == ("XXOXO.O..", (2, 1, 1))
 
@@ -50,6 +50,9 @@ def test_a_game_by_touch_on_one_phone_screen(visit):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert game.page.evaluate("scrollY") == 0
 
+    game.button("New game").tap()
+    expect(game.button("Back to your last game")).to_be_in_viewport(ratio=0.99)
+    game.button("Back to your last game").tap()
     game.button("Undo").tap()
     game.button("Undo").tap()
     assert (game.marks().count("X"), game.score()) == (2, (0, 0, 0))
@@ -86,7 +89,7 @@ def test_a_game_by_keyboard_alone(visit):
         keyboard.press("Tab")
     expect(game.button("New game")).to_be_focused()
     keyboard.press("Enter")
-    for _ in range(3):
+    for _ in range(4):
         keyboard.press("Shift+Tab")
     keyboard.press("1")
     expect(game.status).to_contain_text("O played centre")

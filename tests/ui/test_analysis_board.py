@@ -304,3 +304,5 @@ def test_show_me_goes_with_the_words_that_it_belongs_to():
     assert not page.elements(data_action="show-me")
     page.use("hint")
     assert page.elements(data_action="show-me")
+    page.use("why")
+    assert not noted(page, "suggested")

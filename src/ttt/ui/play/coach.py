@@ -35,7 +35,7 @@ def hinting(model: Model, hint: Hint) -> Model:
 
 
 def telling_why(model: Model) -> Model:
-    shown = model.shown
+    model, shown = model.now(hint=None), model.shown  # its ring would seem to be the answer
     for index in range(shown.at, 0, -1):
         before, (after, by, reason) = shown.turns[index - 1].position, shown.turns[index]
         played = names.move(after.rules, after.history[-1])

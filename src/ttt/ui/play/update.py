@@ -15,6 +15,7 @@ from ttt.ui.play.actions import (
     Action,
     Browsing,
     Choice,
+    ChooseBoard,
     ChooseFile,
     LookAt,
     OpenGame,
@@ -84,7 +85,9 @@ def _handle(model: Model, event: Event) -> Change[Model]:
         return model, [*effects, _SHOW_BOARD]
     if isinstance(event, Choice):
         model = choices.choose(model, event)
-        return model, [Reveal("#board-error") if model.board_error else _SHOW_GAME]
+        if model.board_error:
+            return model, [Reveal("#board-error")]
+        return model, [FOCUS_BOARD, _SHOW_GAME] if isinstance(event, ChooseBoard) else [_SHOW_GAME]
     if isinstance(event, ChooseFile | FileRead | OpenGame):
         return opening.update(model, event)
     if isinstance(event, ShowValues):
@@ -132,7 +135,7 @@ def _press(model: Model, button: Press) -> Change[Model]:
             return model.discarding().starting(game.pairing), []
         case Press.RESET_SCORES:
             model = model.discarding([game.pairing]).starting(game.pairing, "Scores reset.")
-            return model, [Reveal("#title, #way-back")]
+            return model, [FOCUS_BOARD, _SHOW_GAME]
         case Press.NEXT_STEP:
             if not (step := choices.next_step(model)):
                 return model, []
