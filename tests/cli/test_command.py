@@ -1,14 +1,19 @@
 import json
 import os
 import pty
+import re
 import shlex
 import signal
 import subprocess
+from random import Random
 
 import pytest
 
 import ttt
+from support import writers
 from support.command import COMMAND, answers, run
+from ttt import Position
+from ttt.cli.main import main
 
 
 def test_json():
@@ -143,6 +148,32 @@ def test_a_file_sets_the_game(encoding, tmp_path):
     assert answers("move", "--file", file)[0]["move"] in ("g8", "l8")
     status, _, error = run("move", "--file", file, "--game", "connect4")
     assert (status, error) == (2, "ttt: that is a game of gomoku, not of connect4\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_each_form_is_read_as_windows_saves_it_and_the_words_say_how(encoding, tmp_path, capsys):
+    position, file = Position.parse("h8 i9 a1", "gomoku"), tmp_path / "saved"
+    for writer in writers.OF_BOARDS + writers.OF_MOVES + writers.OF_GOMOKU:
+        file.write_text(writer(position, Random(3)), encoding, newline="\r\n")
+        assert main(["solve", "--nodes", "1", "--game", "gomoku", "--file", str(file)]) == 0
+        said, board, _ = capsys.readouterr().out.split("\n\n")
+        assert re.match("Read as .*: gomoku, 3 (moves|marks)", said)
+        assert board == position.board()
+
+
+@pytest.mark.parametrize(
+    ("record", "encoding", "said"),
+    [
+        ("(;GM[4]CA[Shift_JIS];B[hh]C[可能];W[ig];B[gi])", "shift_jis", "gomoku, 3 moves"),
+        ("(;GM[4]CA[Big5]PW[成功]SZ[19];B[hh])", "big5", "19x19k5, 1 move"),
+        ("(;GM[4]CA[gb2312]PW[成]SZ[19];B[hh])", "utf-8", "19x19k5, 1 move"),
+        ("(;GM[4]CA[unheard-of]PW[Zoë];B[hh])", "latin-1", "gomoku, 1 move"),
+    ],
+)
+def test_an_sgf_file_is_decoded_as_it_says(record, encoding, said, tmp_path, capsys):
+    (file := tmp_path / "game.sgf").write_text(record, encoding)
+    assert main(["solve", "--nodes", "1", "--file", str(file)]) == 0
+    assert said in capsys.readouterr().out
 
 
 def test_a_diagram_on_several_lines_is_sent_to_file():

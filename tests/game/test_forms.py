@@ -1,6 +1,8 @@
 """The forms in which people bring a game from elsewhere."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +11,7 @@ from hypothesis import strategies as st
 from support.games import random_position
 from support.reference import any_rules
 from ttt import GameError, Position, Rules
+from ttt.game.position import read
 
 SGF = "(;GM[4]SZ[15];B[hh];W[ig])"
 PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1"
@@ -57,6 +60,18 @@ PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1"
         "https://example.org/t/#game=classic&moves=138&opponent=human&side=X",
         "(see https://example.org/#moves=138&amp;utm_source=x).",
         "#lab=mcts&moves=X_O/___/_X_",
+        "#moves=X.O/.../.X..",
+        ",a,b,c\n3,X,,O\n2,,,\n1,,X,",
+        ",0,1,2\r\n0,X,,O\r\n1,,,\r\n2,,X,\r\n",
+        "\ta\tb\tc\n3\tX\t\tO\n2\t\t\t\n1\t\tX\t",
+        "|   | a | b | c |\n|---|---|---|---|\n| 3 | X | | O |\n| 2 | | | |\n| 1 | | X | |",
+        "[[1. 0. 2.]\n [0. 0. 0.]\n [0. 1. 0.]]",
+        "board = np.array([[1, 0, -1], [0, 0, 0], [0, 1, 0]], dtype=int8)",
+        *("[1, 0, 2, 0, 0, 0, 0, 1, 0]", "1 0 2\n0 0 0\n0 1 0", "102/000/010"),
+        "[[X, EMPTY, O], [EMPTY, EMPTY, EMPTY], [EMPTY, X, EMPTY]]",
+        " X |   | O\n___|___|___\n   |   |\n___|___|___\n   | X |",
+        "  |  |\nX |  | O\n__|__|__\n  |  |\n  |  |\n__|__|__\n  |  |\n  | X|\n  |  |",
+        "❌🟦⭕\n🟦🟦🟦\n🟦❌🟦",
     ],
 )
 def test_one_board_in_many_forms(text):
@@ -77,6 +92,14 @@ def test_one_board_in_many_forms(text):
         pytest.param(f"(;GM[4]C[{'long ' * 9000}];B[hh])", "gomoku", "h8", id="comment"),
         pytest.param("(;GM[4]" + "(;" * 30_000 + "B[hh]" + ")" * 30_001, "gomoku", "h8", id="deep"),
         (PSQ, "gomoku", "h8 i9"),
+        (PSQ.replace("\n", " "), "gomoku", "h8 i9"),
+        (PSQ.replace("8,8,0", "8,8,0 # blunder"), "gomoku", "h8 i9"),
+        ('"Piskvorky 15x15","11:11","0"\r\n"8","8","0"\r\n"9","7","0"\r\n-1,,', "gomoku", "h8 i9"),
+        (f"Look (; my game: {SGF} :) what now?", "gomoku", "h8 i9"),
+        ("Game #3: https://x.test/#game=connect4&moves=453", "connect4", "453"),
+        ("https://x.test/?game=connect4&moves=453 - your go", "connect4", "453"),
+        ("https://x.test/%23game=connect4&moves=453", "connect4", "453"),
+        ("[see](https://x.test/#game=connect4&moves=45\n3&side=O)", "connect4", "453"),
         ("Piskvorky 20x20, 11:11, 0\r\n1,2,0\r\n\r\n20,20,512\r\nA\r\nB\r\n-1\r\n1,Freestyle",
          "20x20k5", "a19 t1"),
     ],
@@ -134,14 +157,25 @@ def test_coloured_discs():
         (PSQ + "\n2,Standard1", "'Standard'"),
         (PSQ + "\n3,3,0", "damaged after move 2"),
         (PSQ.replace("9,7", "0,7"), "move 2 is off"),
-        (PSQ.replace("9,7,0", "9;7;0"), "move 2: cannot read"),
+        (PSQ.replace("9,7,0", "9.7.0"), "damaged after move 1: '9.7.0'"),
+        (PSQ.replace("8,8,0", "8,8,0 # or 7,7"), "damaged after move 1"),
+        ("(;GM[4];B[hh];W[ig]);B[gi])", r"damaged at 'B\[gi"),
+        ("(;GM[4];B[hh];W[ig]C[好\ufffd\\];B[gi])", "damaged"),
+        ("https://x.test/#game=connect4&move=453", "'move' is not a part"),
+        ("https://x.test/#game=connect4&opponent=easymoves=453", "& is missing"),
+        ("https://x.test/#game=connect4&moves=45 3 is my move", "cannot read 'is'"),
+        ("https://x.test/#moves=1 or https://x.test/#moves=2", "several links"),
+        ("https://connect4.gamesolver.org/?pos=4a53", "'a'"),
+        ("[4, 0, 8]", "move 2: square 0 is off the board: if the text counts from 0"),
+        ("X,,O\n,,,\n,X,", "row 2"),
+        ("board: X../.O./..X please", "cannot read|not a form"),
         (PSQ.replace("15x15", "40x40"), "too large"),
         ("https://example.org/?pos=4453", "holds no game"),
         ("......./" * 6, r"3 rows, not 6 \(it has the size of connect4\)"),
         ("X 2 3/4 9 6/7 8 9", "cannot read '9'"),
         ("X O\n\n  X", "3 rows"),  # one space between the squares, or none?
         ("1. 5 3. 9", "cannot read"),
-        ("[" * 9_000, "3 rows"),
+        ("[" * 9_000, "not a form"),
         ("(;" + "A[" * 49_000, "damaged"),
         ("(;" + "A" * 99_000, "damaged"),
     ],
@@ -150,6 +184,57 @@ def test_coloured_discs():
 def test_what_is_not_certain_is_refused_by_name(text, cause):
     with pytest.raises(GameError, match=cause):
         Position.parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Event "?"]\n[White "Ann"]\n\n1. h8 i9 2. i7 1-0',
+        '<?xml version="1.0"?>\n<game size="15"><move x="7" y="7"/></game>',
+        "15\n15\n3\n7 7\n6 6\n5 7",
+        "pbrain-one.exe\npbrain-two.exe\n20\n10,10\n11,11",
+        "ddec",
+        "[[0,0],[2,0],[1,1]]",
+    ],
+    ids=lambda text: text[:10],
+)
+@pytest.mark.parametrize("game", ["classic", "connect4", "gomoku"])
+def test_text_in_no_known_form_gets_the_list_of_forms(text, game):
+    with pytest.raises(GameError, match="not a form that can be read: give moves, a board, a link"):
+        Position.parse(text, game)
+
+
+@pytest.mark.parametrize("about", ["GM[1]", "GM[5]", ""])
+def test_a_record_that_is_marked_as_another_game_is_read_if_gomoku_is_named(about):
+    assert str(Position.parse(f"(;{about}SZ[15];B[hh];W[ig])", "gomoku")) == "h8 i9"
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "said"),
+    [
+        ("[3, 3, 1, 2, 4, 2]", "connect4", "moves: G, 6 moves (columns counted from 1)"),
+        ("1 a3 2 b1", "classic", "numbered moves: G, 2 moves"),
+        ("1,0,0\n0,2,0\n0,0,0", "classic", "a board: G, 2 marks (1 is X)"),
+        ("#game=connect4&moves=4", None, "a link: G, 1 move"),
+        (PSQ, None, "a psq record: G, 2 moves (played as freestyle, since psq records no rule)"),
+        (
+            "(;GM[4]RU[Freestyle];B[hh](;W[ig])(;W[aa]))",
+            None,
+            "an SGF record: G, 2 moves (15×15, as it gives no size; its main line only)",
+        ),
+    ],
+)
+def test_what_was_read_and_assumed_is_said(text, game, said):
+    assert read(text, game)[1].in_words("G") == f"Read as {said}."
+
+
+def test_plain_moves_load_no_reader():
+    code = """if True:
+        import sys, ttt
+        for text, game in ("", None), ("159", None), ("4 4 5", "connect4"), ("H8i9", "gomoku"):
+            ttt.Position.parse(text, game)
+        sys.exit(any("readers" in name for name in sys.modules))"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 @settings(max_examples=300)

@@ -53,7 +53,9 @@ def test_which_game_a_text_is_of(link, text, game, title):
     [
         ("4453", "", "square 4 is taken. If it is Connect Four, choose that"),
         ("d4", "", "4×4, 5×5 or Gomoku"),
-        ("(;GM[4];B[hh])", "connect4", "a game of gomoku, not of connect4"),
+        ("(;GM[4];B[hh])", "connect4", "a game of Gomoku, not of Connect Four"),
+        ("#game=7x6k5g&moves=4", "4x4", "of 7×6 drop, five in a row, not of 4×4."),
+        ("......./" * 6, "5x5", "it has the size of Connect Four"),
         ("(;GM[1];B[hh])", "", "of Go"),
         (" \n", "", "Paste a game"),
     ],
@@ -69,13 +71,13 @@ def test_a_press_waits_for_the_file_that_is_being_read():
     page.use("choose-file")
     page.use("open-game", "play", "", "")
     assert not page.text("open-error")
-    page.act(FileRead("15"))
+    page.act(FileRead("game.txt", "15"))
     assert str(page.model.position) == "15"
 
 
 def test_a_board_has_no_moves_made_up_for_it():
     page = opened("X../.O./..X")
-    assert page.text("status") == "You are O. Your turn"
+    assert page.text("status") == "Read as a board: Tic-tac-toe, 3 marks. Your turn"
     page.play("3")
     assert page.text("status") == "You played top right. X played bottom left. Your turn"
     listed = [each.attributes.get("aria-label") for each in page.elements(data_action="look-at")]

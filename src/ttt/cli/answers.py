@@ -12,6 +12,7 @@ from ttt.cli.arguments import BAD_INPUT, usual_seconds
 from ttt.cli.progress import with_progress
 from ttt.coach import reviewing
 from ttt.game.notation import is_blank
+from ttt.game.position import read
 from ttt.library import budget
 from ttt.search.meter import Search
 
@@ -19,15 +20,16 @@ from ttt.search.meter import Search
 def run(options: argparse.Namespace) -> int:
     rng = Random(options.seed)
     if options.position != ["-"]:
-        _answer(reading.position(options), options, rng)
+        _answer(reading.text(options), options, rng)
         return 0
-    rules = None if options.game is None else ttt.Rules.parse(options.game)
+    if options.game is not None:
+        ttt.Rules.parse(options.game)  # refused once, and not for each line
     status = 0
     for number, line in enumerate(reading.lines(), 1):
         if is_blank(line):
             continue
         try:
-            _answer(ttt.Position.parse(line, rules), options, rng)
+            _answer(line, options, rng)
         except ttt.GameError as error:
             status, message = BAD_INPUT, str(error)
             if isinstance(error, ttt.NotationError):
@@ -39,7 +41,8 @@ def run(options: argparse.Namespace) -> int:
     return status
 
 
-def _answer(position: ttt.Position, options: argparse.Namespace, rng: Random) -> None:
+def _answer(text: str, options: argparse.Namespace, rng: Random) -> None:
+    position, record = read(text, options.game)
     meter = budget(options.time, options.nodes, usual_seconds(options.command))
     result = with_progress(_search(position, options, meter, rng), meter)
     if options.json:
@@ -48,7 +51,12 @@ def _answer(position: ttt.Position, options: argparse.Namespace, rng: Random) ->
             del fields["move_is_guess"]
         print(json.dumps(fields), flush=True)
     else:
-        print(words.about(position, result), flush=True)
+        print(
+            record.in_words(position.rules.name),
+            words.about(position, result),
+            sep="\n\n",
+            flush=True,
+        )
 
 
 def _search(

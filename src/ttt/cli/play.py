@@ -7,14 +7,16 @@ import ttt
 from ttt.cli import reading, words
 from ttt.cli.progress import with_progress
 from ttt.game.notation import capital, is_blank, move_format, tidy
-from ttt.game.position import Mark
+from ttt.game.position import Mark, read
 from ttt.library import budget
 
 _COMMANDS = "undo, hint, new or quit"
 
 
 def run(options: argparse.Namespace) -> None:
-    start, rng = reading.position(options), Random(options.seed)
+    (start, record), rng = read(reading.text(options), options.game), Random(options.seed)
+    if start.ply:
+        print(record.in_words(start.rules.name))
     side: Mark = options.side or start.turn
     advice = f"{capital(move_format(start.rules))}. Or type {_COMMANDS}."
     print(f"You are {side}, against {options.player}. {advice}")

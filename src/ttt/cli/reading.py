@@ -4,29 +4,35 @@ import argparse
 import io
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 
-from ttt import GameError, Position
-from ttt.game.notation import MAX_TEXT
-from ttt.game.records import MAX_RECORD
+from ttt import GameError
+from ttt.game.notation import MAX_RECORD, MAX_TEXT
 
 
-def position(options: argparse.Namespace) -> Position:
+def text(options: argparse.Namespace) -> str:
     if options.file is None:
-        return Position.parse(" ".join(options.position), options.game)
+        return " ".join(options.position)
+    from ttt.game.readers import sgf
+
     with _open(options.file) as file:
-        text = file.read(MAX_RECORD + 1)
-    if not text.strip("\ufeff \t\n"):
+        data = bytes(file.buffer.read(4 * MAX_RECORD + 4))
+        found = data.decode(file.encoding, "replace")
+    if encoding := sgf.encoding(found):
+        with suppress(LookupError, UnicodeError):  # the reader refuses what this would have mended
+            found = data.decode(encoding, "replace")
+    if not found.strip("\ufeff \t\r\n"):
         raise GameError("the file is empty")
-    return Position.parse(text, options.game)
+    return found
 
 
 def lines() -> Iterator[str]:
     """Standard input, line by line as it arrives."""
-    with _open("-") as text:
-        while line := text.readline(MAX_RECORD + 2):
+    with _open("-") as file:
+        while line := file.readline(MAX_RECORD + 2):
             yield line.rstrip("\n")
             while line and not line.endswith("\n"):  # the rest of a line that is too long
-                line = text.readline(MAX_TEXT)
+                line = file.readline(MAX_TEXT)
 
 
 def _open(path: str) -> io.TextIOWrapper:

@@ -1,20 +1,38 @@
-"""Moves as text, read the way people type them. Legality is `position`'s job."""
+"""Moves and boards as text. Forms other than plain moves are the job of `readers`."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ttt.game.errors import IllegalMoveError, NotationError, quote
 from ttt.game.rules import Rules, Square
 
-MAX_TEXT = 10_000
+MAX_TEXT, MAX_RECORD = 10_000, 100_000
 COLUMN_LETTERS = "abcdefghijklmnopqrst"
 SEPARATORS = r"[\s,;|]+"
 
-_ALIKE = {"x": "×✕✖✗✘❌🔴", "o": "○◯⭕🟡", ".": "·□▫◻⬜⬛⚪", "|": "│┃║", "\n": "\r"}
+_ALIKE = {"x": "×✕✖✗✘❌🔴", "o": "○◯⭕🟡", ".": "·□▫◻⬜⬛⚪🟦", "|": "│┃║", "\n": "\r"}
 _LOOKALIKES = {ord(each): plain for plain, others in _ALIKE.items() for each in others}
 _LOOKALIKES |= dict.fromkeys(map(ord, "\ufeff\u200b\u2060\ufe0e\ufe0f\u20e3"), "")
 _MOVE = re.compile(r"[a-z][0-9]+|[0-9]|[^\s,;]+")
+
+
+class Record(NamedTuple):
+    """What a text holds, and how it was read. Whether that is legal is not yet known."""
+
+    rules: Rules
+    form: str
+    moves: Sequence[str] = ()
+    marks: str = ""  # of a board: x, o or a dot for each square
+    assumed: tuple[str, ...] = ()
+    link: str = ""  # the fragment of one of ours
+
+    def in_words(self, game: str) -> str:
+        count = count_of(len(self.marks.replace(".", "")), "mark")
+        size = count if self.marks else count_moves(len(self.moves))
+        notes = f" ({'; '.join(self.assumed)})" * bool(self.assumed)
+        return f"Read as {self.form}: {game}, {size}{notes}."
 
 
 def uses_digits(rules: Rules) -> bool:
@@ -40,6 +58,18 @@ def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:
     return separator.join(move_name(rules, square) for square in squares)
 
 
+def draw_board(rules: Rules, rows: Sequence[str]) -> str:
+    """For a terminal, labelled with the names that moves go by."""
+    if rules.gravity:
+        numbers = "".join(str(column + 1) for column in range(rules.width))
+        return "\n".join(" " + " ".join(row) for row in (*rows, numbers))
+    if rules.is_keypad:
+        cells = [str(n) if cell == "." else cell for n, cell in enumerate("".join(rows), 1)]
+        return "\n---+---+---\n".join(" " + " | ".join(cells[at : at + 3]) for at in (0, 3, 6))
+    lines = [f"{rules.height - at:>2} {' '.join(row)}" for at, row in enumerate(rows)]
+    return "\n".join([*lines, "   " + " ".join(COLUMN_LETTERS[: rules.width])])
+
+
 def count_moves(plies: int) -> str:
     return count_of(plies, "move")
 
@@ -61,19 +91,23 @@ def is_blank(text: str) -> bool:
     return not re.sub(SEPARATORS, "", text.translate(_LOOKALIKES))
 
 
+def limit(text: str, most: int = MAX_TEXT) -> str:
+    if len(text) > most:
+        raise NotationError(f"the text is too long: over {most:,} characters")
+    return text
+
+
 def fold(text: str) -> str:
     """Fold away differences of keyboard, editor and letter case."""
-    if len(text) > MAX_TEXT:
-        raise NotationError(f"the text is too long: over {MAX_TEXT:,} characters")
-    plain = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").translate(_LOOKALIKES).lower()
-    bare = plain.strip().strip(",;").strip()
-    # As a spreadsheet saves a cell, or every cell.
-    return bare.replace('"', "") if bare.startswith('"') and bare.endswith('"') else plain
+    plain = unicodedata.normalize("NFKC", limit(text))
+    return plain.replace("\r\n", "\n").translate(_LOOKALIKES).lower()
 
 
 def tidy(text: str) -> str:
     """Folded and stripped, as the readers of moves expect it."""
     plain = fold(text).strip().strip(",;").strip()
+    if plain.startswith('"') and plain.endswith('"'):  # as a spreadsheet saves a cell, or each cell
+        plain = plain.replace('"', "").strip().strip(",;").strip()
     return "" if plain == "start" else plain
 
 
@@ -81,42 +115,36 @@ def split_moves(text: str) -> list[str]:
     return _MOVE.findall(text)
 
 
-def read_moves(rules: Rules, text: str) -> list[str]:
-    """The moves of a whole game, which may be numbered, joined, or printed as a list."""
-    if re.fullmatch(r"[\[(][^\[\]()]*[\])]", text):
-        text = re.sub("['\"]", " ", text[1:-1])
-    text = _unnumbered(rules, text)
-    return split_moves(re.sub(r"(?<=[0-9])(?: ?(?:->?|[_→–]) ?(?=[a-z0-9])|\.$)", " ", text))
+def is_move(text: str) -> bool:
+    """Of one of `split_moves`. There is no column x, so that is a mark."""
+    digits = text[1:] if "a" <= text[0] <= "z" and text[0] != "x" else text
+    return digits.isascii() and digits.isdigit()
 
 
-def _unnumbered(rules: Rules, text: str) -> str:
-    """Numbers count 1, 2, 3 and so on, and each has the same one or two moves after it."""
-    # Bare digits beside squares could be moves themselves, so a single one is taken for a move.
-    for number, move, fewest in (
-        (r"[.):]", "[a-z]?[0-9]+", 1),
-        (r"(?=[\s,;]+[a-z])", "[a-z][0-9]+", 1 + uses_digits(rules)),
-    ):
-        before, *parts = re.split(rf"(?<![a-z0-9])([0-9]{{1,3}}){number}", text)
-        numbers, groups = list(map(int, parts[::2])), parts[1::2]
-        if before or len(groups) < fewest or numbers != list(range(1, len(groups) + 1)):
-            continue
-        groups[-1] = re.sub(r"\s(1-0|0-1|1/2-1/2|\*)$", "", groups[-1])  # a result, as in chess
-        if any(re.search("[0-9]", re.sub(move, "", group)) for group in groups):
-            continue
-        sizes = [len(split_moves(" ".join(re.findall(move, group)))) for group in groups]
-        if 0 < sizes[-1] <= sizes[0] <= 2 and len(set(sizes[:-1])) <= 1:
-            return " ".join(groups)
-    return text
+def plain_moves(rules: Rules, text: str) -> Record | None:
+    """The usual form, which needs none of the readers: digits or squares, and only spaces."""
+    if len(text) > MAX_TEXT or not all(word.isalnum() for word in text.split(" ") if word):
+        return None
+    moves = split_moves(tidy(text))
+    digits = sum(move in "123456789" for move in moves) * uses_digits(rules)
+    is_plain = digits == len(moves) or all(len(move) > 1 and is_move(move) for move in moves)
+    return of_moves(rules, moves, "moves") if is_plain else None
+
+
+def of_moves(rules: Rules, moves: list[str], form: str) -> Record:
+    has_digits = any(map(str.isdigit, moves))
+    counted = f"{'columns' if rules.gravity else 'squares'} counted from 1"
+    return Record(rules, form, moves, assumed=(counted,) * has_digits)
 
 
 def read_square(rules: Rules, move: str) -> Square:
     """The square that a move names. For a column number, that column's top square."""
-    if re.fullmatch("[0-9]", move) and uses_digits(rules):
+    if len(move) == 1 and "0" <= move <= "9" and uses_digits(rules):
         noun, last = ("column", rules.width) if rules.gravity else ("square", rules.size)
         if not 1 <= int(move) <= last:
             raise IllegalMoveError(f"{noun} {move} is off the board (use 1 to {last})")
         return int(move) - 1
-    if re.fullmatch("[a-z][0-9]{1,4}", move):
+    if "a" <= move[0] <= "z" and len(move) <= 5 and move.isascii() and move[1:].isdigit():
         column, row = ord(move[0]) - ord("a"), int(move[1:])
         if column >= rules.width or not 1 <= row <= rules.height:
             corner = square_name(rules, rules.width - 1)

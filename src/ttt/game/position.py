@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from typing import Literal, SupportsIndex, TypeAlias
 
-from ttt.game import diagram, legality, notation, records
+from ttt.game import legality, notation
 from ttt.game.errors import GameError, IllegalMoveError, NotationError, require, shown
 from ttt.game.rules import CLASSIC, Rules, Square, SquareSet, rules_of, squares_in
 
@@ -61,21 +61,7 @@ class Position:
 
         The game is classic unless the caller or the text names another.
         """
-        require(text, str, "a position is written as text, such as '159'")
-        own, text = records.read(text)
-        rules = own or CLASSIC if game is None else rules_of(game)
-        if own and own != rules:
-            raise NotationError(f"that is a game of {own.name}, not of {rules.name}")
-        tidied = notation.tidy(text)
-        if diagram.is_diagram(tidied):
-            return cls(rules, *diagram.read(rules, notation.fold(text)))
-        position = cls(rules)
-        for number, move in enumerate(notation.read_moves(rules, tidied), 1):
-            try:
-                position = position.play(move)
-            except GameError as error:
-                raise type(error)(f"move {number}: {error}") from None
-        return position
+        return read(text, game)[0]
 
     @property
     def ply(self) -> int:
@@ -215,7 +201,7 @@ class Position:
 
     def board(self) -> str:
         """The board as a terminal shows it, which `parse` reads back."""
-        return diagram.draw(self.rules, self.rows)
+        return notation.draw_board(self.rules, self.rows)
 
     def __str__(self) -> str:
         """Text that `parse` reads back: the moves if all are known, or else the diagram."""
@@ -260,6 +246,26 @@ class Position:
             return f"column {move} is full"
         name = notation.square_name(self.rules, square)
         return f"square {name} is taken" if self.mark_at(square) else f"{name} would be floating"
+
+
+def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation.Record]:
+    """`Position.parse`, and how the text was read."""
+    require(text, str, "a position is written as text, such as '159'")
+    named = None if game is None else rules_of(game)
+    if not (record := notation.plain_moves(named or CLASSIC, text)):
+        from ttt.game.readers import forms  # plain moves do not pay for these
+
+        record = forms.read(text, named)
+    if named and named != record.rules:
+        raise NotationError(f"that is a game of {record.rules.name}, not of {named.name}")
+    x, o = (sum(1 << at for at, mark in enumerate(record.marks) if mark == side) for side in "xo")
+    position = Position(record.rules, x, o)
+    for number, move in enumerate(record.moves, 1):
+        try:
+            position = position.play(move)
+        except GameError as error:
+            raise type(error)(f"move {number}: {error}") from None
+    return position, record
 
 
 def positions_up_to(end: Position) -> tuple[Position, ...]:

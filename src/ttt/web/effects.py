@@ -53,23 +53,33 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
 
 
 def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
-    chooser = document.querySelector(asked.selector)
-    file = chooser.files.item(0)
-    chooser.value = ""  # so that choosing the same file again is a change
-    if not file or file.size > asked.most_bytes:
-        send(FileRead("", "That file is too large to be a game." if file else ""))
+    from ttt.game.readers import sgf
+
+    files, field = document.querySelector(asked.selector).files, document.querySelector(asked.into)
+    if field.value == field.defaultValue:  # the last file's text goes, but not what was typed
+        field.value = ""
+    if not files.length:
+        send(FileRead("The file", "", "is no longer chosen"))
         return
+    file, reader = files.item(0), FileReader.new()
 
-    def done(_: Any) -> None:
+    def done(_: Any, is_decoded: bool = False) -> None:
         if reader.error:
-            send(FileRead("", "That file could not be read."))
+            send(FileRead(file.name, "", "could not be read"))
+        elif not is_decoded and (encoding := sgf.encoding(reader.result)):
+            reader.onloadend = create_once_callable(lambda event: done(event, is_decoded=True))
+            reader.readAsText(file, encoding)
         else:
-            document.querySelector(asked.into).value = reader.result
-            send(FileRead(reader.result))
+            if reader.result:
+                field.value = reader.result
+                field.defaultValue = field.value
+            send(FileRead(file.name, reader.result))
 
-    reader = FileReader.new()
-    reader.onloadend = create_once_callable(done)
-    reader.readAsText(file)
+    if file.size > asked.most_bytes:
+        send(FileRead(file.name, "", "is too large to be a game"))
+    else:
+        reader.onloadend = create_once_callable(done)
+        reader.readAsText(file)
 
 
 def _follow(scroller: Any, target: Any) -> None:

@@ -64,6 +64,8 @@ class Inputs:
         if self._is_stray(event):
             event.preventDefault()
             return
+        if event.target.matches("[type=file]"):
+            event.target.value = ""  # so that choosing the same file again is a change
         target = event.target.closest("[data-square], :is(a, button, g)[data-action], a[href^='#']")
         if not target:
             return

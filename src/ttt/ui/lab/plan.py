@@ -12,7 +12,7 @@ from ttt.search.depth_first import depth_first
 from ttt.search.meter import Meter, Search
 from ttt.search.monte_carlo import EXPLORATION
 from ttt.search.values import Score, final_score
-from ttt.ui.parts import links
+from ttt.ui.parts.screen import write_link
 
 GAMES = ("classic", "misere", "connect4")
 DEPTHS = range(1, 10)
@@ -99,7 +99,7 @@ class Plan(NamedTuple):
 
     @property
     def link(self) -> str:
-        link = links.write(lab=self.algorithm, game=self.position.rules.name, moves=self.position)
+        link = write_link(lab=self.algorithm, game=self.position.rules.name, moves=self.position)
         if self.algorithm == "minimax":
             link += f"&depth={self.depth}" + "&prune=off" * (not self.prunes)
         if self.is_ordered and self.order != "plain":

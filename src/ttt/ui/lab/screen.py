@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ttt.game.position import Position
+from ttt.game.readers.links import GAME_KEYS, LAB_KEYS, Link
 from ttt.ui.lab import jobs, update, view
 from ttt.ui.lab.model import Lab, start
 from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, ORDERS, Plan
 from ttt.ui.lab.update import Action
-from ttt.ui.parts.links import Link
 from ttt.ui.parts.screen import Screen
 
 # By key: the field of the plan, and its values by their names.
@@ -21,14 +22,16 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, Any]]] = {
 
 
 def from_link(link: Link, last: Lab) -> Lab:
-    link.check_keys(*_SETTINGS, "game", "moves", "opponent", "side")
+    link.check_keys(*LAB_KEYS, *GAME_KEYS)
     settings = {
         name: values[link.choice(key, values, "")]
         for key, (name, values) in _SETTINGS.items()
         if key in link.fields
     }
     if link.fields.keys() & {"game", "moves"}:
-        return last._replace(follows_game=False).searching(Plan(link.position(), **settings))
+        return last._replace(follows_game=False).searching(
+            Plan(Position.parse(link.moves, link.game), **settings)
+        )
     plan = Plan(last.position, **settings)
     return last.searching(plan._replace(position=last.spare) if plan.is_endless else plan)
 

@@ -60,8 +60,9 @@ Effect: TypeAlias = Focus | Reveal | Follow | ClearField | Share | ReadFile | Ne
 
 @message
 class FileRead:
+    name: str
     text: str
-    refusal: str = ""
+    refusal: str = ""  # such as "is too large"
 
 
 @message

@@ -103,8 +103,14 @@ def voice(rules: Rules) -> Names:
     return Names(partial(move, rules), *sides(rules))
 
 
+def titled(error: GameError) -> str:
+    """The engine calls a game by its name, as in "a game of connect4"."""
+    name = rf"(?<=\bof )({'|'.join(GAMES)}|\d\d?x\d\d?k\d\d?g?m?)\b(?=[,)]|$)"
+    return re.sub(name, lambda found: game_of(Rules.parse(found[0])).title, str(error))
+
+
 def sentence(error: GameError) -> str:
-    return f"{capital(str(error))}."
+    return f"{capital(titled(error))}."
 
 
 def describe(position: Position) -> str:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ttt.game.position import Position
+from ttt.game.readers.links import Link
 from ttt.game.rules import Square
 from ttt.markup import Element
 from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.parts.effects import Effect
 from ttt.ui.parts.jobs import Jobs
-from ttt.ui.parts.links import Link
 
 M = TypeVar("M")
 E = TypeVar("E")
@@ -50,3 +50,9 @@ class Screen(Generic[M, E]):
     position: Callable[[M], Position] = lambda model: Position()
     # For the recording of the first game: what the computer may answer, each as likely as the next.
     replies: Callable[[M], Mapping[Square, E]] = lambda model: {}
+
+
+def write_link(**fields: str | Position) -> str:
+    # Nothing here needs escaping, and no dot at the end gets lost as punctuation.
+    texts = {key: str(value).replace(" ", "").replace(".", "_") for key, value in fields.items()}
+    return "&".join(f"{key}={text}" for key, text in texts.items())

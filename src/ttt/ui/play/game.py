@@ -6,8 +6,8 @@ from ttt.game.position import Mark, Position, other, positions_up_to
 from ttt.game.rules import CLASSIC, Rules
 from ttt.players.catalogue import OPPONENTS, Card
 from ttt.players.claims import Reason
-from ttt.ui.parts import links
 from ttt.ui.parts.actions import message
+from ttt.ui.parts.screen import write_link
 
 HUMAN, BY_LINK = "human", "link"
 FRIENDS = {
@@ -39,7 +39,7 @@ class Pairing(NamedTuple):
 
     def link(self, position: Position) -> str:
         moves = {"moves": position} if position.ply else {}
-        return links.write(game=self.rules.name, **moves, opponent=self.opponent, side=self.side)
+        return write_link(game=self.rules.name, **moves, opponent=self.opponent, side=self.side)
 
 
 class Turn(NamedTuple):

@@ -68,6 +68,11 @@ class Reading(NamedTuple):
     asked: OpenGame | None = None  # meanwhile
 
 
+class Notice(NamedTuple):
+    text: str = ""
+    is_error: bool = False
+
+
 class Model(NamedTuple):
     page: Page = Page(0, new_game(0, Pairing()), Live())
     others: tuple[Page, ...] = ()  # in the order in which the way back leads to them
@@ -81,7 +86,7 @@ class Model(NamedTuple):
     shows_values: bool = False
     shows_numbers: bool = False
     board_error: str = ""  # why a board of the person's own was refused
-    opening: Reading | str = ""  # or why a game did not open
+    opening: Reading | Notice = Notice()  # of Open a game
 
     @property
     def game(self) -> Game:
@@ -212,7 +217,7 @@ class Model(NamedTuple):
         pages = (self.page, *self.others)
         page = next((page for page in pages if page.key == key), self.page)
         others = tuple(each for each in pages if each is not page)
-        return self._replace(others=others, opening="")._turning_to(page)
+        return self._replace(others=others, opening=Notice())._turning_to(page)
 
     def returning(self) -> Model:
         """By the way back. The game on show goes last, so that each has its turn."""

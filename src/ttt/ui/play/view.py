@@ -10,7 +10,7 @@ from ttt.ui.parts.widgets import button, status_line
 from ttt.ui.play import choices, coach
 from ttt.ui.play.actions import Press, Study
 from ttt.ui.play.game import BY_LINK, HUMAN, WithFriend
-from ttt.ui.play.model import Model
+from ttt.ui.play.model import Model, Notice
 from ttt.ui.play.modes.live import Live
 from ttt.ui.play.modes.shown import Panel
 from ttt.ui.play.modes.variations import WinningLine
@@ -25,7 +25,7 @@ def view(model: Model) -> list[Element]:
         from ttt.ui.play import values
 
         labels, key, games = values.labels(model), values.key(model), values.games(model)
-    open_error = model.opening if isinstance(model.opening, str) else ""
+    notice, is_error = model.opening if isinstance(model.opening, Notice) else Notice()
     return [
         *choices.regions(model),
         _board(model, labels),
@@ -43,7 +43,7 @@ def view(model: Model) -> list[Element]:
         *board_input.typing(position.rules),
         coach.card(model, games),
         element("p.note.error", model.board_error, id="board-error", aria_live="polite"),
-        element("p.note.error", open_error, id="open-error", aria_live="polite"),
+        element("p.note" + ".error" * is_error, notice, id="open-error", aria_live="polite"),
     ]
 
 
@@ -198,4 +198,4 @@ def _way_back(model: Model) -> Element:
     else:
         which = "other game" if page and page.key != model.page.key else "last game"
     back = button(f"Back to your {which}", Press.WAY_BACK)
-    return element("div.buttons", back, id="way-back", hidden=not page)
+    return element("div", back, id="way-back", hidden=not page)

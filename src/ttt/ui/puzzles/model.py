@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from ttt.game.position import Mark, Outcome, Position
 from ttt.game.rules import Square
 from ttt.puzzles.catalogue import Puzzle, daily, puzzles
-from ttt.ui.parts import links
 from ttt.ui.parts.board_input import BoardInput
+from ttt.ui.parts.screen import write_link
 
 ANY = "any"
 _SHUFFLE = 7919  # mixes the games, in the same order for everyone
@@ -72,7 +72,7 @@ class Model(NamedTuple):
 
     @property
     def link(self) -> str:
-        return links.write(puzzle=self.puzzle.id)
+        return write_link(puzzle=self.puzzle.id)
 
     def now(self, **changes: Any) -> "Model":
         return self._replace(moment=self.moment._replace(**changes))

@@ -1,9 +1,9 @@
 """The puzzles as the shell sees them, and their links: `puzzle=daily`, `puzzle=123`."""
 
 from ttt.game.errors import GameError, quote
+from ttt.game.readers.links import Link
 from ttt.puzzles.catalogue import daily, puzzles
 from ttt.ui.parts import board_input
-from ttt.ui.parts.links import Link
 from ttt.ui.parts.screen import Change, Screen, Setting
 from ttt.ui.puzzles import update, view
 from ttt.ui.puzzles.model import Model, begin, start

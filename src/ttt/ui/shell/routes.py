@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from ttt.game import links
+from ttt.game.readers import links
 from ttt.ui.parts.jobs import Tools, Wait, Work, loading
 from ttt.ui.parts.screen import Screen
 
@@ -24,8 +24,10 @@ ROUTES = {
 }
 
 
-def screen_for(fields: links.Fields) -> str:
-    named = (name for name, route in ROUTES.items() if route.fragment.partition("=")[0] in fields)
+def screen_for(link: links.Link) -> str:
+    named = (
+        name for name, route in ROUTES.items() if route.fragment.partition("=")[0] in link.fields
+    )
     return next(named, HOME)
 
 
@@ -41,7 +43,7 @@ def preload(_: Tools) -> Work[object]:
     yield from loading(("pkgutil", "urllib.parse"))
     from pkgutil import iter_modules
 
-    next(links.readings("game=classic"))  # compiles the patterns that every link needs
+    links.read("game=classic")  # compiles the patterns that every link needs
     for name in ROUTES:
         package = import_module(f"ttt.ui.{name}")
         modules = iter_modules(package.__path__, f"{package.__name__}.")

@@ -3,13 +3,13 @@
 from enum import Enum, auto
 from typing import TypeAlias, assert_never
 
-from ttt.game import links
 from ttt.game.errors import GameError
+from ttt.game.readers import links
 from ttt.ui.parts.actions import by_name, decode, message
 from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.parts.effects import Focus, NewPage
 from ttt.ui.parts.jobs import Jobs
-from ttt.ui.parts.links import Link
+from ttt.ui.parts.names import titled
 from ttt.ui.parts.screen import Change, Setting
 from ttt.ui.shell.model import Address, Shell
 from ttt.ui.shell.routes import HOME, load, screen_for
@@ -167,23 +167,12 @@ def _open_link(shell: Shell, fragment: str, in_place: bool) -> Shell:
     """A link opens a page of its own. A bad or empty one shows what is there."""
     name, model, alert = shell.name, shell.model, ""
     try:
-        name, model = _read(shell, fragment)
+        if (link := links.read(fragment)).fields:
+            wanted = screen_for(link)
+            name, model = wanted, load(wanted).from_link(link, shell.model_of(wanted))
     except GameError as error:
-        alert = f"That link did not open: {error}."
+        alert = f"That link did not open: {titled(error)}."
     return shell.opening(name, model, in_place=in_place)._replace(alert=alert)
-
-
-def _read(shell: Shell, fragment: str) -> tuple[str, object]:
-    refusals = []
-    for fields in links.readings(fragment):
-        if not fields:
-            return shell.name, shell.model
-        name = screen_for(fields)
-        try:
-            return name, load(name).from_link(Link(fragment, fields), shell.model_of(name))
-        except GameError as error:
-            refusals.append(error)
-    raise refusals[0 if "/" in fragment else -1]  # the dots that end a diagram belong to it
 
 
 def _link(shell: Shell) -> str:

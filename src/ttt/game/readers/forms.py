@@ -1,0 +1,42 @@
+"""Which form a text has. Only what stands round a link or a record may be skipped."""
+
+import re
+
+from ttt.game.errors import NotationError, quote
+from ttt.game.notation import MAX_RECORD, Record, fold, limit, tidy
+from ttt.game.readers import arrays, links, moves, psq, sgf, table
+from ttt.game.rules import CLASSIC, Rules
+
+
+def read(text: str, named: Rules | None) -> Record:
+    return naming_its_game(text, named) or _position(_unfenced(text), named or CLASSIC)
+
+
+def naming_its_game(text: str, named: Rules | None) -> Record | None:
+    """A record or a link."""
+    text = _unfenced(text)
+    if record := sgf.read(text, named) or psq.read(text):
+        return record
+    if not (link := links.find(limit(text))):
+        return None
+    record = _position(link.moves, Rules.parse(link.game))
+    return record._replace(form="a link", assumed=(), link=link.fragment)
+
+
+def _unfenced(text: str) -> str:
+    return re.sub(r"```[a-z]*\r?\n|`|\ufeff", "", limit(text, MAX_RECORD))
+
+
+def _position(text: str, rules: Rules) -> Record:
+    board = arrays.rows(tidy(text)) or fold(text)
+    # On one line, 1-3-5-7-9 would also fit a board that is numbered like a keypad.
+    record = moves.read(rules, tidy(text)) if re.fullmatch(r"[^/\n]*[3-9]\S*\s*", text) else None
+    if record := record or table.read(rules, board):
+        return record
+    table.complain(rules, board)
+    if record := moves.read(rules, tidy(text), complains=True):
+        return record
+    raise NotationError(
+        f"{quote(text.strip())} is not a form that can be read: "
+        "give moves, a board, a link, or a Gomoku record in SGF or psq"
+    )

@@ -1,0 +1,92 @@
+"""Links, whatever a chat app has done to them. The address bar is read here too."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ttt.game.errors import NotationError, quote
+from ttt.game.notation import limit
+from ttt.game.rules import Rules
+
+GAME_KEYS = ("game", "moves", "opponent", "side")
+LAB_KEYS = ("lab", "depth", "prune", "order", "c")
+
+_TRACKING = (
+    r"utm_\w*|mc_\w+|_(?!m?oves|g?ame)\w+|\w+clid|igsh(id)?|mibextid|si|ref(_\w+)?|feature|xtor"
+)
+_PUNCTUATION = ".,;:!?)]}\"'’”»*…。 "
+_OF_A_GAME = r"(?i)(^|[#?&;]|%23|%26)(game|moves|pos)(=|%3d)"
+
+
+class Link(NamedTuple):
+    fragment: str  # as it came
+    fields: dict[str, str]
+
+    @property
+    def game(self) -> str:
+        return self.fields.get("game", "classic")
+
+    @property
+    def moves(self) -> str:
+        return self.fields.get("moves", "")
+
+    def check_keys(self, *keys: str) -> None:
+        for key in self.fields:
+            if key not in keys:
+                raise NotationError(f"{quote(key)} is not a part of a link")
+
+    def choice(self, key: str, options: Collection[str], default: str) -> str:
+        if (value := self.fields.get(key, default)) not in options:
+            raise NotationError(f"unknown {key} {quote(value)}")
+        return value
+
+
+def read(fragment: str) -> Link:
+    from urllib.parse import parse_qsl, unquote  # not needed to start the page
+
+    # No key or value holds & or =, so escapes can go first, even if an app has doubled them.
+    text = unquote(unquote(limit(fragment))).lower().lstrip("#")
+    text = re.sub(rf"&(amp;|#0?38;)+|\?(?=({_TRACKING})=)", "&", text)
+    bare, link = text.rstrip(_PUNCTUATION + ">" * ("<" not in text)), Link(fragment, {})
+    for key, value in parse_qsl(bare.replace("& ", "&"), keep_blank_values=True):
+        if (key := key.strip()) in link.fields:
+            raise NotationError(f"the link gives {quote(key)} twice")
+        if not re.fullmatch(_TRACKING, key):
+            link.fields[key] = value.strip()
+            if "=" in value and "<" not in value:
+                raise NotationError(f"an & is missing in {quote(value)}")
+    # Of the punctuation at the end, the moves keep what closes a list or completes a diagram.
+    if bare.rpartition("&")[2].startswith("moves="):
+        owed = len(re.findall(r"[\[(]", link.moves)) - len(re.findall(r"[\])]", link.moves))
+        if not owed and re.search("[x/]", link.moves):
+            owed = Rules.parse(link.game).size - len(re.sub("[/ ]", "", link.moves))
+        link.fields["moves"] += text[len(bare) :][: max(owed, 0)]
+    return link
+
+
+def find(text: str) -> Link | None:
+    """The one link to a game in a text, ours or gamesolver.org's."""
+    from urllib.parse import unquote, urlsplit
+
+    words = re.split(r'[\s<>"]+|\]\(', text)
+    found = [word for word in words if re.search(_OF_A_GAME, word)]
+    if not found and "://" not in text:
+        return None
+    if len({word.strip(_PUNCTUATION + "[(") for word in found if "/" in word}) > 1:
+        raise NotationError("the text holds several links: give one")
+    url, *rest = words[words.index(found[0]) :] if found else [""]
+    # A link that a space or a line break has cut in two is not taken for its first half.
+    is_open = re.search(r"(moves|pos)=([^&]*[\w,])?$", unquote(url))
+    more = r"&|=\w|\S*[\w&]=" + r"|([a-t]?\d++[,;]?)++\W*$" * bool(is_open)
+    if rest and "://" not in rest[0] and re.match(more, unquote(rest[0]), re.IGNORECASE):
+        url = " ".join([url, *rest])
+    parts = urlsplit("/" + url.replace("%23", "#").lstrip("/"))  # whatever the host
+    query = parts.query if re.search(_OF_A_GAME, parts.query) else ""
+    link = read("&".join(filter(None, (query, parts.fragment))) or url)
+    if "gamesolver.org/" in parts.path.lower():
+        link.check_keys("pos")
+        return Link("", {"game": "connect4", "moves": " ".join(link.fields.get("pos", ""))})
+    if not {"game", "moves"} & link.fields.keys():
+        raise NotationError("the link holds no game: it must be from this site or gamesolver.org")
+    link.check_keys(*GAME_KEYS, *LAB_KEYS)
+    return link

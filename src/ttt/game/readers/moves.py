@@ -1,0 +1,53 @@
+"""Moves that are numbered, joined by dashes or arrows, or printed as a list."""
+
+import re
+
+from ttt.game.errors import IllegalMoveError, NotationError, quote
+from ttt.game.notation import Record, is_move, move_format, of_moves, split_moves, uses_digits
+from ttt.game.rules import Rules
+
+_YIXIN = r"(\d\d)\s+\1\s+\d+(\s*\n\d+ \d+)+"  # its sizes and coordinates would pass for digits
+
+
+def read(rules: Rules, text: str, complains: bool = False) -> Record | None:
+    """With `complains`, text that is mostly moves is refused for the first thing that is not."""
+    if re.fullmatch(r"[\[(][^\[\]()]*[\])]", text):
+        text = re.sub("['\"]", " ", text[1:-1])
+    bare = _unnumbered(rules, text)
+    moves = split_moves(re.sub(r"(?<=[0-9])(?: ?(?:->?|[_→–]) ?(?=[a-z0-9])|\.$)", " ", bare))
+    strays = [move for move in moves if not is_move(move)]
+    is_coordinates = len(moves) > 1 and not uses_digits(rules) and "".join(moves).isdigit()
+    if is_coordinates or re.fullmatch(_YIXIN, text):
+        return None
+    if strays:
+        if complains and is_move(moves[0]) and 2 * len(strays) <= len(moves):
+            where = f"move {moves.index(strays[0]) + 1}"
+            raise NotationError(f"{where}: cannot read {quote(strays[0])}: {move_format(rules)}")
+        return None
+    if complains and "0" in moves and uses_digits(rules):
+        where = f"move {moves.index('0') + 1}: {'column' if rules.gravity else 'square'} 0"
+        raise IllegalMoveError(
+            f"{where} is off the board: if the text counts from 0, add 1 to each"
+        )
+    record = of_moves(rules, moves, "moves" if bare == text else "numbered moves")
+    return record if complains or "0" not in moves else None
+
+
+def _unnumbered(rules: Rules, text: str) -> str:
+    """Numbers count 1, 2, 3 and so on, and each has the same one or two moves after it."""
+    # Bare digits beside squares could be moves themselves, so a single one is taken for a move.
+    for number, move, fewest in (
+        (r"[.):]", "[a-z]?[0-9]+", 1),
+        (r"(?=[\s,;]+[a-z])", "[a-z][0-9]+", 1 + uses_digits(rules)),
+    ):
+        before, *parts = re.split(rf"(?<![a-z0-9])([0-9]{{1,3}}){number}", text)
+        numbers, groups = list(map(int, parts[::2])), parts[1::2]
+        if before or len(groups) < fewest or numbers != list(range(1, len(groups) + 1)):
+            continue
+        groups[-1] = re.sub(r"\s(1-0|0-1|1/2-1/2|\*)$", "", groups[-1])  # a result, as in chess
+        if any(re.search("[0-9]", re.sub(move, "", group)) for group in groups):
+            continue
+        sizes = [len(split_moves(" ".join(re.findall(move, group)))) for group in groups]
+        if 0 < sizes[-1] <= sizes[0] <= 2 and len(set(sizes[:-1])) <= 1:
+            return " ".join(groups)
+    return text

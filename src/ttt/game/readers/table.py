@@ -1,0 +1,168 @@
+"""A board in rows: drawn by hand, printed by a program, or saved from a spreadsheet.
+
+The text is split into cells. It is a board if some block of them has the board's size and holds
+only squares, and all else is a label, a rule or a blank margin.
+"""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ttt.game.catalogue import GAMES
+from ttt.game.errors import NotationError, quote
+from ttt.game.notation import COLUMN_LETTERS, SEPARATORS, Record
+from ttt.game.rules import Rules
+
+_FRAME = "─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╋+="
+_MARKS = {"x": "x", "o": "o", "0": "o", ".": ".", "-": ".", "_": ".", "": "."}
+_NUMBERS = ({"0": ".", "1": "x", "2": "o"}, {"0": ".", "1": "x", "-1": "o"})
+_BLANK_CELL = r"[,;|\t] *[,;|\t]"
+_TOKENS = (r"[^\s,;|]+", r"[^\s,;|]", r"^\d\d?\b|\b\d\d?$|[^\s,;|]")  # the last keeps labels
+
+
+def read(rules: Rules, text: str) -> Record | None:
+    """The text is folded but not stripped: a space may be a square."""
+    lines = re.split("[/\n]", text.replace('"', ""))
+    for header, body in _bodies(rules, lines):
+        for rows, first in _tables(
+            rules.width, header, body if len(body) in (1, rules.height) else []
+        ):
+            if len(rows) == 1 and len(flat := rows[0]) == rules.size:
+                rows = [flat[at : at + rules.width] for at in range(0, rules.size, rules.width)]
+            if record := _block(rules, rows, first):
+                blank = [at for at in lines if at.strip(" |") and not _bare(at) and at not in body]
+                return record._replace(
+                    assumed=record.assumed + ("empty rows left out",) * any(blank)
+                )
+    return _spaced(rules, lines)
+
+
+def complain(rules: Rules, text: str) -> None:
+    """Refuse, with the cause, a text that does not fit and was plainly meant as a board."""
+    *_, (header, body) = _bodies(rules, re.split("[/\n]", text.replace('"', "")))
+    whole = "\n".join(body)
+    strays = re.findall(r"[^\s,;|xo0-9._-]", whole)
+    signs = r"x|o(?!\d)|[._|-] ?[._|-]|\A(?:(?:[ ,;\t]*-?[012]\.?){3,}+[ ,;\t]*(?:\n|\Z)){2,}\Z"
+    if not (re.search(signs, whole) and 4 * len(strays) <= len(_bare(whole)) and len(whole) > 2):
+        return
+    other = next((name for name in GAMES if read(Rules.parse(name), text)), "")
+    if strays and not other:
+        raise NotationError(f"cannot read {quote(strays[0])} in a diagram: use X, O and a dot")
+    hint = f" (it has the size of {other})" * bool(other)
+    if len(body) != rules.height:
+        raise NotationError(f"the diagram needs {rules.height} rows, not {len(body)}{hint}")
+    rows, _ = next(
+        each for each in _tables(rules.width, header, body) if max(map(len, each[0])) > 1
+    )
+    if uneven := [row for row in rows if len(row) != len(rows[0])]:
+        raise NotationError(
+            f"row {rows.index(uneven[0]) + 1} of the diagram is not as long as row 1"
+        )
+    if len(rows[0]) != rules.width:
+        raise NotationError(f"each row needs {rules.width} squares, not {len(rows[0])}{hint}")
+    cells = enumerate((cell for row in rows for cell in row), 1)
+    stray = next((at for n, at in cells if at not in _MARKS and at != str(n)), rows[0][0])
+    raise NotationError(f"cannot read {quote(stray)} in a diagram: use X, O and a dot")
+
+
+def _bodies(rules: Rules, lines: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each way to set the rows apart from rules and blank lines, with their header if any."""
+    lines = [line for line in lines if line.strip(" ")]
+    has_bars = any("|" in line for line in lines)
+    filled = [line for line in lines if not _is_rule(rules, line, has_bars)]
+    kept = set(filled)
+    # A line of underscores may be a row, or a rule between rows that are several lines high.
+    unruled = {line for line in kept if not re.fullmatch("[ |]*__[_ |]*", line)}
+    ends = [line for line in filled[:1] + filled[1:][-1:] if _counts(_bare(line), rules.width)]
+    for headers in ([], ends):
+        rest = list(lines)
+        for header in headers:
+            rest.remove(header)
+        rows = [line for line in rest if line in kept]
+        bands = [list(band) for is_band, band in groupby(rest, unruled.__contains__) if is_band]
+        tall = [line for band in bands for line in [*filter(_bare, band)] or band[:1]]
+        for body in (tall if len(tall) == len(bands) else [], [*filter(_bare, rows)], rows):
+            yield "".join(headers[:1]), body
+
+
+def _tables(width: int, header: str, lines: list[str]) -> Iterator[tuple[list[list[str]], int]]:
+    """Each way to split them into cells, with the first column at which the board may begin."""
+    text = "\n".join(lines)
+    if delimiter := next((each for each in "|;,\t" if each in text), None):
+        labels, *cells = csv.reader([header, *lines], delimiter=delimiter)
+        rows = [[cell.strip(" _\t") for cell in row] for row in cells]
+        first = next((at for at, label in enumerate(labels) if label.strip()), 0)
+        has_border = len(rows[0]) > width + 1 and all(re.match(r" *\|", line) for line in lines)
+        has_border |= len(rows[0]) > width and all(line.startswith("|") for line in lines)
+        yield rows, first if len(labels) == len(rows[0]) else has_border
+    if not any(re.search(_BLANK_CELL, line.strip(" ,;|\t")) for line in lines):
+        for token in _TOKENS:
+            yield [re.findall(token, re.sub(SEPARATORS, " ", at).strip()) for at in lines], 0
+
+
+def _block(rules: Rules, rows: list[list[str]], first: int) -> Record | None:
+    if len(rows) != rules.height or len(set(map(len, rows))) != 1:
+        return None
+    columns = list(zip(*rows, strict=True))
+    is_margin = [not any(at) or _is_labels(at) for at in columns]
+    for start in range(first, len(columns) - rules.width + 1):
+        end = start + rules.width
+        if all(is_margin[:start] + is_margin[end:]):
+            cells = [re.sub(r"(?<=\d)\.0*$", "", at) for row in rows for at in row[start:end]]
+            if record := _squares(rules, cells):
+                return record
+    return None
+
+
+def _squares(rules: Rules, cells: list[str]) -> Record | None:
+    if numbers := next((each for each in _NUMBERS if set(cells) <= each.keys()), None):
+        return Record(
+            rules, "a board", marks="".join(map(numbers.__getitem__, cells)), assumed=("1 is X",)
+        )
+    if rules.is_keypad and "" not in cells:
+        cells = ["." if cell == str(number) else cell for number, cell in enumerate(cells, 1)]
+    if not set(cells) <= _MARKS.keys():
+        return None
+    return Record(rules, "a board", marks="".join(map(_MARKS.__getitem__, cells)))
+
+
+def _spaced(rules: Rules, lines: list[str]) -> Record | None:
+    """Nothing but spaces stands for the empty squares, and the rows fit in one way only."""
+    while len(lines) > rules.height and "" in (lines[0], lines[-1]):
+        lines = lines[1:] if lines[-1] else lines[:-1]
+    if len(lines) != rules.height or not re.fullmatch("[xo0 ]+", "".join(lines)):
+        return None
+    fits = {
+        "".join(line.rstrip()[::step].ljust(rules.width) for line in lines)
+        for step in ((1,) if {*map(len, lines)} == {rules.width} else (1, 2))
+        if all(len(line.rstrip()) <= step * rules.width for line in lines)
+        and (step == 1 or not any(line[1::2].strip() for line in lines))
+    }
+    record = _squares(rules, [cell.strip() for cell in fits.pop()]) if len(fits) == 1 else None
+    return record and record._replace(assumed=("spaces are empty squares",))
+
+
+def _is_rule(rules: Rules, line: str, has_bars: bool) -> bool:
+    """A line of dashes is a row if it has one for each square."""
+    if not re.fullmatch(f"[ |:_{_FRAME}-]+", line):
+        return False
+    if re.search(f"[{_FRAME}]", line):
+        return True
+    if "|" in line:
+        return "--" in line or ":" in line
+    return len(_bare(line)) != rules.width or (has_bars and " " not in line.strip())
+
+
+def _counts(text: str, length: int) -> bool:
+    """Whether it is the labels of so many columns or rows, run together."""
+    numbers = [str(number) for number in range(length + 1)]
+    return text in map("".join, (COLUMN_LETTERS[:length], numbers[1:], numbers[:-1]))
+
+
+def _is_labels(column: Sequence[str]) -> bool:
+    return all(column) and any(_counts("".join(column[::way]), len(column)) for way in (1, -1))
+
+
+def _bare(line: str) -> str:
+    return re.sub(SEPARATORS, "", line)
