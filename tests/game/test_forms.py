@@ -128,6 +128,10 @@ def test_digits_that_do_not_count_the_moves_are_moves():
     assert [str(Position.parse(text)) for text in ("1 b2", "1 c2 5 2 c1")] == ["15", "16529"]
 
 
+def test_labels_are_taken_to_be_on_the_left():
+    assert Position.parse("0 0 0 0\n1 2 0 1\n2 1 1 2", "3x3k3g").diagram() == ".../O.X/XXO"
+
+
 def test_coloured_discs():
     text = "⚪⚪⚪⚪⚪⚪⚪\n" * 4 + "⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🔴⚪⚪\n"
     keycaps = "".join(f"{column}\ufe0f\u20e3" for column in range(1, 8))
@@ -168,7 +172,7 @@ def test_coloured_discs():
         ("https://connect4.gamesolver.org/?pos=4a53", "'a'"),
         ("[4, 0, 8]", "move 2: square 0 is off the board: if the text counts from 0"),
         ("X,,O\n,,,\n,X,", "row 2"),
-        ("board: X../.O./..X please", "cannot read|not a form"),
+        ("X,,O,Remarks\n,,,\n,X,,", "'Remarks.* is not a form"),
         (PSQ.replace("15x15", "40x40"), "too large"),
         ("https://example.org/?pos=4453", "holds no game"),
         ("......./" * 6, r"3 rows, not 6 \(it has the size of connect4\)"),

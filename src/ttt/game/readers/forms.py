@@ -36,7 +36,9 @@ def _position(text: str, rules: Rules) -> Record:
     table.complain(rules, board)
     if record := moves.read(rules, tidy(text), complains=True):
         return record
+    words = (at for at in re.finditer(r"[^\s,;|]+", text) if re.search("(?i)[a-np-wyz]{2}", at[0]))
+    left_over = text[next((word.start() for word in words), 0) :].strip()
     raise NotationError(
-        f"{quote(text.strip())} is not a form that can be read: "
+        f"{quote(left_over)} is not a form that can be read: "
         "give moves, a board, a link, or a Gomoku record in SGF or psq"
     )

@@ -106,7 +106,9 @@ def _block(rules: Rules, rows: list[list[str]], first: int) -> Record | None:
         return None
     columns = list(zip(*rows, strict=True))
     is_margin = [not any(at) or _is_labels(at) for at in columns]
-    for start in range(first, len(columns) - rules.width + 1):
+    starts = range(first, len(columns) - rules.width + 1)
+    # Numbers can pass for labels at either end, and labels are more often on the left.
+    for start in sorted(starts, key=lambda at: not (at and _is_labels(columns[at - 1]))):
         end = start + rules.width
         if all(is_margin[:start] + is_margin[end:]):
             cells = [re.sub(r"(?<=\d)\.0*$", "", at) for row in rows for at in row[start:end]]
