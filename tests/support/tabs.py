@@ -13,7 +13,7 @@ class Tabs:
     def __init__(self, browser, url):
         self._browser, self._url, self._contexts = browser, url, {}
 
-    def open(self, *, viewport=None, **options):
+    def open(self, *, viewport=None, permissions=None, timezone_id=None, **options):
         """Takes the options of a Playwright context. Rare ones get a context of their own."""
         options.setdefault("reduced_motion", "reduce")  # without a GPU, motion is costly to draw
         media = {name: options.pop(name) for name in _MEDIA if name in options}
@@ -21,6 +21,11 @@ class Tabs:
             page = self._context(options).new_page()
         else:
             page = self._browser.new_page(**options)
+        if permissions:
+            page.context.grant_permissions(permissions)
+        if timezone_id:
+            devtools = page.context.new_cdp_session(page)
+            devtools.send("Emulation.setTimezoneOverride", {"timezoneId": timezone_id})
         if viewport:
             page.set_viewport_size(viewport)
         page.emulate_media(**media)
@@ -28,6 +33,7 @@ class Tabs:
 
     def close(self, page):
         page.context.set_offline(False)
+        page.context.clear_permissions()
         page.close()
 
     def _context(self, device):
