@@ -27,6 +27,8 @@ def test_text_and_files_open_offline_and_back_returns(visit):
     expect(error).to_be_in_viewport()
     choose_file(game, bytes(2_000_000))
     expect(error).to_contain_text("too large")
+    choose_file(game, b"\x89PNG\0", "board.png")
+    expect(error).to_have_text("“board.png” is not a text file.")
     expect(box).to_have_value("<b>1</b>")
     assert (game.violations(), game.overflows_sideways()) == ([], False)
 

@@ -237,7 +237,7 @@ def test_plain_moves_load_no_reader():
         import sys, ttt
         for text, game in ("", None), ("159", None), ("4 4 5", "connect4"), ("H8i9", "gomoku"):
             ttt.Position.parse(text, game)
-        sys.exit(any("readers" in name for name in sys.modules))"""
+        sys.exit(any("game.readers" in name for name in sys.modules))"""
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -41,6 +41,8 @@ def test_playing_on_is_for_the_side_to_move_against_the_computer():
         ("game=misere", "(;GM[4]SZ[20];B[hh])", "", "20×20, five in a row"),
         (None, "h8 i9", "", "Gomoku"),
         (None, "⚪⚪⚪⚪⚪⚪⚪\n" * 5 + "⚪⚪⚪🔴⚪⚪⚪", "", "Connect Four"),
+        ("game=gomoku", "159", "", "Tic-tac-toe"),
+        ("game=gomoku", ",A,B,C\n1,X,,O\n2,,X,\n3,,,", "", "Tic-tac-toe"),
         (None, "4453", "connect4", "Connect Four"),
     ],
 )
@@ -56,6 +58,8 @@ def test_which_game_a_text_is_of(link, text, game, title):
         ("(;GM[4];B[hh])", "connect4", "a game of Gomoku, not of Connect Four"),
         ("#game=7x6k5g&moves=4", "4x4", "of 7×6 drop, five in a row, not of 4×4."),
         ("......./" * 6, "5x5", "it has the size of Connect Four"),
+        ("1. h8 i9 2. h8", "", "As Gomoku, move 3: square h8 is taken"),
+        ("https://x.test/game=connect4&moves=44", "", "# is missing"),
         ("(;GM[1];B[hh])", "", "of Go"),
         (" \n", "", "Paste a game"),
     ],

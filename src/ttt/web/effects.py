@@ -66,6 +66,8 @@ def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
     def done(_: Any, is_decoded: bool = False) -> None:
         if reader.error:
             send(FileRead(file.name, "", "could not be read"))
+        elif "\0" in reader.result:
+            send(FileRead(file.name, "", "is not a text file"))
         elif not is_decoded and (encoding := sgf.encoding(reader.result)):
             reader.onloadend = create_once_callable(lambda event: done(event, is_decoded=True))
             reader.readAsText(file, encoding)

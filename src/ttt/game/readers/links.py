@@ -33,7 +33,11 @@ class Link(NamedTuple):
     def check_keys(self, *keys: str) -> None:
         for key in self.fields:
             if key not in keys:
-                raise NotationError(f"{quote(key)} is not a part of a link")
+                raise NotationError(
+                    "a # is missing in the link"
+                    if key.rpartition("/")[2] in keys
+                    else f"{quote(key)} is not a part of a link"
+                )
 
     def choice(self, key: str, options: Collection[str], default: str) -> str:
         if (value := self.fields.get(key, default)) not in options:

@@ -1,6 +1,6 @@
 """Games from elsewhere: a link, pasted text or a file becomes a page of its own."""
 
-from contextlib import suppress
+import re
 from dataclasses import replace
 
 from ttt.game import notation
@@ -79,22 +79,34 @@ def _read(text: str, on_show: Rules) -> tuple[Position, notation.Record]:
 
     if record := forms.naming_its_game(text, None):
         return read(text, record.rules)
-    try:
-        return read(text, on_show)
-    except GameError as error:
-        fits = {}
-        for name, game in GAMES.items():
-            with suppress(GameError):
-                fits[game.title] = read(text, name)
-        if not fits:
-            raise
-        position, record = next(iter(fits.values()))
-        # A slip among digits can well be a legal game on another board.
-        is_slip = position.history and all(map(notation.uses_digits, (position.rules, on_show)))
-        if len(fits) == 1 and not is_slip:
-            return position, record
-        advice = f"If it is {notation.listed([*fits], 'or')}, choose that under “Read as”"
-        raise NotationError(f"{names.titled(error)}. {advice}") from None
+    fits, errors = {}, {}
+    # Whatever fits misère fits the classic game too.
+    for rules in (on_show, *(each for each in map(Rules.parse, GAMES) if not each.misere)):
+        try:
+            fits[rules] = read(text, rules)
+        except GameError as error:
+            errors[rules] = error
+        if on_show in fits:
+            return fits[on_show]
+    if not fits:
+        rules = max(errors, key=lambda each: _moves_read(errors[each]))
+        as_other = f"as {names.game_of(rules).title}, " * (rules != on_show)
+        raise NotationError(as_other + names.titled(errors[rules]))
+    titles = notation.listed([names.game_of(rules).title for rules in fits], "or")
+    position, record = next(iter(fits.values()))
+    # A slip among digits can well be a legal game on another board.
+    if position.history and all(map(notation.uses_digits, (position.rules, on_show))):
+        cause = names.titled(errors[on_show])
+        raise NotationError(f"{cause}. If it is {titles}, choose that under “Read as”")
+    if len(fits) > 1:
+        raise NotationError(f"that could be {titles}: choose one under “Read as”")
+    return position, record
+
+
+def _moves_read(error: GameError) -> int:
+    """Before the first that was refused. One alone is no sign of the right game."""
+    found = re.match(r"move (\d+)", str(error))
+    return int(found[1]) - 1 if found and int(found[1]) > 2 else 0
 
 
 def _saying(model: Model, text: str, is_error: bool = True) -> Change[Model]:
