@@ -23,11 +23,11 @@ import ttt
 from make_book import board_of, judge
 from ttt.game.position import Position
 from ttt.game.rules import Rules
+from ttt.meter import Meter, finish, within
 from ttt.search.evaluation import weights
 from ttt.search.evaluation.base import WON, Evaluation
 from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
 from ttt.search.evaluation.gravity import GravityEvaluation
-from ttt.search.meter import Meter, finish, within
 from ttt.search.minimax import Minimax
 
 POINTS_A_LOGIT = 500

@@ -15,11 +15,11 @@ import ttt
 from ttt.game.notation import move_name
 from ttt.game.position import Position, other, positions_up_to
 from ttt.game.rules import Square, squares_in
+from ttt.meter import Meter, Search, finish, within
 from ttt.players.tactics import forks, threats
 from ttt.puzzles import catalogue
 from ttt.puzzles.catalogue import Idea, Puzzle
 from ttt.puzzles.judge import Judge
-from ttt.search.meter import Meter, Search, finish, within
 
 # For each game, how many are wanted of a win in one, in two, and so on.
 # The 3×3 games yield no more of the longer wins.

@@ -1,14 +1,20 @@
 """Imports run one way, and the engine needs only the standard library."""
 
 import ast
+import subprocess
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
+
+import ttt
+from ttt_site import vendor
 
 SOURCE = Path(__file__).parents[1] / "src"
 LAYERS = [
     "markup",
     "game",
+    "meter",
+    "textbook",
     "bitboards",
     "search",
     "players",
@@ -17,8 +23,6 @@ LAYERS = [
     "ui",
     "web",
     "library",
-    "coach",
-    "bots",
     "__init__",
     "cli",
     "__main__",
@@ -87,9 +91,35 @@ def test_the_page_starts_without_the_lab_the_coach_or_the_larger_searches():
     assert "ttt.players.five_rules" in started
     late = (
         "ttt.ui.lab",
+        "ttt.textbook",
         "ttt.analysis",
         "ttt.search.exact",
         "ttt.search.minimax",
         "ttt.search.monte_carlo",
     )
     assert [module for module in started if module.startswith(late)] == []
+
+
+def test_a_first_solve_imports_nothing_more_and_every_name_leads_to_its_file():
+    code = (
+        "import sys, ttt; before = set(sys.modules); ttt.solve(ttt.Position.parse(''));"
+        "assert before == set(sys.modules), set(sys.modules) - before; from ttt import *"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+    for name in ("solve", "choose", "hint", "review", "match", "minimax", "mcts", "State"):
+        assert getattr(ttt, name).__module__.endswith(name.lower())
+
+
+def test_the_whole_library_runs_in_the_browsers_python():
+    python = (
+        "import sys; sys.dont_write_bytecode = True; sys.path.append('/src'); from ttt import *;"
+        "print(match(lambda at: mcts(at, 9).move, lambda at: minimax(at, 1).move, games=2).games)"
+    )
+    script = (
+        "const pyodide = await (await import('pyodide')).loadPyodide();"
+        f"pyodide.mountNodeFS('/src', {str(SOURCE)!r}); pyodide.runPython({python!r});"
+    )
+    command = ["node", "--input-type=module", "--eval", script]
+    assert (
+        subprocess.check_output(command, cwd=vendor.BUILD, text=True).count("Position.parse") == 2
+    )

@@ -27,7 +27,9 @@ PARAMETERS = {
     "Review": "mistakes winners summary remarks is_complete nodes seconds",
     "minimax": "position depth evaluate prune",
     "MinimaxResult": "move score nodes plies",
-    "match": "a b game games seed seconds nodes",
+    "match": "a b game games seed seconds nodes start max_plies",
+    "mcts": "state simulations seed c max_plies",
+    "MctsResult": "move visits",
     "MatchResult": "games",
 }
 MEMBERS = {
@@ -37,6 +39,7 @@ MEMBERS = {
     "Rules": "parse name size lines lines_through central_first symmetries",
     "Meter": "seconds spent count",
     "MatchResult": "wins draws losses score margin",
+    "State": "play",
     "GAMES": "",
     "PLAYERS": "",
     "BotError": "",

@@ -9,8 +9,6 @@ from ttt.analysis.wording import FIVE_RULES
 from ttt.game.catalogue import GAMES
 from ttt.game.notation import capital, listed
 from ttt.players.five_rules import five_rules
-from ttt.search.alpha_beta import alpha_beta
-from ttt.search.meter import finish
 from ttt.ui.lab.words import result as result_in_words
 from ttt.ui.parts import names
 from ttt.ui.parts.names import aim
@@ -51,9 +49,7 @@ def _x_chance(position: ttt.Position) -> float:
 
 @cache
 def alpha_beta_nodes() -> int:
-    meter = ttt.Meter()
-    finish(alpha_beta(ttt.Position(), meter))
-    return meter.nodes
+    return ttt.minimax(ttt.Position(), 9).nodes
 
 
 def solver_nodes() -> int:

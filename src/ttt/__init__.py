@@ -3,32 +3,54 @@
 The names exported here are the public interface. The modules behind them may change.
 """
 
-from ttt.analysis.counts import stats
-from ttt.bots import BotError, MatchResult, MinimaxResult, match, minimax
-from ttt.coach import Hint, Mistake, Review, hint, review
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ttt.game.catalogue import GAMES as _GAMES
 from ttt.game.errors import GameError, IllegalMoveError, NotationError
 from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.library import (
-    Analysis,
-    Choice,
-    MoveValue,
-    Solution,
-    analyze,
-    analyzing,
-    choose,
-    choosing,
-    solve,
-    solving,
-)
-from ttt.players.catalogue import PLAYERS as _PLAYERS
-from ttt.search.meter import Meter
+from ttt.library.solve import Analysis, MoveValue, Solution, analyze, analyzing, solve, solving
+from ttt.meter import Meter
 
 __version__ = "1.0.0"
 
 GAMES = tuple(_GAMES)
-PLAYERS = tuple(_PLAYERS)
+
+# The rest is imported on first use, so that a program which only solves does not wait for it.
+_LATER = {
+    "analysis.counts": ("stats",),
+    "library.choose": ("PLAYERS", "Choice", "choose", "choosing"),
+    "library.hint": ("Hint", "hint"),
+    "library.match": ("BotError", "MatchResult", "match"),
+    "library.review": ("Mistake", "Review", "review"),
+    "textbook.mcts": ("MctsResult", "mcts"),
+    "textbook.minimax": ("MinimaxResult", "minimax"),
+    "textbook.state": ("State",),
+}
+
+if TYPE_CHECKING:
+    from ttt.analysis.counts import stats
+    from ttt.library.choose import PLAYERS, Choice, choose, choosing
+    from ttt.library.hint import Hint, hint
+    from ttt.library.match import BotError, MatchResult, match
+    from ttt.library.review import Mistake, Review, review
+    from ttt.textbook.mcts import MctsResult, mcts
+    from ttt.textbook.minimax import MinimaxResult, minimax
+    from ttt.textbook.state import State
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATER.items():
+            if name in names:
+                globals()[name] = found = getattr(import_module(f"ttt.{module}"), name)
+                return found
+        raise AttributeError(f"module 'ttt' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "GAMES",
@@ -40,6 +62,7 @@ __all__ = [
     "Hint",
     "IllegalMoveError",
     "MatchResult",
+    "MctsResult",
     "Meter",
     "MinimaxResult",
     "Mistake",
@@ -49,12 +72,14 @@ __all__ = [
     "Review",
     "Rules",
     "Solution",
+    "State",
     "analyze",
     "analyzing",
     "choose",
     "choosing",
     "hint",
     "match",
+    "mcts",
     "minimax",
     "review",
     "solve",

@@ -14,10 +14,10 @@ from ttt import Meter, Position, Rules
 from ttt.analysis import wording
 from ttt.analysis.hints import hint
 from ttt.game.catalogue import GAMES
+from ttt.meter import finish
 from ttt.players.catalogue import PLAYERS, decide
 from ttt.players.claims import Claim, Kind
 from ttt.players.tactics import faults, merits
-from ttt.search.meter import finish
 
 ODD_BOARDS = ["3x3k3g", "5x4k3g", "4x4k4m", "5x4k3gm", "6x6k4", "3x7k3", "9x9k5m"]
 

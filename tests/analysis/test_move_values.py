@@ -3,7 +3,7 @@ import pytest
 import ttt
 from ttt import Meter, Position
 from ttt.analysis.move_values import MoveValues, games_from
-from ttt.search.meter import finish, within
+from ttt.meter import finish, within
 from ttt.search.values import Estimate, Proven
 
 

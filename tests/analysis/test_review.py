@@ -10,7 +10,7 @@ from support.grid import RIVAL, Grid
 from ttt import Meter, Mistake, Position, Rules
 from ttt.analysis import wording
 from ttt.analysis.review import Reviewer
-from ttt.search.meter import finish
+from ttt.meter import finish
 
 GOMOKU = "j10k9j9j8l10i10k10i8m10n10l11i9m12n13i11k7h10l6m5l8m9k8h8m8"
 SMALL = ["classic", "misere", "3x3k3g", "4x3k3g", "3x4k3gm", "4x4k3g"]

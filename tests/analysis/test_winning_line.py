@@ -7,7 +7,7 @@ from support.games import random_position
 from support.grid import Grid
 from ttt import Meter, Position, Rules
 from ttt.analysis.winning_line import WinningLine
-from ttt.search.meter import finish
+from ttt.meter import finish
 
 
 def played_out(position, winner, **options):

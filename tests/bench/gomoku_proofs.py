@@ -8,9 +8,9 @@ from bench.rivals import RULES, balanced_openings
 from support.defences import has_win_by_fours, replay
 from support.games import engine, play_game
 from ttt.game.position import positions_up_to
+from ttt.meter import finish, within
 from ttt.search.exact.proofs import prove_winner
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import finish, within
 
 LONG_SECONDS = 8
 

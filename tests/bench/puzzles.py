@@ -6,9 +6,9 @@ from bench.connect_four import scores
 from bench.report import row
 from support.puzzles import holds
 from ttt import Meter
+from ttt.meter import finish
 from ttt.puzzles.catalogue import puzzles
 from ttt.puzzles.judge import Judge
-from ttt.search.meter import finish
 
 
 def bitbully_agrees(puzzle):

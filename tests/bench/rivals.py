@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import ttt
-from ttt.search.meter import finish
+from ttt.meter import finish
 from ttt.search.minimax import Minimax, plain_evaluation_for
 
 RULES = ttt.Rules.parse("gomoku")

@@ -15,8 +15,8 @@ from bench.connect_four import board_of
 from bench.report import row
 from support.reference import plain_value
 from ttt.analysis.counts import layers
+from ttt.meter import finish
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import finish
 
 FIRST_SOLVES = {
     "ours": ("import ttt; start = ttt.Position.parse('')", "ttt.solve(start)"),

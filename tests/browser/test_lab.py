@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from ttt import Meter, Position
-from ttt.search.depth_first import depth_first
-from ttt.search.steps import Enter, Leave, Prune
-from ttt.search.textbook import minimax
+from ttt.textbook.depth_first import depth_first
+from ttt.textbook.minimax import alpha_beta
+from ttt.textbook.steps import Enter, Leave, Prune
 from ttt.ui.lab.plan import guess
 
 NODES = """all => Object.fromEntries(all.map(node =>
@@ -20,8 +20,8 @@ def test_the_tree_on_show_is_the_engines_at_every_step(visit):
     nodes = game.page.get_by_role("treeitem")
     for link, root, search in [
         ("depth-first&moves=152374", small, depth_first(small, watched())),
-        ("alpha-beta&moves=152374", small, minimax(small, 9, guess, True, watched())),
-        ("minimax&game=connect4&moves=4453&depth=1", large, minimax(large, 1, guess, 1, watched())),
+        ("alpha-beta&moves=152374", small, alpha_beta(small, 9, guess, watched())),
+        ("minimax&game=connect4&moves=4453&depth=1", large, alpha_beta(large, 1, guess, watched())),
     ]:
         game.paste_link(f"lab={link}")
         path, expected = [], {}
@@ -29,13 +29,13 @@ def test_the_tree_on_show_is_the_engines_at_every_step(visit):
             if number:
                 game.page.keyboard.press("Space" if number % 2 else "ArrowRight")
             if isinstance(step, Enter):
-                path.append("-".join(["node", *map(str, step.position.history[root.ply :])]))
+                path.append("-".join(["node", *map(str, step.state.history[root.ply :])]))
                 expected[path[-1]] = "open", None
             elif isinstance(step, Leave):
                 score = step.score
-                expected[path.pop()] = "done", score if isinstance(score, int) else sum(score)
+                expected[path.pop()] = "done", 9 * score.result + sum(score)
             elif isinstance(step, Prune):
-                expected |= {f"{path[-1]}-{square}": ("pruned", None) for square in step.squares}
+                expected |= {f"{path[-1]}-{int(at) - 1}": ("pruned", None) for at in step.moves}
             shown = {
                 key: (state, int(text.strip("≤≥?").replace("−", "-")) if state == "done" else None)
                 for key, (state, text) in nodes.evaluate_all(NODES).items()

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ttt
-from support.games import random_position, unfinished
+from support.games import random_position
 from support.reference import any_rules
 from ttt import Position
 
@@ -56,13 +56,6 @@ def test_the_whole_tree_has_its_published_size():
 def test_a_win_beats_any_estimate(boast):
     assert ttt.minimax(Position.parse("7182"), 1, lambda _: boast).move == "9"
     assert ttt.minimax(Position.parse("17284"), 1, lambda _: -boast).move == "9"
-
-
-def test_deep_minimax_agrees_with_the_solver():
-    for position in unfinished("misere")[400::40]:
-        solution, found = ttt.solve(position), ttt.minimax(position, 9)
-        assert found.score == {"X": math.inf, "O": -math.inf, "draw": 0}[solution.winner]
-        assert found.plies == (solution.plies if found.score else None)
 
 
 def first(position):

@@ -12,9 +12,9 @@ from support.games import engine, play_game, random_position, unfinished
 from support.reference import remembered_score
 from ttt import Meter, Position, Rules
 from ttt.game.position import other
+from ttt.meter import finish
 from ttt.players.catalogue import OPPONENTS, PLAYERS, odds
 from ttt.players.decision import evenly
-from ttt.search.meter import finish
 
 
 @cache

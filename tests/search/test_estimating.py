@@ -7,8 +7,8 @@ import ttt
 from support.games import random_position
 from support.reference import endgames, remembered_value
 from ttt import Meter, Position, Rules
+from ttt.meter import finish, within
 from ttt.search import monte_carlo
-from ttt.search.meter import finish, within
 from ttt.search.minimax import Minimax
 
 

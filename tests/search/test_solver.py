@@ -1,3 +1,4 @@
+import math
 from random import Random
 
 import pytest
@@ -7,18 +8,15 @@ import ttt
 from support.games import all_positions, random_position
 from support.reference import (
     endgames,
-    plain_scores,
     plain_value,
-    remembered_score,
+    plain_values,
     remembered_value,
 )
 from ttt import Meter, Position, Rules
-from ttt.search.alpha_beta import alpha_beta
-from ttt.search.depth_first import depth_first
+from ttt.meter import finish
 from ttt.search.exact import prover
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import finish
-from ttt.search.values import from_score
+from ttt.textbook.depth_first import depth_first
 
 AMPLE = 2_000_000
 
@@ -29,22 +27,24 @@ def value_of(solution):
 
 def test_plain_search_visits_the_whole_tree():
     meter = Meter()
-    assert finish(depth_first(Position(), meter)) == 0
+    assert finish(depth_first(Position(), meter)) == (0, 0, 0)
     assert meter.nodes == 549_946
 
 
 @pytest.mark.parametrize("game", ["classic", "misere"])
 def test_solve_equals_plain_search_in_every_position(game):
     assert len(all_positions(game)) == 5478
-    scores = plain_scores(game)
+    values = plain_values(game)
     for position in all_positions(game):
-        solution, plain = ttt.solve(position, nodes=AMPLE), scores[position.x, position.o]
-        assert value_of(solution) == from_score(position, plain) == remembered_value(position)
-        assert finish(alpha_beta(position, Meter())) == remembered_score(position)
+        solution, plain = ttt.solve(position, nodes=AMPLE), values[position.x, position.o]
+        assert value_of(solution) == plain == remembered_value(position)
+        found = ttt.minimax(position, 9)
+        assert found.score == {"X": math.inf, "O": -math.inf, "draw": 0}[plain.winner]
+        assert found.plies == (plain.plies if found.score else None)
         if position.outcome:
             assert solution.move is None
         else:
-            assert remembered_score(position.play(solution.move)) == remembered_score(position)
+            assert remembered_value(position.play(solution.move)) == (plain.winner, plain.plies - 1)
 
 
 def test_openings():

@@ -9,13 +9,13 @@ from support.games import random_position
 from support.grid import Grid
 from ttt import Meter, Position, Rules
 from ttt.bitboards import shapes
+from ttt.meter import finish, within
 from ttt.players import open_board
 from ttt.search import forcing
 from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
 from ttt.search.exact.solver import Solver
 from ttt.search.forcing import Threats
 from ttt.search.fours import Fours, board_of
-from ttt.search.meter import finish, within
 from ttt.search.minimax import Minimax
 
 

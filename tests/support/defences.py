@@ -3,8 +3,8 @@
 from ttt import Meter
 from ttt.game.position import other
 from ttt.game.rules import squares_in
+from ttt.meter import finish
 from ttt.search.forcing import Threats
-from ttt.search.meter import finish
 
 
 def gaps(rules, mine, theirs, missing):

@@ -2,8 +2,8 @@
 
 from ttt import Meter
 from ttt.game.position import other
+from ttt.meter import finish
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import finish
 
 
 def holds(puzzle):

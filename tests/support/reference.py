@@ -9,36 +9,33 @@ from hypothesis import strategies as st
 from support.games import random_position
 from ttt import Meter, Position, Rules
 from ttt.game.rules import squares_in
-from ttt.search.depth_first import depth_first
-from ttt.search.meter import finish
-from ttt.search.steps import Enter
-from ttt.search.values import final_score, from_score
+from ttt.meter import finish
+from ttt.search.values import Proven, from_score
+from ttt.textbook.depth_first import depth_first
+from ttt.textbook.steps import Enter
 
 
 def plain_value(position):
-    return from_score(position, finish(depth_first(position, Meter())))
+    return value_of(position, finish(depth_first(position, Meter())))
 
 
-def plain_scores(game):
+def value_of(position, score, ply=0):
+    """Of a textbook search's score for a position, so many moves from its root."""
+    if not score.result:
+        return Proven("draw", position.rules.size - position.ply)
+    return Proven("X" if score.result > 0 else "O", score.plies - ply)
+
+
+def plain_values(game):
     """Of every position of a small game, from one plain search of its whole tree."""
-    path, scores = [], {}
+    path, values = [], {}
     for step in depth_first(Position(game), Meter(watched=True)):
         if isinstance(step, Enter):
-            path.append(step.position)
+            path.append(step.state)
         else:
             position = path.pop()
-            scores[position.x, position.o] = step.score
-    return scores
-
-
-def remembered_score(position):
-    """Depth-first search with a memory, for trees too large for the plain one."""
-    if position.outcome:
-        return final_score(position)
-    search = _remembering(position.rules)
-    return (
-        search(position.x, position.o) if position.turn == "X" else -search(position.o, position.x)
-    )
+            values[position.x, position.o] = value_of(position, step.score, position.ply)
+    return values
 
 
 @lru_cache(maxsize=2)
@@ -65,7 +62,11 @@ def _remembering(rules):
 
 
 def remembered_value(position):
-    return from_score(position, remembered_score(position))
+    """Depth-first search with a memory, for trees too large for the plain one."""
+    if position.outcome:
+        return Proven(position.outcome, 0)
+    marks = (position.x, position.o) if position.turn == "X" else (position.o, position.x)
+    return from_score(position, _remembering(position.rules)(*marks))
 
 
 @st.composite

@@ -3,10 +3,11 @@ from collections import Counter
 
 import pytest
 
+import ttt
 from support.headless import Page, walk
 from ttt import Meter, Position
-from ttt.search.alpha_beta import alpha_beta
-from ttt.search.depth_first import depth_first
+from ttt.textbook.depth_first import depth_first
+from ttt.textbook.minimax import alpha_beta
 from ttt.ui.lab import trace
 from ttt.ui.lab.model import PRESETS
 from ttt.ui.lab.outline import outline
@@ -79,32 +80,25 @@ def test_every_folded_board_unfolds_and_the_limits_of_memory_are_told():
 def test_a_tap_explains_a_cut_and_a_second_tap_folds():
     page = ended("lab=alpha-beta&moves=152374")
     assert tapped(page, (8, 7)) == (
-        "Never tried. With α = 0 and β = −2, X can do at least as well elsewhere, "
+        "Never tried. With α = 0 and β = −8, X can do at least as well elsewhere, "
         "so it prunes bottom middle."
     )
-    assert tapped(page, (8,)).startswith("At most −2, from 1 position. It pruned bottom middle")
+    assert tapped(page, (8,)).startswith("At most −8, from 1 position. It pruned bottom middle")
     assert len(page.elements(id="node-8-7")) == 1
     tapped(page, (8,))
     assert page.elements(id="node-8-7") == []
 
 
-def test_visits_that_stop_at_a_proven_position_are_explained():
-    page = ended("lab=mcts&moves=462")
-    stopped = [
-        child
-        for child in page.model.node(())[1].children
-        if child.children
-        and child.record.visits > 1 + sum(below.record.visits for below in child.children)
-    ]
-    assert stopped
-    for child in stopped:
-        assert "visits stop here" in tapped(page, (child.square,))
+def test_monte_carlo_is_the_librarys():
+    lab = ended("lab=mcts&moves=462").model
+    found = ttt.mcts(lab.position, 500, seed=0)
+    visits = {str(child.square + 1): child.record.visits for child in lab.node(())[1].children}
+    assert (visits, str(lab.frame.verdict[0] + 1)) == (found.visits, found.move)
 
 
 def test_the_key_fits_the_game():
     assert "O's are negative" in Page("lab=depth-first").text("lab-explanation")
-    assert "must be blocked" in Page("lab=mcts").text("lab-explanation")
-    assert "no move that completes" in Page("lab=mcts&game=misere").text("lab-explanation")
+    assert "less X's" in Page("lab=minimax&game=misere").text("lab-explanation")
 
 
 @pytest.mark.parametrize(
@@ -147,7 +141,7 @@ def test_connect_four_is_offered_set_up_and_kept_through_other_algorithms():
         "lab=minimax&game=connect4&moves=4453&depth=3",
         "lab=minimax&game=misere&moves=5&depth=4&prune=off&order=worst",
         "lab=alpha-beta&game=classic&moves=1&order=best",
-        "lab=mcts&game=connect4&moves=44&c=1.4",
+        "lab=mcts&game=connect4&moves=44&c=0.8",
     ],
 )
 def test_a_link_holds_the_settings(link):
@@ -191,7 +185,9 @@ def test_the_two_times_for_plain_search_come_with_their_reason():
     assert "it visited 1,053 positions, where this rough formula" in page.text("lab-scale")
 
 
-@pytest.mark.parametrize("search", [depth_first, alpha_beta])
+@pytest.mark.parametrize(
+    "search", [depth_first, lambda state, meter: alpha_beta(state, 9, lambda _: 0, meter)]
+)
 def test_an_unwatched_search_reports_no_steps(search):
     watched, unwatched = Meter(watched=True), Meter()
     yields = [len(list(search(Position.parse("159"), meter))) for meter in (watched, unwatched)]

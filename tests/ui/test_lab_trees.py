@@ -9,7 +9,7 @@ import pytest
 
 import ttt
 from support.headless import Page, walk
-from ttt.search.steps import Enter, Select
+from ttt.textbook.steps import Enter, Select
 from ttt.ui.lab.outline import lay_out, outline
 
 
@@ -23,14 +23,14 @@ def guess(position):
 
 
 @cache
-def unpruned(position, depth):
-    """The score for X as a pair, the result and then the guess."""
+def unpruned(position, depth, ply):
+    """The score for X as a triple: the result, its distance and the guess."""
     if position.outcome:
         sign = {"X": 1, "O": -1, "draw": 0}[position.outcome]
-        return sign * (1 + "".join(position.rows).count(".")), 0
+        return sign, -sign * ply, 0
     if not depth:
-        return 0, guess(position)
-    scores = [unpruned(position.play(move), depth - 1) for move in position.legal_moves]
+        return 0, 0, guess(position)
+    scores = [unpruned(position.play(move), depth - 1, ply + 1) for move in position.legal_moves]
     return max(scores) if position.turn == "X" else min(scores)
 
 
@@ -48,12 +48,13 @@ def has_a_cut(branch):
 
 def check_score(lab, node, figure):
     worth, is_limited = node.branch.worth, lab.algorithm == "minimax"
-    truth = unpruned(node.position, lab.plan.depth - len(node.path) if is_limited else 9)
+    ply = len(node.path)
+    truth = unpruned(node.position, lab.plan.depth - ply if is_limited else 9, ply)
     holds = {"": truth == worth.score, "≤": truth <= worth.score, "≥": truth >= worth.score}
     assert holds[worth.bound]
     assert has_a_cut(node.branch) or not worth.bound
     if figure.endswith("?") or not is_limited:
-        number = worth.score.estimate if is_limited else worth.score.win
+        number = worth.score.estimate if is_limited else 10 * worth.score[0] + worth.score[1]
         assert figure.rstrip("?").replace("−", "-") == worth.bound + (
             f"{number:+}" if number else "0"
         )
@@ -104,7 +105,7 @@ def test_minimax_is_the_librarys_and_shows_how_it_guessed(start, prune):
     found = ttt.minimax(root, 2, lambda at: judged.append(at) or guess(at), prune=prune == "on")
     for lab in steps(page):
         if isinstance(lab.frame.step, Enter) and len(lab.frame.path) == 2:
-            assert (position := lab.frame.step.position) == judged.pop(0)
+            assert (position := lab.frame.step.state.position) == judged.pop(0)
             figures = [part for part in page.elements() if part.tag == "figure"][:2]
             for mark, figure in zip("XO", figures, strict=True):
                 *drawn, total, terms = walk(figure)
@@ -143,13 +144,12 @@ def test_mcts_follows_the_highest_of_the_sums_on_show(start, c):
         rows = [part for part in walk(detail) if part.tag == "tr"][1:]
         sums = {}
         for row, child in zip(rows, lab.node(())[1].children, strict=True):
-            visits, reward, proven = child.record
-            if not proven:
-                rate, bonus = reward / visits, c * math.sqrt(math.log(total) / visits)
-                cells = [float(cell.content) for cell in row.content[1:]]
-                assert cells == pytest.approx([rate, bonus, rate + bonus], abs=0.0051)
-                sums[child.square] = cells[-1]
+            visits, reward = child.record
+            rate, bonus = reward / visits, c * math.sqrt(math.log(total) / visits)
+            cells = [float(cell.content) for cell in row.content[1:]]
+            assert cells == pytest.approx([rate, bonus, rate + bonus], abs=0.0051)
+            sums[child.square] = cells[-1]
             assert ("aria-current" in row.attributes) == (child.square == lab.frame.path[0])
-        assert sums.get(lab.frame.path[0], 0.5) >= max(sums.values())
+        assert sums[lab.frame.path[0]] >= max(sums.values())
         choices += 1
     assert choices > 40

@@ -3,12 +3,12 @@
 from ttt.analysis.findings import Hint, Review
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
+from ttt.meter import Meter, Search
 from ttt.players.best import best_squares, prospect_of
 from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.tactics import merits, reason_for
-from ttt.search.meter import Meter, Search
 from ttt.search.survey import best_of, survey
-from ttt.search.values import Proven, Value, from_score, winner_of
+from ttt.search.values import Proven, Value, from_score
 
 _CLEAREST_FIRST = (
     *(Kind.WINS, Kind.TRAPS, Kind.FORKS, Kind.BLOCKS),
@@ -25,7 +25,7 @@ def hint(position: Position, meter: Meter) -> Search[Hint]:
         squares = best_of(position, prospects)
         value = from_score(position, prospects[squares[0]].score)
         squares.sort(key=lambda square: -prospects[square].chances[position.turn == "O"])
-        keeping = sum(winner_of(each.score) == value.winner for each in prospects.values())
+        keeping = sum(each.score >= 0 for each in prospects.values())
         is_only_draw = value.winner == "draw" and keeping == 1 < len(prospects)
     else:
         squares, value = yield from best_squares(position, meter)

@@ -2,9 +2,9 @@
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
+from ttt.meter import Meter, Search, in_turns
 from ttt.search.exact.proofs import prove_each_move
 from ttt.search.exact.solver import Solver, prover_for
-from ttt.search.meter import Meter, Search, in_turns
 from ttt.search.minimax import Minimax
 from ttt.search.survey import survey
 from ttt.search.values import Value

@@ -10,13 +10,13 @@ from ttt.analysis.hints import clearest
 from ttt.analysis.ledger import Ledger, worst_first
 from ttt.game.position import Outcome, Position, other, positions_up_to
 from ttt.game.rules import Square
+from ttt.meter import Meter, Search, for_nodes
 from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.tactics import faults, merits
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.proofs import consult_book, prove_winner
 from ttt.search.exact.solver import Solver, prover_for
-from ttt.search.meter import Meter, Search, for_nodes
 
 _FIRST_ALLOWANCE, _GROWTH = 1_000, 6  # nodes for a position in the first round, and in each next
 _MOST_WORK = 12_000_000  # nodes times squares, for one position of a game without a book

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Square
+from ttt.meter import Meter, Search, for_nodes
 from ttt.players.tactics import forks
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.proofs import consult_book, prove_winner
 from ttt.search.exact.solver import Solver, prover_for
-from ttt.search.meter import Meter, Search, for_nodes
 from ttt.search.minimax import Minimax
 
 _ALLOWANCE = 4_000  # nodes a move, to make the win quick and the defence long

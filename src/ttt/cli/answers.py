@@ -10,11 +10,11 @@ import ttt
 from ttt.cli import reading, words
 from ttt.cli.arguments import BAD_INPUT, usual_seconds
 from ttt.cli.progress import with_progress
-from ttt.coach import reviewing
 from ttt.game.notation import is_blank
 from ttt.game.position import read
-from ttt.library import budget
-from ttt.search.meter import Search
+from ttt.library.arguments import budget
+from ttt.library.review import reviewing
+from ttt.meter import Search
 
 
 def run(options: argparse.Namespace) -> int:

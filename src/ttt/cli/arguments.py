@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import ttt
-from ttt.bots import SEEDED_NODES, USUAL_GAMES
-from ttt.coach import REVIEW_SECONDS
 from ttt.game.errors import quote
-from ttt.search.meter import DEFAULT_SECONDS
+from ttt.library.match import SEEDED_NODES, USUAL_GAMES
+from ttt.library.review import REVIEW_SECONDS
+from ttt.meter import DEFAULT_SECONDS
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -10,20 +10,20 @@ from pathlib import Path
 from types import ModuleType
 
 from ttt import BotError, GameError, MatchResult, Position
-from ttt.bots import Bot, playing
 from ttt.cli import words
 from ttt.cli.progress import show
+from ttt.library.match import Bot, playing
 
 
 def run(options: argparse.Namespace) -> None:
-    game, ends = options.game or "classic", list[Position]()
+    start, ends = Position(options.game or "classic"), list[Position]()
     # What a bot prints must not get into the JSON.
     with redirect_stdout(sys.stderr if options.json else sys.stdout):
         a, b = _player(options.a), _player(options.b)
         try:
             show(f"Playing game 1 of {options.games:,}")
             for end in playing(
-                a, b, game, options.games, options.seed, options.time, options.nodes
+                a, b, start, options.games, options.seed, options.time, options.nodes
             ):
                 ends.append(end)
                 if len(ends) % (1 + len(ends) // 100) == 0:  # less often, as the tally takes longer

@@ -8,7 +8,7 @@ from ttt.cli import reading, words
 from ttt.cli.progress import with_progress
 from ttt.game.notation import capital, is_blank, move_format, tidy
 from ttt.game.position import Mark, read
-from ttt.library import budget
+from ttt.library.arguments import budget
 
 _COMMANDS = "undo, hint, new or quit"
 

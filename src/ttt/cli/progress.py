@@ -2,7 +2,7 @@
 
 import sys
 
-from ttt.search.meter import Meter, Search, T, finish
+from ttt.meter import Meter, Search, T, finish
 
 _QUIET_SECONDS = 0.3
 _REFRESH_SECONDS = 0.1

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Protocol
 
-from ttt.game.notation import COLUMN_LETTERS
-from ttt.game.rules import Rules, Square, SquareSet, squares_in
+from ttt.game.rules import COLUMN_LETTERS, Rules, Square, SquareSet, squares_in
 from ttt.markup import Element, drawing, element
 
 UNIT = 100

@@ -21,12 +21,19 @@ def require(value: object, kind: type | UnionType, what: str) -> None:
         raise GameError(f"{what}, not {shown(value)}")
 
 
+def require_count(value: object, name: str) -> None:
+    if not isinstance(value, int) or value < 1:
+        raise GameError(f"{name} must be a whole number above 0, not {shown(value)}")
+
+
 def shown(value: object) -> str:
     """Any value, made short and printable for a message."""
     if isinstance(value, str):
         return quote(value)
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
+    if isinstance(value, tuple) and len(value) < 5:
+        return f"({', '.join('…' if isinstance(each, tuple) else shown(each) for each in value)})"
     return repr(value) if isinstance(value, int | float | None) else f"a {type(value).__name__}"
 
 

@@ -1,7 +1,6 @@
 """Whether play could have led to a set of marks."""
 
 from ttt.game.errors import IllegalMoveError
-from ttt.game.notation import square_name
 from ttt.game.rules import Rules, SquareSet, squares_in
 
 # Ordering discs is hard in general. A board that is still in doubt after this many is let through.
@@ -23,7 +22,7 @@ def check(rules: Rules, x: SquareSet, o: SquareSet) -> bool:
         for square in squares_in(taken):
             below = square + rules.width
             if below < rules.size and not taken >> below & 1:
-                raise IllegalMoveError(f"the stone on {square_name(rules, square)} is floating")
+                raise IllegalMoveError(f"the stone on {rules.square_name(square)} is floating")
     last, waiting = "XO" if lead else "OX"
     by_last, by_next = (completed_lines(rules, held) for held in ((x, o) if lead else (o, x)))
     if by_last and by_next:

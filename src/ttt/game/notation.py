@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ttt.game.errors import IllegalMoveError, NotationError, quote
-from ttt.game.rules import Rules, Square
+from ttt.game.rules import COLUMN_LETTERS, Rules, Square
 
 MAX_TEXT, MAX_RECORD = 10_000, 100_000
-COLUMN_LETTERS = "abcdefghijklmnopqrst"
 SEPARATORS = r"[\s,;|]+"
 
 _ALIKE = {"x": "×✕✖✗✘❌🔴", "o": "○◯⭕🟡", ".": "·□▫◻⬜⬛⚪🟦", "|": "│┃║", "\n": "\r"}
@@ -40,17 +39,11 @@ def uses_digits(rules: Rules) -> bool:
     return rules.gravity or rules.is_keypad
 
 
-def square_name(rules: Rules, square: Square) -> str:
-    """A column letter from the left, then a row number from the bottom."""
-    row, column = divmod(square, rules.width)
-    return f"{COLUMN_LETTERS[column]}{rules.height - row}"
-
-
 def move_name(rules: Rules, square: Square) -> str:
     """The move that marks `square`, as output writes it."""
     if rules.gravity:
         return str(square % rules.width + 1)
-    return str(square + 1) if uses_digits(rules) else square_name(rules, square)
+    return str(square + 1) if uses_digits(rules) else rules.square_name(square)
 
 
 def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:
@@ -147,7 +140,7 @@ def read_square(rules: Rules, move: str) -> Square:
     if "a" <= move[0] <= "z" and len(move) <= 5 and move.isascii() and move[1:].isdigit():
         column, row = ord(move[0]) - ord("a"), int(move[1:])
         if column >= rules.width or not 1 <= row <= rules.height:
-            corner = square_name(rules, rules.width - 1)
+            corner = rules.square_name(rules.width - 1)
             raise IllegalMoveError(f"square {move} is off the board (use a1 to {corner})")
         return (rules.height - row) * rules.width + column
     raise NotationError(f"cannot read {quote(move)}: {move_format(rules)}")
@@ -158,4 +151,4 @@ def move_format(rules: Rules) -> str:
         return f"a move is a column from 1 to {rules.width}"
     if uses_digits(rules):
         return "a move is a square from 1 to 9, or one such as b2"
-    return f"a move is a square such as {square_name(rules, rules.size // 2)}"
+    return f"a move is a square such as {rules.square_name(rules.size // 2)}"

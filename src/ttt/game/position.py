@@ -105,7 +105,10 @@ class Position:
 
     @property
     def legal_moves(self) -> list[str]:
-        return [notation.move_name(self.rules, square) for square in self.legal_squares]
+        if self.outcome:
+            return []
+        taken = self.x | self.o
+        return [move for move, square in self.rules.moves.items() if not taken >> square & 1]
 
     @property
     def completed_lines(self) -> list[SquareSet]:
@@ -143,6 +146,10 @@ class Position:
 
     def play(self, move: str | int) -> "Position":
         """The position after one written move. The number 4 is the move "4"."""
+        square = self.rules.moves.get(move) if type(move) is str else None
+        return self.place(self._read(move) if square is None else self.aimed_at(square))
+
+    def _read(self, move: str | int) -> Square:
         if not isinstance(move, str):
             if isinstance(move, bool) or not (isinstance(move, SupportsIndex) and 0 <= move <= 9):
                 raise NotationError(
@@ -155,7 +162,7 @@ class Position:
         square = notation.read_square(self.rules, moves[0])
         if self.rules.gravity and moves[0].isdigit():
             square = self.aimed_at(square)
-        return self.place(square)
+        return square
 
     def aimed_at(self, square: Square) -> Square:
         """Where a mark ends up: with gravity at the foot of the column, unless that is full."""
@@ -244,7 +251,7 @@ class Position:
             return f"square {move} is taken"
         if self.landing(square % self.rules.width) is None:
             return f"column {move} is full"
-        name = notation.square_name(self.rules, square)
+        name = self.rules.square_name(square)
         return f"square {name} is taken" if self.mark_at(square) else f"{name} would be floating"
 
 

@@ -13,6 +13,7 @@ from ttt.game.errors import GameError, quote, require, shown
 Square: TypeAlias = int  # an index in reading order: 0 is top left
 SquareSet: TypeAlias = int  # has bit `square` set for each member
 
+COLUMN_LETTERS = "abcdefghijklmnopqrst"
 MIN_SIDE = 3
 MAX_SIDE = 20
 MAX_GRAVITY_WIDTH = 9  # so that one digit names a column
@@ -76,6 +77,18 @@ class Rules:
     def size(self) -> int:
         """The number of squares."""
         return self.width * self.height
+
+    @cached_property
+    def moves(self) -> dict[str, Square]:
+        """Each move as output writes it, with its square. For a column, that is the top one."""
+        if self.gravity or self.is_keypad:
+            return {str(at + 1): at for at in range(self.width if self.gravity else self.size)}
+        return {self.square_name(at): at for at in range(self.size)}
+
+    def square_name(self, square: Square) -> str:
+        """A column letter from the left, then a row number from the bottom."""
+        row, column = divmod(square, self.width)
+        return f"{COLUMN_LETTERS[column]}{self.height - row}"
 
     @cached_property
     def lines(self) -> tuple[SquareSet, ...]:

@@ -4,6 +4,7 @@ from random import Random
 
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
+from ttt.meter import Meter, Search, in_turns, within
 from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Odds
 from ttt.players.open_board import on_an_open_board
@@ -12,7 +13,6 @@ from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.proofs import consult_book
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import Meter, Search, in_turns, within
 from ttt.search.minimax import Minimax
 from ttt.search.survey import best_of, survey
 from ttt.search.values import Estimate, Proven, Value, from_score

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeAlias
 from ttt.game.errors import GameError, shown
 from ttt.game.position import Position
 from ttt.game.rules import CLASSIC, Rules
+from ttt.meter import Meter, Search
 from ttt.players.decision import Decision, Odds
 from ttt.players.simple import any_move, easy, medium
-from ttt.search.meter import Meter, Search
 
 Policy: TypeAlias = Callable[[Position], Odds]
 Think: TypeAlias = Callable[[Position, Meter, Random], Search[Odds]]

@@ -4,11 +4,11 @@ from random import Random
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
+from ttt.meter import Meter, Search, within
 from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds, mix
 from ttt.players.simple import at_random, blocking, winning
 from ttt.players.tactics import explained
-from ttt.search.meter import Meter, Search, within
 from ttt.search.minimax import Minimax, plain_evaluation_for
 from ttt.search.survey import best_of, survey
 

@@ -4,10 +4,10 @@ import math
 from random import Random
 
 from ttt.game.position import Position
+from ttt.meter import Meter, Search, within
 from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds
 from ttt.players.tactics import explained
-from ttt.search.meter import Meter, Search, within
 from ttt.search.monte_carlo import DRAW, WIN, MonteCarlo
 
 _GROWING_SHARE = 0.95  # of the time; freeing the tree takes the rest

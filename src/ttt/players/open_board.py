@@ -4,9 +4,9 @@ from collections import Counter
 
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
+from ttt.meter import Meter, Search, within
 from ttt.search.evaluation.base import WON
 from ttt.search.forcing import Threats
-from ttt.search.meter import Meter, Search, within
 from ttt.search.minimax import Minimax
 from ttt.search.values import Proven, Value
 

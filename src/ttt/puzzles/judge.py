@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Rules, Square
+from ttt.meter import Meter, Search
 from ttt.players.best import best_squares
 from ttt.search.exact.solver import Solver, prover_for
-from ttt.search.meter import Meter, Search
 from ttt.search.values import Proven
 
 _REFUTING_NODES = 4_000

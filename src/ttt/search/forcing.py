@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square, squares_in
+from ttt.meter import Meter, Search
 from ttt.search.fours import Board, Fours, board_of
-from ttt.search.meter import Meter, Search
 
 _SOLVER_REACH = 40  # empty squares
 _MAX_ENTRIES = 20_000

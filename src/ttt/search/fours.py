@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square, SquareSet
-from ttt.search.meter import Meter, Search, for_nodes
+from ttt.meter import Meter, Search, for_nodes
 
 # The attacker's tally, the defender's tally, the free squares, and the attacker's marks.
 Board: TypeAlias = tuple[int, int, SquareSet, SquareSet]

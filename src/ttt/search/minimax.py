@@ -10,12 +10,12 @@ from collections.abc import Iterable
 from ttt.bitboards.shapes import LINE
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
+from ttt.meter import Meter, Search
 from ttt.search.evaluation.base import CLEAR_LEAD, WON, Evaluation, State
 from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
 from ttt.search.evaluation.gravity import GravityEvaluation
 from ttt.search.evaluation.misere import MisereEvaluation
 from ttt.search.evaluation.placement import PlacementEvaluation
-from ttt.search.meter import Meter, Search
 from ttt.search.values import Estimate, final_score
 
 _BEYOND = 2 * WON
@@ -97,7 +97,7 @@ class Minimax:
         """The score of one move, looking `depth` moves ahead."""
         child = self._position.place(square)
         if child.outcome:
-            points = self._sign * final_score(child)
+            points = final_score(child)
             return points and points + (WON if points > 0 else -WON)
         state = self._evaluation.play(self._root, square)
         return -(yield from self._search(state, depth - 1, -beta, -alpha))

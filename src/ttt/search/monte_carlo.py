@@ -1,8 +1,7 @@
-"""Monte Carlo tree search (UCT) that backs up proven results.
+"""`textbook/mcts.py` tuned for k in a row: it plays on bitboards, and backs up proven results.
 
-Each simulation *selects* a path down the tree, *expands* it by one node, *simulates* a random game
-from there and *backs up* the result. All it knows of the game is that a line must be completed or
-blocked at once (in misère, avoided), and that on a large board good moves lie next to other marks.
+All it knows of the game is that a line must be completed or blocked at once (in misère, avoided),
+and that on a large board good moves lie next to other marks.
 """
 
 from math import log, sqrt
@@ -10,10 +9,9 @@ from random import Random
 from typing import TypeAlias
 
 from ttt.bitboards.playout import playouts_of
-from ttt.game.position import Outcome, Position, other
+from ttt.game.position import Position, other
 from ttt.game.rules import Square, squares_in
-from ttt.search.meter import Meter, Search
-from ttt.search.steps import BackUp, Expand, Record, Select, Simulate
+from ttt.meter import Meter, Search
 
 EXPLORATION = 0.8
 _MAX_WORDS = 10_000_000  # of memory; a full tree stops growing, and its counts go on improving
@@ -60,8 +58,8 @@ class MonteCarlo:
         self._meter, self._rng, self._exploration = meter, rng, exploration
         self._rules = rules = position.rules
         self._playouts = playouts_of(rules)
-        self._sides = position.turn, other(position.turn)
-        mine, theirs = (self._playouts.counters(position.marks(side)) for side in self._sides)
+        sides = position.turn, other(position.turn)
+        mine, theirs = (self._playouts.counters(position.marks(side)) for side in sides)
         self._empty = rules.size - position.ply
         self._for_completing = LOSS if rules.misere else WIN
         if rules.gravity:
@@ -89,20 +87,13 @@ class MonteCarlo:
         meter = self._meter
         while self.root.proven is None:
             path = self._select()
-            if meter.watched:
-                yield Select(_squares(path))
             board = self._after(self._board, path[1:])
             if leaf := self._expand(path, board):
                 path.append(leaf)
                 board = self._after(board, [leaf])
-                if meter.watched:
-                    yield Expand(_squares(path))
-            played, result = self._simulate(path, board)
-            if meter.watched:
-                yield Simulate(tuple(played), self._outcome(result, len(path) - 1))
-            _back_up(path, result)
+            _back_up(path, self._simulate(path, board))
             if meter.count():
-                yield self._records(path) if meter.watched else None
+                yield None
 
     def _select(self) -> list[Node]:
         """Walk down from the root, to a node that is proven or has a move left to try."""
@@ -129,8 +120,8 @@ class MonteCarlo:
         node.children += (Node(node.untried.pop()),)
         return node.children[-1]
 
-    def _simulate(self, path: list[Node], board: Board) -> tuple[list[Square], float]:
-        """A random game from the end of the path, and its result. A proven node needs none."""
+    def _simulate(self, path: list[Node], board: Board) -> float:
+        """The result of a random game from the end of the path. A proven node needs none."""
         leaf, (mine, theirs, spaces) = path[-1], board
         empty = self._empty + 1 - len(path)
         if theirs & self._playouts.complete:
@@ -139,9 +130,9 @@ class MonteCarlo:
             leaf.proven = DRAW
         if leaf.proven is not None:
             _prove_upwards(path)
-            return [], leaf.proven
+            return leaf.proven
         played, completed = self._playouts.play_out(mine, theirs, spaces, empty, self._rng)
-        return played, abs(len(played) % 2 - self._for_completing) if completed else DRAW
+        return abs(len(played) % 2 - self._for_completing) if completed else DRAW
 
     def _after(self, board: Board, nodes: list[Node]) -> Board:
         mine, theirs, spaces = board
@@ -166,27 +157,13 @@ class MonteCarlo:
             squares = completing or self._playouts.completing(theirs, squares) or squares
             if len(squares) > _CROWD:
                 near = self._near
-                for square in _squares(path):
-                    near |= self._playouts.neighbours[square]
+                for node in path[1:]:
+                    near |= self._playouts.neighbours[node.square]
                 squares = [square for square in squares if near >> square & 1]
                 path[-1].is_partial = True
         self._rng.shuffle(squares)
         self._room -= len(squares)
         path[-1].untried = squares
-
-    def _outcome(self, result: float, depth: int) -> Outcome:
-        return "draw" if result == DRAW else self._sides[(depth + (result == WIN)) % 2]
-
-    def _records(self, path: list[Node]) -> BackUp:
-        records = []
-        for depth, node in enumerate(path):
-            proven = None if node.proven is None else self._outcome(node.proven, depth)
-            records.append(Record(node.visits, node.reward, proven))
-        return BackUp(tuple(records))
-
-
-def _squares(path: list[Node]) -> tuple[Square, ...]:
-    return tuple(node.square for node in path[1:])
 
 
 def _back_up(path: list[Node], result: float) -> None:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from ttt.bitboards.symmetry import Images
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
-from ttt.search.meter import Meter, Search
+from ttt.meter import Meter, Search
 from ttt.search.values import final_score
 
 
 class Prospect(NamedTuple):
     """One position's future."""
 
-    score: int  # of best play, for X
+    score: int  # of best play, for the side that has just moved
     games: tuple[int, ...]  # how many of the games from here X wins, O wins, and are drawn
     chances: tuple[float, ...]  # of X and of O to beat a random player with best moves alone
 
@@ -42,8 +42,7 @@ def survey(position: Position, meter: Meter) -> Search[dict[Square, Prospect]]:
 
 def best_of(position: Position, prospects: dict[Square, Prospect]) -> list[Square]:
     """The squares that win soonest, or else draw, or else lose latest."""
-    pick = max if position.turn == "X" else min
-    score = pick(prospect.score for prospect in prospects.values())
+    score = max(prospect.score for prospect in prospects.values())
     best = [square for square, prospect in prospects.items() if prospect.score == score]
     # Against two threats every move loses as fast, but only a block makes sense to a person.
     blocks = [] if position.rules.misere else position.completing_squares(other(position.turn))
@@ -56,8 +55,8 @@ def _combine(position: Position, following: list[Prospect]) -> Prospect:
         return Prospect(final_score(position), games, games[:2])
     scores, splits, chances = zip(*following, strict=True)
     mover = int(position.turn == "O")
-    score = min(scores) if mover else max(scores)
+    score = max(scores)
     own = max(prospect.chances[mover] for prospect in following if prospect.score == score)
     waiting = sum(chance[1 - mover] for chance in chances) / len(chances)
     games = tuple(map(sum, zip(*splits, strict=True)))
-    return Prospect(score, games, (waiting, own) if mover else (own, waiting))
+    return Prospect(-score, games, (waiting, own) if mover else (own, waiting))

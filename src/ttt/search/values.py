@@ -4,7 +4,7 @@ for the other.
 
 from typing import NamedTuple, TypeAlias
 
-from ttt.game.position import Outcome, Position
+from ttt.game.position import Outcome, Position, other
 
 
 class Proven(NamedTuple):
@@ -26,13 +26,6 @@ class Estimate(NamedTuple):
 Value: TypeAlias = Proven | Estimate
 
 
-class Score(NamedTuple):
-    """For X. As tuples compare, a win beats any estimate, and a sooner win a later one."""
-
-    win: float  # the `final_score` of a finished game, and otherwise 0
-    estimate: float = 0
-
-
 def lean(value: Value) -> float:
     """Who stands better, from -1 (O) to 1 (X)."""
     if isinstance(value, Estimate):
@@ -40,19 +33,21 @@ def lean(value: Value) -> float:
     return {"X": 1.0, "O": -1.0, "draw": 0.0}[value.winner]
 
 
-def final_score(position: Position) -> int:
-    """A finished game's worth to X. A win is 1 plus the empty squares, so sooner is better."""
-    if position.outcome == "draw":
+def final_score(end: Position) -> int:
+    """The score of the move that ended a game, for the side that made it.
+
+    In all the tuned searches, a score is for the side to move, and a win is 1 plus the empty
+    squares. Unlike a count of moves from the root, that holds wherever a table meets the position.
+    """
+    if end.outcome == "draw":
         return 0
-    points = 1 + position.rules.size - position.ply
-    return points if position.outcome == "X" else -points
-
-
-def winner_of(score: int) -> Outcome:
-    return "draw" if score == 0 else "X" if score > 0 else "O"
+    points = 1 + end.rules.size - end.ply
+    return -points if end.outcome == end.turn else points
 
 
 def from_score(position: Position, score: int) -> Proven:
-    """What it means that best play from `position` ends in this `final_score`."""
+    """What it means that the side to move has this score."""
     empty = position.rules.size - position.ply
-    return Proven(winner_of(score), empty + 1 - abs(score) if score else empty)
+    if not score:
+        return Proven("draw", empty)
+    return Proven(position.turn if score > 0 else other(position.turn), empty + 1 - abs(score))

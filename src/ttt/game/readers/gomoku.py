@@ -3,7 +3,7 @@
 import re
 
 from ttt.game.errors import NotationError, quote
-from ttt.game.notation import Record, square_name
+from ttt.game.notation import Record
 from ttt.game.rules import MAX_SIDE, Rules
 
 ONLY_FREESTYLE = "only freestyle Gomoku can be opened"
@@ -23,5 +23,5 @@ def record(rules: Rules, form: str, points: list[tuple[int, int]], *assumed: str
     for number, (column, row) in enumerate(points, 1):
         if not (0 <= column < rules.width and 0 <= row < rules.height):
             raise NotationError(f"move {number} is off the {rules.width}×{rules.height} board")
-    moves = [square_name(rules, row * rules.width + column) for column, row in points]
+    moves = [rules.square_name(row * rules.width + column) for column, row in points]
     return Record(rules, form, moves, assumed=assumed)

@@ -11,8 +11,8 @@ from itertools import groupby
 
 from ttt.game.catalogue import GAMES
 from ttt.game.errors import NotationError, quote
-from ttt.game.notation import COLUMN_LETTERS, SEPARATORS, Record
-from ttt.game.rules import Rules
+from ttt.game.notation import SEPARATORS, Record
+from ttt.game.rules import COLUMN_LETTERS, Rules
 
 _FRAME = "─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╋+="
 _MARKS = {"x": "x", "o": "o", "0": "o", ".": ".", "-": ".", "_": ".", "": "."}

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from ttt.bitboards.columns import columns_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
+from ttt.meter import Meter, Search
 from ttt.search.exact.prover import Prover
-from ttt.search.meter import Meter, Search
 
 
 class GravityProver(Prover):

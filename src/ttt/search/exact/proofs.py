@@ -3,10 +3,10 @@
 from itertools import repeat
 
 from ttt.game.position import Position, other
+from ttt.meter import Meter, Search, finish, for_nodes, in_turns, within
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import Meter, Search, finish, for_nodes, in_turns, within
 from ttt.search.values import Proven
 
 _ALLOWANCES = (30, 300, 3_000, 30_000)

@@ -1,14 +1,14 @@
 """What the provers share: their contract and their transposition table.
 
-A *score* here is `final_score` seen by the side to move. With `empty` free squares, completing a
-line now is worth `empty`, and the other side doing so next turn is worth `1 - empty`.
+A *score* is for the side to move, as `final_score` counts it. With `empty` free squares,
+completing a line now is worth `empty`, and the other side doing so next turn `1 - empty`.
 """
 
 from abc import ABC, abstractmethod
 
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
-from ttt.search.meter import Meter, Search
+from ttt.meter import Meter, Search
 
 _TABLE_BYTES = 64_000_000
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Rules, Square
+from ttt.meter import Meter, Search
 from ttt.search.exact.gravity import GravityProver
 from ttt.search.exact.misere import MisereProver
 from ttt.search.exact.placement import PlacementProver
 from ttt.search.exact.prover import Prover
-from ttt.search.meter import Meter, Search
 from ttt.search.values import Proven, final_score, from_score
 
 _HEAD_START = 60  # slices for quick wins, before the full search begins
@@ -36,7 +36,6 @@ class Solver:
         self.position = position
         self._meter = meter
         self._prover = prover or prover_for(rules, meter)
-        self._sign = 1 if position.turn == "X" else -1
         self._slices = 0
         self.squares = self._prover.ordered(position)
         self._children = {square: position.place(square) for square in self.squares}
@@ -52,7 +51,7 @@ class Solver:
         mirrors = [image for image in rules.symmetries[1:] if position.is_unchanged_by(image)]
         for square, child in self._children.items():
             if child.outcome:
-                self._bounds[square] = [self._sign * final_score(child)] * 2
+                self._bounds[square] = [final_score(child)] * 2
             elif square not in self._bounds:
                 self._bounds[square] = [later[0], later[-1]]
                 for image in mirrors:  # equivalent moves share one pair of bounds
@@ -62,7 +61,7 @@ class Solver:
         """What is proven so far about the best of these moves, by default of all."""
         low, high = self._range(squares or self.squares)
         if low == high:
-            return from_score(self.position, self._sign * low)
+            return from_score(self.position, low)
         if low > 0 or high < 0:
             return Proven(self.position.turn if low > 0 else other(self.position.turn), None)
         return None

@@ -6,8 +6,8 @@ from ttt.bitboards.lines import lines_of
 from ttt.bitboards.symmetry import Images
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square, SquareSet
+from ttt.meter import Meter, Search
 from ttt.search.exact.prover import Prover
-from ttt.search.meter import Meter, Search
 
 
 class TallyProver(Prover):

@@ -9,14 +9,25 @@ from ttt.game import art
 from ttt.game.notation import count_of, listed
 from ttt.game.position import Mark, Position
 from ttt.markup import Element, element
-from ttt.search.depth_first import depth_first
-from ttt.search.steps import BackUp, Enter, Expand, Prune, Record, Select, Simulate, Step
+from ttt.textbook.depth_first import depth_first
+from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Select, Simulate, Step
 from ttt.ui.lab import tree, words
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.plan import SIMULATIONS, open_lines, points, worth
+from ttt.ui.lab.trace import Record
 from ttt.ui.parts import names
 
 Line = tuple[int, str, bool]  # its indent, its text, and whether it is the current one
+
+_SAMPLING = (
+    "It plays random games, and spends them on the moves that do well. Under each board are "
+    "its win rate, in which a draw counts half, and its visits. ✓ and “draw” mark finished games.",
+    "Once every move of a position has been tried, it follows the one with the highest sum of "
+    "win rate and bonus. With c = 0 it sticks to an early favourite, and with a large c it "
+    "spreads its visits evenly.",
+    "It knows only the rules, and proves nothing. The Monte Carlo opponent is this search, tuned: "
+    "that one also sees wins and blocks at once, and remembers what is proven.",
+)
 
 
 def pseudocode(lab: Lab) -> Element:
@@ -37,7 +48,7 @@ def source(step: Step) -> Element:
 
 @cache
 def _source_lines() -> list[str]:
-    text = (pkgutil.get_data("ttt.search", "depth_first.py") or b"").decode()
+    text = (pkgutil.get_data("ttt.textbook", "depth_first.py") or b"").decode()
     return text.splitlines()[depth_first.__code__.co_firstlineno - 1 :]
 
 
@@ -86,14 +97,14 @@ def _sampling_lines(lab: Lab) -> list[Line]:
         BackUp: "Back up: count the result",
     }
     return [
-        (0, f"{SIMULATIONS} times, or until it has a proof:", False),
+        (0, f"{SIMULATIONS} times:", False),
         *((1, text, type(lab.frame.step) is kind and not is_done) for kind, text in phases.items()),
-        (0, "play the best proven or most visited move", is_done),
+        (0, "play the most visited move", is_done),
     ]
 
 
 def key(lab: Lab) -> Element:
-    notes = _sampling(lab) if lab.algorithm == "mcts" else _walking(lab)
+    notes = _SAMPLING if lab.algorithm == "mcts" else _walking(lab)
     return element(
         "div.key",
         element("div.stack", *(element("p", note) for note in notes)),
@@ -119,7 +130,8 @@ def _walking(lab: Lab) -> list[str]:
     else:
         notes = [
             "It follows one game at a time to its end. A draw scores 0, X's wins are positive and "
-            "O's are negative. A win is worth 1 plus the squares left empty, so sooner is better."
+            f"O's are negative. A win is worth {words.WIN_POINTS}, less 1 for each move from "
+            "the top of the tree, so sooner is better."
         ]
     if lab.plan.is_pruning:
         notes.append(
@@ -128,23 +140,6 @@ def _walking(lab: Lab) -> list[str]:
             "it, is then only a bound: ≤ is at most, and ≥ at least."
         )
     return [*notes, "▾ counts the positions in a folded branch."]
-
-
-def _sampling(lab: Lab) -> list[str]:
-    knowledge = (
-        "The tree holds no move that completes a line, unless every move does."
-        if lab.position.rules.misere
-        else "Where a line can be completed or must be blocked, the tree holds no other move."
-    )
-    return [
-        "It plays random games, and spends them on the moves that do well. Under each board are "
-        "its win rate, in which a draw counts half, and its visits.",
-        "Once every move of a position has been tried, it follows the one with the highest sum of "
-        "win rate and bonus. With c = 0 it sticks to an early favourite, and with a large c it "
-        "spreads its visits evenly.",
-        "✓ and “draw” mark proven results. Visits stop at a proven position, so it can have more "
-        f"of them than all its moves together. {knowledge}",
-    ]
 
 
 def detail(lab: Lab) -> Element:
@@ -188,7 +183,7 @@ def _selection(lab: Lab) -> list[Element]:
         element(
             "tr",
             element("th", names.move(position.rules, child.square), scope="row"),
-            *(element("td", cell) for cell in _cells(lab, position, child.record, branch.record)),
+            *(element("td", cell) for cell in _cells(lab, child.record, branch.record)),
             aria_current="true" if (child.square,) == followed else None,
         )
         for child in branch.children
@@ -197,7 +192,7 @@ def _selection(lab: Lab) -> list[Element]:
     heads = (element("th", head, scope="col") for head in ("Move", "Win rate", "Bonus", "Sum"))
     shown, _ = lab.node(lab.active)
     if isinstance(step, Simulate) and lab.selected is None:
-        shown = reduce(Position.place, step.squares, shown)
+        shown = reduce(Position.place, step.moves, shown)
     visits = f"N = {branch.record.visits} counts the visits here, and n a move's."
     formula = (element("strong", "bonus = c √(ln N / n)"), element("span.note", visits))
     return [
@@ -213,13 +208,9 @@ def _selection(lab: Lab) -> list[Element]:
     ]
 
 
-def _cells(lab: Lab, position: Position, move: Record, parent: Record) -> tuple[str, str, str]:
-    """As `MonteCarlo` weighs a move. Nothing is left to learn about a proven one."""
-    if move.proven == "draw":
-        return "draw", "none", "0.50"
-    if move.proven:
-        return ("wins" if move.proven == position.turn else "loses"), "none", "–"
-    rate = move.reward / move.visits
+def _cells(lab: Lab, move: Record, parent: Record) -> tuple[str, str, str]:
+    """The two parts of `ucb1`, and their sum."""
+    rate = move.wins / move.visits
     bonus = lab.plan.exploration * sqrt(log(parent.visits) / move.visits)
     return f"{rate:.2f}", f"{bonus:.2f}", f"{rate + bonus:.2f}"
 

@@ -1,19 +1,22 @@
 """The lab's jobs: playing a search back, comparing orders and searches, and timing this device."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from typing import TypeAlias
 
 from ttt.game.position import Position
-from ttt.search.alpha_beta import alpha_beta
-from ttt.search.depth_first import depth_first
+from ttt.meter import Meter, Search, within
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import Meter, Search, within
-from ttt.search.values import lean, winner_of
+from ttt.search.values import lean
+from ttt.textbook.depth_first import depth_first
+from ttt.textbook.minimax import alpha_beta
+from ttt.textbook.score import Score
+from ttt.textbook.steps import Steps
 from ttt.ui.lab.model import MAX_COUNT, SPEEDS, Lab, Measurement
 from ttt.ui.lab.plan import ORDERS, Plan
 from ttt.ui.lab.trace import AHEAD, Trace, Tracer
+from ttt.ui.lab.words import winner_of
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.jobs import Job, Jobs, Send, Tools, Wait, Work, reporting
 
@@ -86,7 +89,7 @@ def _count(plan: Plan, tools: Tools) -> Work[Report]:
     counts: list[int] = []
     for order in ORDERS:
         meter = Meter(nodes=MAX_COUNT)
-        yield from within(plan._replace(order=order).walk(meter), meter)
+        yield from (None for _ in within(plan._replace(order=order).walk(meter), meter))
         counts.append(meter.nodes)
         yield Send(Counted(tuple(counts)))
 
@@ -95,17 +98,22 @@ def _compare(lab: Lab, tools: Tools) -> Work[Report]:
     results: list[Measurement] = []
 
     def run() -> Search[None]:
-        for search in (depth_first, alpha_beta, _tuned):
+        for search in (depth_first, _pruning, _tuned):
             yield from _measuring(search, lab.compared_position, tools, results)
 
     yield from reporting(run(), tools, lambda: Compared(tuple(results)))
 
 
-def _tuned(position: Position, meter: Meter) -> Search[int]:
+def _pruning(position: Position, meter: Meter) -> Steps[Score]:
+    score, _ = yield from alpha_beta(position, position.rules.size, lambda _: 0, meter)
+    return score
+
+
+def _tuned(position: Position, meter: Meter) -> Search[Score]:
     solver = Solver(position, meter)
     yield from solver.prove_distance()
     value = solver.value()
-    return round(lean(value)) if value else 0
+    return Score(lean(value) if value else 0)
 
 
 def _time_device(tools: Tools) -> Work[Report]:
@@ -118,7 +126,7 @@ def _time_device(tools: Tools) -> Work[Report]:
 
 
 def _measuring(
-    search: Callable[[Position, Meter], Search[int]],
+    search: Callable[[Position, Meter], Generator[object, None, Score]],
     position: Position,
     tools: Tools,
     results: list[Measurement],

@@ -5,18 +5,19 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.errors import GameError
-from ttt.game.position import Mark, Position, other
+from ttt.game.position import Mark, Outcome, Position, other
 from ttt.game.rules import Square, SquareSet
-from ttt.search import textbook
-from ttt.search.depth_first import depth_first
-from ttt.search.meter import Meter, Search
-from ttt.search.monte_carlo import EXPLORATION
-from ttt.search.values import Score, final_score
+from ttt.meter import Meter
+from ttt.textbook.depth_first import depth_first
+from ttt.textbook.mcts import EXPLORATION
+from ttt.textbook.minimax import alpha_beta
+from ttt.textbook.score import Score, final_score
+from ttt.textbook.steps import Steps
 from ttt.ui.parts.screen import write_link
 
 GAMES = ("classic", "misere", "connect4")
 DEPTHS = range(1, 10)
-EXPLORATIONS = (0.0, 0.3, EXPLORATION, 1.4, 4.0)
+EXPLORATIONS = (0.0, 0.3, 0.8, EXPLORATION, 4.0)
 SIMULATIONS = 500
 
 
@@ -47,7 +48,7 @@ def best_first(position: Position) -> tuple[Square, ...]:
 
     def look(square: Square) -> Score:
         after = position.place(square)
-        return Score(final_score(after)) if after.outcome else Score(0, guess(after))
+        return final_score(after.outcome, 1) if after.outcome else Score(estimate=guess(after))
 
     return tuple(sorted(position.legal_squares, key=look, reverse=position.turn == "X"))
 
@@ -122,10 +123,36 @@ class Plan(NamedTuple):
             return position.legal_squares
         return best_first(position)[:: 1 if self.order == "best" else -1]
 
-    def walk(self, meter: Meter) -> Search[object]:
+    @property
+    def root(self) -> "Board":
+        return Board(self.position, self)
+
+    def walk(self, meter: Meter) -> Steps[object]:
         """For all but MCTS. Alpha-beta is minimax that reaches the end of every game."""
         if self.algorithm == "depth-first":
-            return depth_first(self.position, meter)
-        return textbook.minimax(
-            self.position, self.reach, guess, self.is_pruning, meter, order=self.squares
+            return depth_first(self.root, meter)
+        return alpha_beta(
+            self.root, self.reach, lambda leaf: guess(leaf.position), meter, self.is_pruning
         )
+
+
+class Board(NamedTuple):
+    """A position as a `State` whose moves are squares, in the order of a plan."""
+
+    position: Position
+    plan: Plan
+
+    @property
+    def turn(self) -> Mark:
+        return self.position.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.position.outcome
+
+    @property
+    def legal_moves(self) -> Sequence[Square]:
+        return self.plan.squares(self.position)
+
+    def play(self, square: Square) -> "Board":
+        return Board(self.position.place(square), self.plan)

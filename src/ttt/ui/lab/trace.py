@@ -8,12 +8,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
-from ttt.search.meter import Meter
-from ttt.search.monte_carlo import MonteCarlo
-from ttt.search.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step, Window
-from ttt.search.textbook import HIGHEST, LOWEST
-from ttt.search.values import Score
-from ttt.ui.lab.plan import SIMULATIONS, Plan
+from ttt.meter import Meter
+from ttt.textbook.mcts import Node, most_visited, uct
+from ttt.textbook.score import HIGHEST, LOWEST, Score
+from ttt.textbook.steps import BackUp, Enter, Expand, Leave, Prune, Select, Step, Window
+from ttt.ui.lab.plan import SIMULATIONS, Board, Plan
 
 Path: TypeAlias = tuple[Square, ...]
 MEMORY = 2000  # steps that Back can undo
@@ -35,6 +34,13 @@ class Worth(NamedTuple):
         if self.low == self.high:
             return ""
         return "≥" if self.score == self.low else "≤"
+
+
+class Record(NamedTuple):
+    """Of a node of MCTS."""
+
+    visits: int
+    wins: float
 
 
 class Branch(NamedTuple):
@@ -85,10 +91,10 @@ def worth_above(position: Position, children: Sequence[Branch]) -> Worth | None:
     else:
         score, low, high = min(scores), LOWEST if is_cut else min(lows), min(highs)
     # A win within the horizon is certain, whatever was guessed about other moves.
-    return Worth(score, low, high, is_guess=any(guesses) and not score.win)
+    return Worth(score, low, high, is_guess=any(guesses) and not score.result)
 
 
-_UNVISITED = Record(0, 0.0, None)
+_UNVISITED = Record(0, 0.0)
 
 
 class _Open(NamedTuple):
@@ -164,7 +170,8 @@ def _walking(plan: Plan) -> Iterator[Frame]:
     top: _Open | None = None
     for step in plan.walk(meter):
         if isinstance(step, Enter):
-            top = _Open(top, step.position, step.window, meter.nodes, ())
+            assert isinstance(step.state, Board)
+            top = _Open(top, step.state.position, step.window, meter.nodes, ())
             yield Frame(step, meter.nodes, top.position.history[known:], top)
         elif top and isinstance(step, Leave):
             parent, path = top.parent, top.position.history[known:]
@@ -172,14 +179,13 @@ def _walking(plan: Plan) -> Iterator[Frame]:
             top = parent and _Open(*parent[:4], (*parent.finished, done))
             yield Frame(step, meter.nodes, path, top or done, () if top else done.best_line)
         elif top and isinstance(step, Prune):
-            pruned = tuple(Branch(square, "pruned", window=step.window) for square in step.squares)
+            pruned = tuple(Branch(square, "pruned", window=step.window) for square in step.moves)
             top = _Open(*top[:4], top.finished + pruned)
             yield Frame(step, meter.nodes, top.position.history[known:], top)
 
 
 def _finished(node: _Open, step: Leave, path: Path, nodes: int) -> Branch:
-    score = step.score if isinstance(step.score, Score) else Score(step.score)
-    worth = worth_above(node.position, node.finished) or leaf_worth(node.position, score)
+    worth = worth_above(node.position, node.finished) or leaf_worth(node.position, step.score)
     size = nodes - node.first_node
     done = Branch(path[-1] if path else -1, "done", node.finished, worth, None, size)
     is_deep = len(path) == _KEPT_DEPTH or (len(path) > _KEPT_DEPTH and size > _KEPT_SIZE)
@@ -206,21 +212,21 @@ def _as_tree(top: _Open, plan: Plan) -> Branch:
 
 def _sampling(plan: Plan) -> Iterator[Frame]:
     meter, rules = Meter(watched=True), plan.position.rules
-    search = MonteCarlo(plan.position, meter, Random(0), plan.exploration)
-    span = rules.width if rules.gravity else rules.size
+    root, span = Node(plan.root), rules.width if rules.gravity else rules.size
     tree = Branch(-1, "done", record=_UNVISITED)
     path: Path = ()
-    for step in search.grow():
-        if isinstance(step, Select | Expand):
+    for step in uct(root, SIMULATIONS, plan.exploration, Random(0), meter):
+        if isinstance(step, Select):
             path = step.path
+        elif isinstance(step, Expand):
+            path = (*path, step.move)
             tree = _with_path(tree, path, (), span)
         elif isinstance(step, BackUp):
-            tree = _with_path(tree, path, step.records, span)
-            if step.records[0].proven or meter.nodes == SIMULATIONS:
-                yield Frame(step, meter.nodes, (), tree, (search.best().square,))
+            tree = _with_path(tree, path, tuple(map(Record._make, step.counts)), span)
+            if meter.nodes == SIMULATIONS:
+                yield Frame(step, meter.nodes, (), tree, (most_visited(root),))
                 return
-        if step:
-            yield Frame(step, meter.nodes, path, tree)
+        yield Frame(step, meter.nodes, path, tree)
 
 
 def _with_path(branch: Branch, path: Path, records: tuple[Record, ...], span: int) -> Branch:

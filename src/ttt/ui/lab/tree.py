@@ -10,7 +10,7 @@ from ttt.game import art
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.markup import Element, element
-from ttt.search.steps import BackUp, Leave
+from ttt.textbook.steps import BackUp, Leave
 from ttt.ui.lab import words
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import Shown, lay_out, outline
@@ -205,9 +205,9 @@ def _captions(plan: Plan, node: Shown) -> tuple[str, str]:
     branch = node.branch
     if record := branch.record:
         visits = f"{record.visits}×"
-        if record.proven:
-            return words.tick(node.position.rules, record.proven), visits
-        return f"{record.reward / record.visits:.0%}" if record.visits and node.path else "", visits
+        if outcome := node.position.outcome:
+            return words.tick(node.position.rules, outcome), visits
+        return f"{record.wins / record.visits:.0%}" if record.visits and node.path else "", visits
     if not branch.worth:
         return "", "pruned" if branch.state == "pruned" else ""
     hidden = "" if node.is_unfolded or not branch.size else f"▾{_short(branch.size)}"

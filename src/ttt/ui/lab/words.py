@@ -5,13 +5,14 @@ import math
 from ttt.game.notation import capital, count_of, listed
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import CLASSIC, Rules, Square
-from ttt.search.steps import Enter, Expand, Leave, Prune, Record, Select, Simulate, Window
-from ttt.search.values import Score, winner_of
+from ttt.textbook.score import Score
+from ttt.textbook.steps import Enter, Expand, Leave, Prune, Select, Simulate, Window
 from ttt.ui.lab.model import HORIZON, Lab
 from ttt.ui.lab.plan import Plan, points
-from ttt.ui.lab.trace import Branch, Path, Worth
+from ttt.ui.lab.trace import Branch, Path, Record, Worth
 from ttt.ui.parts import names
 
+WIN_POINTS = 10  # less its moves, a win on nine squares as one number
 _MOST_NAMED = 3  # moves
 
 
@@ -20,8 +21,12 @@ def number(value: float) -> str:
     return size if value == 0 else f"{'+' if value > 0 else '−'}{size}"
 
 
-def result(outcome: Outcome, rules: Rules = CLASSIC) -> str:
+def result(outcome: str, rules: Rules = CLASSIC) -> str:
     return "a draw" if outcome == "draw" else f"a win for {names.side(rules, outcome)}"
+
+
+def winner_of(score: Score) -> Outcome:
+    return "X" if score.result > 0 else "O" if score.result else "draw"
 
 
 def tick(rules: Rules, outcome: Outcome) -> str:
@@ -46,7 +51,7 @@ def figure(plan: Plan, worth: Worth) -> str:
     """To fit under a small board."""
     if worth.is_guess:
         return f"{worth.bound}{number(worth.score.estimate)}?"
-    if plan.algorithm == "minimax" and not worth.score.win:
+    if plan.algorithm == "minimax" and not worth.score.result:
         return f"{worth.bound}draw"
     return _bound(plan, worth) + _score(plan, worth.score, briefly=True)
 
@@ -55,7 +60,7 @@ def spoken(plan: Plan, worth: Worth) -> str:
     prefix = {"≤": "at most ", "≥": "at least ", "": ""}[_bound(plan, worth)]
     if worth.is_guess:
         return f"a guess of {prefix}{number(worth.score.estimate)}"
-    is_draw = plan.algorithm == "minimax" and not worth.score.win
+    is_draw = plan.algorithm == "minimax" and not worth.score.result
     return prefix + (result("draw") if is_draw else _score(plan, worth.score))
 
 
@@ -67,9 +72,9 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
         facts = [count_of(record.visits, "visit")]
         if record.visits:
             side = names.side(rules, other(position.turn))
-            facts.append(f"{record.reward / record.visits:.0%} for {side}")
-        if record.proven:
-            facts.append(f"proven {result(record.proven, rules)}")
+            facts.append(f"{record.wins / record.visits:.0%} for {side}")
+        if position.outcome:
+            facts.append(result(position.outcome, rules))
     elif branch.state == "done" and branch.worth:
         facts = ["score " * (plan.algorithm != "minimax") + spoken(plan, branch.worth)]
         if branch.size:
@@ -91,18 +96,18 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
 
 def _bound(plan: Plan, worth: Worth) -> str:
     """Minimax shows only who wins, so a win that may come even sooner needs no sign."""
-    win = worth.score.win
+    win = worth.score.result
     is_plain_win = plan.algorithm == "minimax" and win and (win > 0) == (worth.bound == "≥")
     return "" if is_plain_win else worth.bound
 
 
 def _score(plan: Plan, score: Score, briefly: bool = False) -> str:
     """Beside guesses, a win has no number: any guess is less."""
-    if plan.algorithm != "minimax" or math.isinf(score.win):
-        return number(score.win)
-    if not score.win:
+    if not score.result:
         return number(score.estimate)
-    rules, winner = plan.position.rules, winner_of(int(score.win))
+    if plan.algorithm != "minimax" or math.isinf(score.result):
+        return number(score.result * (WIN_POINTS - score.plies))
+    rules, winner = plan.position.rules, winner_of(score)
     return tick(rules, winner) if briefly else result(winner, rules)
 
 
@@ -154,7 +159,7 @@ def _sampling_step(lab: Lab, position: Position) -> str:
         case Simulate(squares, outcome):
             end = result(outcome, rules)
             if not squares:
-                return f"Simulate: there is no need, as this is known to be {end}."
+                return f"Simulate: there is no need, as the game has ended in {end}."
             return f"Simulate: it plays {_moves(position, squares)} at random, and that is {end}."
     return "Back up: every position on the path counts one more visit, and this result."
 
@@ -162,16 +167,13 @@ def _sampling_step(lab: Lab, position: Position) -> str:
 def _conclusion(lab: Lab, tree: Branch) -> str:
     plan, rules = lab.plan, lab.position.rules
     move = names.last_move(lab.position.place(lab.frame.verdict[0]))
-    if tree.record and not tree.record.proven:
-        return f"Done: after {lab.frame.nodes} simulations, its pick is {move}."
-    if tree.record and tree.record.proven:
-        outcome = result(tree.record.proven, rules)
-        return f"Done: best play is proven to be {outcome}, for example with {move}."
+    if tree.record:
+        return f"Done: after {lab.frame.nodes} simulations, the most visited move is {move}."
     assert tree.worth
     if tree.worth.is_guess:
         return f"Done: at depth {plan.depth} it picks {move}, on {spoken(plan, tree.worth)}."
-    score = int(tree.worth.score.win)
-    verb = "is" if plan.algorithm == "minimax" else f"scores {number(score)},"
+    score = tree.worth.score
+    verb = "is" if plan.algorithm == "minimax" else f"scores {_score(plan, score)},"
     outcome = result(winner_of(score), rules)
     return f"Done: best play {verb} {outcome}, for example with {move}."
 
@@ -223,15 +225,12 @@ def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, 
 
 def _visits(position: Position, record: Record) -> str:
     rules, visits = position.rules, count_of(record.visits, "visit")
-    if record.proven:
-        stop = " Since the proof, visits stop here and reach no move below." * (
-            not position.outcome
-        )
-        return f"This is proven to be {result(record.proven, rules)}. It has {visits}.{stop}"
+    if position.outcome:
+        return f"This is {result(position.outcome, rules)}. It has {visits}."
     if not record.visits:
         return "This position has had no visit yet."
     side = names.side(rules, other(position.turn))
-    return f"In {visits}, {side} has scored {record.reward / record.visits:.0%} from here."
+    return f"In {visits}, {side} has scored {record.wins / record.visits:.0%} from here."
 
 
 def _pruned(branch: Branch) -> tuple[Square, ...]:

@@ -13,8 +13,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.search.meter import Meter, Search
-from ttt.search.steps import Step
+from ttt.meter import Meter, Search
 from ttt.ui.parts.actions import message
 
 E = TypeVar("E")
@@ -66,8 +65,8 @@ class Wait:
     seconds: float
 
 
-# Anything else that a job yields only marks a place where it can be paused.
-Work: TypeAlias = Generator[Send[E] | Wait | Step | None, None, None]
+# None only marks a place where it can be paused.
+Work: TypeAlias = Generator[Send[E] | Wait | None, None, None]
 
 Job: TypeAlias = Callable[[Tools], Work[E]]
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from ttt.game import art
 from ttt.game.catalogue import GAMES, Game
 from ttt.game.errors import GameError
-from ttt.game.notation import COLUMN_LETTERS, capital, listed, move_name, square_name, tidy
-from ttt.game.position import Mark, Outcome, Position, other
-from ttt.game.rules import Rules, Square, squares_in
+from ttt.game.notation import capital, listed, move_name, tidy
+from ttt.game.position import Mark, Position, other
+from ttt.game.rules import COLUMN_LETTERS, Rules, Square, squares_in
 from ttt.markup import Element, element
 
 if TYPE_CHECKING:  # it is loaded on first use
@@ -43,7 +43,7 @@ def sides(rules: Rules) -> tuple[str, str]:
     return _NAMES[art.style_of(rules)]
 
 
-def side(rules: Rules, mark: Outcome) -> str:
+def side(rules: Rules, mark: str) -> str:
     return sides(rules)[mark == "O"]
 
 
@@ -59,7 +59,7 @@ def coloured(rules: Rules, text: str) -> list[str | Element]:
 def place(rules: Rules, square: Square) -> str:
     if rules.gravity:
         return f"column {move_name(rules, square)}, row {rules.height - square // rules.width}"
-    return _NINE[square] if rules.is_keypad else square_name(rules, square)
+    return _NINE[square] if rules.is_keypad else rules.square_name(square)
 
 
 def with_content(rules: Rules, square: Square, mark: Mark | None) -> str:

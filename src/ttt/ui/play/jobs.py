@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
+from ttt.meter import DEFAULT_SECONDS
 from ttt.players.catalogue import OPPONENTS, decide
 from ttt.players.decision import Decision
-from ttt.search.meter import DEFAULT_SECONDS
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.jobs import (
     PAUSE_SECONDS,

@@ -2,7 +2,7 @@
 
 A search yields every few nodes and returns its result. So the caller can drain it (`finish`), hold
 it to a budget (`within`), run it in slices, read its progress from the meter, or cancel it by
-dropping it. If the meter is `watched`, it also yields every `Step` it takes.
+dropping it. If the meter is `watched`, a textbook search yields every step that it takes.
 """
 
 import math
@@ -11,10 +11,9 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeAlias, TypeVar
 
-from ttt.search.steps import Step
-
 T = TypeVar("T")
-Search: TypeAlias = Generator[Step | None, None, T]
+Step = TypeVar("Step")
+Search: TypeAlias = Generator[None, None, T]
 
 DEFAULT_SECONDS = 1.0
 _NODES_A_SLICE = 32
@@ -52,7 +51,7 @@ class Meter:
         return self.watched or not self.nodes % _NODES_A_SLICE or self.nodes == self.max_nodes
 
 
-def finish(search: Search[T]) -> T:
+def finish(search: Generator[object, None, T]) -> T:
     """Run a search to its end."""
     try:
         while True:
@@ -62,7 +61,9 @@ def finish(search: Search[T]) -> T:
         return result
 
 
-def within(search: Search[T], meter: Meter, share: float = 1.0) -> Search[T | None]:
+def within(
+    search: Generator[Step, None, T], meter: Meter, share: float = 1.0
+) -> Generator[Step, None, T | None]:
     """Run a search until this share of the budget is spent. None if it has not ended by then.
 
     An unfinished search is left where it was, and can be resumed.
@@ -76,7 +77,9 @@ def for_nodes(search: Search[T], meter: Meter, nodes: float) -> Search[T | None]
     return _while(search, lambda: meter.nodes < limit)
 
 
-def _while(search: Search[T], may_go_on: Callable[[], bool]) -> Search[T | None]:
+def _while(
+    search: Generator[Step, None, T], may_go_on: Callable[[], bool]
+) -> Generator[Step, None, T | None]:
     try:
         while may_go_on():
             yield next(search)

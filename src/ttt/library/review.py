@@ -1,27 +1,18 @@
-"""The coach in players' terms: the same hints and reviews that the page gives."""
+"""`review`: the page's own."""
 
 from dataclasses import dataclass
 
-from ttt.analysis import findings, hints, wording
+from ttt.analysis import findings, wording
 from ttt.analysis.review import Reviewer
 from ttt.game.errors import GameError
 from ttt.game.notation import move_name
 from ttt.game.position import Outcome, Position
-from ttt.library import Winner, budget, check_position, names_for
-from ttt.search.meter import Meter, Search, finish, within
-from ttt.search.values import Proven
+from ttt.library.arguments import budget, check_position
+from ttt.library.choose import names_for
+from ttt.library.solve import Winner
+from ttt.meter import Meter, Search, finish, within
 
 REVIEW_SECONDS = 30.0
-
-
-@dataclass(frozen=True)
-class Hint:
-    """`winner` and `plies` are what is proven of the position, as in a `Solution`."""
-
-    move: str | None
-    reason: str
-    winner: Winner
-    plies: int | None
 
 
 @dataclass(frozen=True)
@@ -44,22 +35,6 @@ class Review:
     is_complete: bool  # False if the budget ran out first
     nodes: int
     seconds: float
-
-
-def hint(position: Position, *, seconds: float | None = None, nodes: int | None = None) -> Hint:
-    """A good move, and a true reason for it. Without a budget it takes at most one second."""
-    check_position(position)
-    meter = budget(seconds, nodes)
-    if position.outcome:
-        return Hint(None, "The game is over.", position.outcome, 0)
-    square, claims, value = finish(hints.hint(position, meter))
-    move = move_name(position.rules, square)
-    reason = wording.reason(claims, position.turn, names_for(position.rules))
-    return (
-        Hint(move, reason, *value)
-        if isinstance(value, Proven)
-        else Hint(move, reason, "unknown", None)
-    )
 
 
 def review(position: Position, *, seconds: float | None = None, nodes: int | None = None) -> Review:

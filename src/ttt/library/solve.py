@@ -1,26 +1,18 @@
-"""The engine's answers in players' terms: moves as text, and `unknown` for what is unproven."""
+"""`solve` and `analyze`: the exact value of a position, and of each of its moves."""
 
-import math
 from dataclasses import dataclass
-from numbers import Real
-from random import Random
 from typing import Literal, TypeAlias
 
-from ttt.analysis import wording
-from ttt.game.errors import GameError, require, shown
 from ttt.game.notation import move_name
 from ttt.game.position import Outcome, Position
-from ttt.game.rules import Rules
-from ttt.players.catalogue import check_player, decide
+from ttt.library.arguments import budget, check_position
+from ttt.meter import Meter, Search, finish, within
 from ttt.search.exact import book
 from ttt.search.exact.proofs import prove_each_move, prove_position
 from ttt.search.exact.solver import Solver
-from ttt.search.meter import DEFAULT_SECONDS, Meter, Search, finish, within
 from ttt.search.values import Proven
 
 Winner: TypeAlias = Outcome | Literal["unknown"]
-
-_ENDLESS = 10**300  # a larger whole number would overflow a float
 
 
 @dataclass(frozen=True)
@@ -50,14 +42,6 @@ class Analysis:
     seconds: float
 
 
-@dataclass(frozen=True)
-class Choice:
-    move: str | None
-    reason: str
-    nodes: int
-    seconds: float
-
-
 def solve(
     position: Position, *, seconds: float | None = None, nodes: int | None = None
 ) -> Solution:
@@ -70,18 +54,6 @@ def analyze(
 ) -> Analysis:
     """The value of every legal move."""
     return finish(analyzing(position, budget(seconds, nodes)))
-
-
-def choose(
-    position: Position,
-    player: str = "medium",
-    *,
-    seconds: float | None = None,
-    nodes: int | None = None,
-    seed: int | Random | None = None,
-) -> Choice:
-    """A player's move and its reason. With a seed and a node budget it always repeats."""
-    return finish(choosing(position, player, budget(seconds, nodes), generator(seed)))
 
 
 def solving(position: Position, meter: Meter) -> Search[Solution]:
@@ -109,40 +81,6 @@ def analyzing(position: Position, meter: Meter) -> Search[Analysis]:
         for square in position.legal_squares
     }
     return Analysis(moves, meter.nodes, meter.seconds)
-
-
-def choosing(position: Position, player: str, meter: Meter, rng: Random) -> Search[Choice]:
-    """`choose` as a generator."""
-    check_position(position)
-    check_player(player)
-    if position.outcome:
-        return Choice(None, "The game is over.", meter.nodes, meter.seconds)
-    square, claims = yield from decide(position, player, meter, rng)
-    reason = wording.reason(claims, position.turn, names_for(position.rules))
-    return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)
-
-
-def names_for(rules: Rules) -> wording.Names:
-    noun = "column " if rules.gravity else "square " if rules.is_keypad else ""
-    return wording.Names(lambda square: noun + move_name(rules, square))
-
-
-def budget(seconds: float | None, nodes: int | None, usual: float = DEFAULT_SECONDS) -> Meter:
-    for name, limit in (("seconds", seconds), ("nodes", nodes)):
-        if limit is not None and not (isinstance(limit, int | float | Real) and limit > 0):
-            raise GameError(f"{name} must be more than 0, not {shown(limit)}")
-    if nodes is None:
-        return Meter(min(seconds or usual, _ENDLESS))
-    return Meter(min(seconds, _ENDLESS) if seconds else math.inf, min(nodes, _ENDLESS))
-
-
-def generator(seed: int | Random | None) -> Random:
-    require(seed, Random | int | float | str | bytes | None, "a seed is a whole number")
-    return seed if isinstance(seed, Random) else Random(seed)
-
-
-def check_position(position: Position) -> None:
-    require(position, Position, "a Position is needed, such as Position.parse('159')")
 
 
 def _spelled(value: Proven | None) -> MoveValue:

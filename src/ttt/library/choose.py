@@ -1,0 +1,51 @@
+"""`choose`: a built-in player's move."""
+
+from dataclasses import dataclass
+from random import Random
+
+from ttt.analysis import wording
+from ttt.game.chance import generator
+from ttt.game.notation import move_name
+from ttt.game.position import Position
+from ttt.game.rules import Rules
+from ttt.library.arguments import budget, check_position
+from ttt.meter import Meter, Search, finish
+from ttt.players import catalogue
+
+PLAYERS = tuple(catalogue.PLAYERS)
+
+
+@dataclass(frozen=True)
+class Choice:
+    move: str | None
+    reason: str
+    nodes: int
+    seconds: float
+
+
+def choose(
+    position: Position,
+    player: str = "medium",
+    *,
+    seconds: float | None = None,
+    nodes: int | None = None,
+    seed: int | Random | None = None,
+) -> Choice:
+    """A player's move and its reason. With a seed and a node budget it always repeats."""
+    return finish(choosing(position, player, budget(seconds, nodes), generator(seed)))
+
+
+def choosing(position: Position, player: str, meter: Meter, rng: Random) -> Search[Choice]:
+    """`choose` as a generator."""
+    check_position(position)
+    catalogue.check_player(player)
+    if position.outcome:
+        return Choice(None, "The game is over.", meter.nodes, meter.seconds)
+    square, claims = yield from catalogue.decide(position, player, meter, rng)
+    reason = wording.reason(claims, position.turn, names_for(position.rules))
+    return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)
+
+
+def names_for(rules: Rules) -> wording.Names:
+    noun = "column " if rules.gravity else "square " if rules.is_keypad else ""
+    return wording.Names(lambda square: noun + move_name(rules, square))

@@ -1,0 +1,182 @@
+"""A match between two players, in any game."""
+
+import math
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import Any, TypeAlias
+
+from ttt.game.chance import generator
+from ttt.game.errors import GameError, require, require_count, shown
+from ttt.game.position import Position
+from ttt.game.rules import Rules, rules_of
+from ttt.library.arguments import budget
+from ttt.library.choose import choose
+from ttt.players.catalogue import check_player
+from ttt.textbook.state import Move, State, guarded, unguarded
+
+Bot: TypeAlias = Callable[[Any], Move]
+Turn: TypeAlias = Callable[[State, int], State]  # plays a move, given the number of those before
+
+USUAL_GAMES = 100
+SEEDED_NODES = 20_000  # a time limit would not repeat
+_SEEMS_ENDLESS = 10_000  # moves
+
+
+class BotError(GameError):
+    """A bot raised an exception, which is this one's cause, or gave a move that is not legal."""
+
+
+@dataclass(frozen=True, repr=False)
+class MatchResult:
+    """For the first player, who is X in the first of `games`, O in the second, and so on."""
+
+    games: tuple[Any, ...]  # the last state of each
+
+    @property
+    def wins(self) -> int:
+        return sum(end.outcome == "XO"[number % 2] for number, end in enumerate(self.games))
+
+    @property
+    def losses(self) -> int:
+        return sum(end.outcome == "OX"[number % 2] for number, end in enumerate(self.games))
+
+    @property
+    def draws(self) -> int:
+        return len(self.games) - self.wins - self.losses
+
+    @property
+    def score(self) -> float:
+        """The share of the points, a draw being half of one."""
+        return (self.wins + self.draws / 2) / len(self.games)
+
+    @property
+    def margin(self) -> float:
+        """The margin of error of `score`, at 95%."""
+        # Two more wins and two more losses (Agresti and Coull), so that a sweep has a margin too.
+        games = len(self.games) + 4
+        mean = (self.wins + 2 + self.draws / 2) / games
+        variance = (self.wins + 2 + self.draws / 4) / games - mean**2
+        return 1.96 * math.sqrt(variance / games)
+
+    def __repr__(self) -> str:
+        return f"MatchResult(wins={self.wins}, draws={self.draws}, losses={self.losses})"
+
+
+def match(
+    a: str | Bot,
+    b: str | Bot,
+    *,
+    game: str | Rules = "classic",
+    games: int = USUAL_GAMES,
+    seed: int | random.Random | None = None,
+    seconds: float | None = None,
+    nodes: int | None = None,
+    start: State | None = None,
+    max_plies: int | None = None,
+) -> MatchResult:
+    """Play two players, each a name or a function from a state to a move, changing sides.
+
+    Games begin from `start`, or else from the empty board. One that reaches `max_plies` is drawn.
+    The budget is for each move of a named player. A seed also seeds the `random` module meanwhile.
+    """
+    if start is None:
+        start = Position(game)
+    elif game != "classic" and rules_of(game) != getattr(start, "rules", None):
+        raise GameError(f"start is not a position of {rules_of(game).name}: give one or the other")
+    return MatchResult(tuple(playing(a, b, start, games, seed, seconds, nodes, max_plies)))
+
+
+def playing(
+    a: str | Bot,
+    b: str | Bot,
+    start: State,
+    games: int,
+    seed: int | random.Random | None,
+    seconds: float | None,
+    nodes: int | None,
+    max_plies: int | None = None,
+) -> Iterator[Any]:
+    """The last state of each game of a match, as it ends."""
+    first, rng = guarded(start), generator(seed)
+    require_count(games, "games")
+    if max_plies is not None:
+        require_count(max_plies, "max_plies")
+    budget(seconds, nodes)
+    if seed is not None and seconds is None:
+        nodes = nodes or SEEDED_NODES
+    pair = [_turn_of(player, first, rng, seconds, nodes) for player in (a, b)]
+    with _seeded(rng if seed is not None else None):
+        for number in range(games):
+            x, o = reversed(pair) if number % 2 else pair
+            yield unguarded(_play_out(first, x, o, max_plies))
+
+
+def _turn_of(
+    player: str | Bot, start: State, rng: random.Random, seconds: float | None, nodes: int | None
+) -> Turn:
+    if callable(player):
+        return partial(_after_bot, player)
+    require(player, str, "a player is a name, or a function from a position to a move")
+    check_player(player)
+    if not isinstance(start, Position) and player != "random":
+        raise GameError(f"{player} knows only the built-in games: give a function, or 'random'")
+
+    def turn(state: State, ply: int) -> State:
+        if isinstance(state, Position):
+            choice = choose(state, player, seconds=seconds, nodes=nodes, seed=rng)
+            return state.play(choice.move or "")
+        return state.play(rng.choice(list(state.legal_moves)))
+
+    return turn
+
+
+def _play_out(state: State, x: Turn, o: Turn, max_plies: int | None) -> State:
+    for ply in count():
+        if state.outcome or ply == max_plies:
+            break
+        if ply == _SEEMS_ENDLESS and not max_plies:
+            raise GameError(f"a game has not ended in {ply:,} moves: give max_plies, to draw it")
+        state = (x if state.turn == "X" else o)(state, ply)
+    return state
+
+
+def _after_bot(bot: Bot, state: State, ply: int) -> State:
+    who = f"{getattr(bot, '__name__', type(bot).__name__)}, playing {state.turn},"
+    # A position knows its moves by more names than it lists, and says itself why it refuses one.
+    legal = None if isinstance(state, Position) else tuple(state.legal_moves)
+    number = 1 + (state.ply if isinstance(state, Position) else ply)
+    try:
+        move = bot(unguarded(state))
+    except (Exception, SystemExit) as error:
+        failure = " ".join(f"{type(error).__name__}: {error}".split())[:200].rstrip(":")
+        raise BotError(
+            f"{who} failed at move {number} in {unguarded(state)!r}: {failure}"
+        ) from error
+    cause: object = "it is not one of legal_moves"
+    if legal is None:
+        try:
+            return state.play(move)
+        except GameError as error:
+            cause = error
+    elif move in legal:
+        return state.play(legal[legal.index(move)])
+    cause = "return its .move" if hasattr(move, "move") else cause
+    raise BotError(f"{who} gave {shown(move)} as move {number} in {unguarded(state)!r}: {cause}")
+
+
+@contextmanager
+def _seeded(rng: random.Random | None) -> Iterator[None]:
+    """Bots draw on the `random` module. The caller's own sequence goes on afterwards."""
+    if rng is None:
+        yield
+        return
+    state = random.getstate()
+    random.seed(rng.random())
+    try:
+        yield
+    finally:
+        random.setstate(state)

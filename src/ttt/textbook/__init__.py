@@ -1,0 +1,1 @@
+"""The searches as the textbooks give them, for any game. Read `state.py` first."""
