@@ -18,6 +18,7 @@ from bench import (
     report,
     solving,
     startup,
+    textbook,
 )
 
 parser = argparse.ArgumentParser(prog="make bench")
@@ -28,6 +29,9 @@ options = parser.parse_args()
 
 SECTIONS = {
     "first-solve": solving.first_solve,
+    "import": textbook.importing,
+    "minimax": textbook.minimax,
+    "textbook-mcts": textbook.monte_carlo,
     "boards": solving.larger_boards,
     "pons": partial(solving.pons, options.pons),
     "pons-hard": partial(solving.pons_hard, options.pons),

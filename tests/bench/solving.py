@@ -6,7 +6,7 @@ import sys
 import time
 from functools import partial
 from itertools import islice
-from statistics import mean, median
+from statistics import mean
 
 from bitbully import BitBully
 
@@ -19,7 +19,7 @@ from ttt.meter import finish
 from ttt.search.exact.solver import Solver
 
 FIRST_SOLVES = {
-    "ours": ("import ttt; start = ttt.Position.parse('')", "ttt.solve(start)"),
+    "ours": ("import ttt", "ttt.solve(ttt.Position.parse(''))"),
     "easyAI": (
         "from easyAI import Negamax, TranspositionTable; from easyAI.games import TicTacToe\n"
         "TicTacToe.ttentry = lambda game: tuple(game.board)\n"
@@ -48,11 +48,11 @@ def first_solve():
         )
         return float(subprocess.check_output([sys.executable, "-c", code]))
 
-    runs = [[seconds(*parts) for parts in FIRST_SOLVES.values()] for _ in range(9)]
-    ours, easy_ai, open_spiel = (1000 * median(times) for times in zip(*runs, strict=True))
+    runs = [[seconds(*parts) for parts in FIRST_SOLVES.values()] for _ in range(15)]
+    ours, easy_ai, open_spiel = (1000 * min(times) for times in zip(*runs, strict=True))
     ratio = min(easy_ai, open_spiel) / ours
     figure = f"{ours:.2f} ms; easyAI {easy_ai:.0f}, OpenSpiel {open_spiel:.0f} ms: {ratio:.0f}×"
-    row("First solve of 3×3 in a new process", figure, "20×", ratio >= 20)
+    row("First solve of 3×3 in a new process", figure, "40×", ratio >= 40)
 
 
 def larger_boards():

@@ -79,7 +79,7 @@ def test_the_lab_is_legible_on_a_projector_and_follows_the_step_on_a_phone(visit
 
 
 def test_playing_and_reading_the_tree_by_keyboard(visit):
-    game = visit("#lab=mcts&moves=1593")
+    game = visit("#lab=minimax&moves=1593")
     game.choose("Speed", "Very fast")
     game.press("Play")
     expect(game.page.locator("#lab-sentence")).to_contain_text("Done")
@@ -93,7 +93,7 @@ def test_playing_and_reading_the_tree_by_keyboard(visit):
         game.page.locator("[role=treeitem][aria-selected=true]"),
     )
     tree.press("ArrowDown")
-    expect(selected).to_have_accessible_name("X at top middle: score −4, 39 positions below")
+    expect(selected).to_have_accessible_name("X at top middle: score −8, 39 positions below")
     if selected.get_attribute("aria-expanded") == "true":
         tree.press("ArrowLeft")
     expect(selected).to_have_attribute("aria-expanded", "false")

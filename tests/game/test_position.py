@@ -87,7 +87,7 @@ def test_long_games_are_rebuilt_from_their_fields(game):
         (lambda: Position.parse("......./" * 4 + "...X.../...O...", "connect4"), "moved first"),
         (lambda: Position().play(None), "cannot play None"),
         (lambda: Position().play(True), "cannot play True"),
-        (lambda: Position().play((1, 1)), "cannot play a tuple"),
+        (lambda: Position().play((1, 1)), r"cannot play \(1, 1\)"),
         (lambda: Position().play(10**5000), "a huge number"),
         (lambda: Position().place("5"), "use play"),
         (lambda: Rules(3.5, 3, 3), "width must be a whole number, not 3.5"),

@@ -2,6 +2,7 @@
 
 import math
 import random
+import zlib
 
 import pytest
 from hypothesis import given
@@ -44,6 +45,16 @@ def test_minimax_is_the_textbooks_and_pruning_changes_only_the_nodes(rules, plie
             assert (found.score, found.plies) == (score, None)
         if depth:
             assert by_the_book(position.play(found.move), depth - 1)[0] == score
+
+
+def test_the_moves_scores_and_nodes_are_those_of_release_3680c2c():
+    rng, found = random.Random(1), []
+    for game in ("classic", "misere", "4x4", "connect4", "4x4k3gm") * 20:
+        position = random_position(ttt.Rules.parse(game), rng.randrange(12), rng)
+        for evaluate in (None, spread):
+            result = ttt.minimax(position, rng.randrange(5), evaluate, prune=rng.random() < 0.9)
+            found.append(repr(result))
+    assert zlib.crc32(repr(found).encode()) == 2614322287
 
 
 def test_the_whole_tree_has_its_published_size():

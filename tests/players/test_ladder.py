@@ -9,7 +9,7 @@ import pytest
 
 import ttt
 from support.games import engine, play_game, random_position, unfinished
-from support.reference import remembered_score
+from support.reference import remembered_value
 from ttt import Meter, Position, Rules
 from ttt.game.position import other
 from ttt.meter import finish
@@ -107,7 +107,8 @@ def test_hard_never_misses_a_win_or_block_and_can_be_beaten_only_sometimes():
 def test_best_never_loses_wins_soonest_and_loses_latest(game):
     for position in unfinished(game):
         for square in squares_of("best", position):
-            assert remembered_score(position.place(square)) == remembered_score(position)
+            winner, plies = remembered_value(position.place(square))
+            assert (winner, plies + 1) == remembered_value(position)
 
 
 def test_best_sets_traps_and_varies_its_play():

@@ -35,10 +35,12 @@ def unpruned(position, depth, ply):
 
 
 def steps(page):
+    """Monte Carlo's 2,000 steps are all alike, so most of those are skipped."""
     while not page.model.is_at_end:
         yield page.model
-        page.use("step")
-        page.work(slices=5)
+        is_enough = page.model.algorithm == "mcts" and page.model.step == 240
+        page.use("rush" if is_enough else "step")
+        page.work(slices=9000 if is_enough else 5)
     yield page.model
 
 

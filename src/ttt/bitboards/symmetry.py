@@ -1,5 +1,7 @@
 """Table keys that let a position share its entry with its turns and reflections."""
 
+from functools import lru_cache
+
 from ttt.game.position import Position
 from ttt.game.rules import Rules, squares_in
 
@@ -13,8 +15,10 @@ class Images:
         size = self._size = rules.size
         self._lane = (1 << 2 * size) - 1
         self._offsets = range(0, 2 * size * len(rules.symmetries), 2 * size)
-        lanes = list(zip(self._offsets, rules.symmetries, strict=True))
-        first = [sum(1 << at + image[square] for at, image in lanes) for square in range(size)]
+        first = [0] * size
+        for offset, image in zip(self._offsets, rules.symmetries, strict=True):
+            for square in range(size):
+                first[square] |= 1 << offset + image[square]
         # By the parity of the empty squares before the move, which tells the sides apart.
         self.marks = first, [images << size for images in first]
 
@@ -29,3 +33,6 @@ class Images:
         if self._size - empty > _OPENING_MARKS:
             return images & lane
         return min([images >> at & lane for at in self._offsets])
+
+
+images_of = lru_cache(maxsize=4)(Images)

@@ -116,6 +116,8 @@ def is_move(text: str) -> bool:
 
 def plain_moves(rules: Rules, text: str) -> Record | None:
     """The usual form, which needs none of the readers: digits or squares, and only spaces."""
+    if not text:
+        return Record(rules, "moves")
     if len(text) > MAX_TEXT or not all(word.isalnum() for word in text.split(" ") if word):
         return None
     moves = split_moves(tidy(text))

@@ -141,6 +141,8 @@ class Position:
 
     def is_unchanged_by(self, symmetry: tuple[Square, ...]) -> bool:
         """Whether one of `rules.symmetries` maps this position onto itself."""
+        if not self.x:
+            return True
         marked = squares_in(self.x | self.o)
         return all(self.mark_at(square) == self.mark_at(symmetry[square]) for square in marked)
 
@@ -265,7 +267,9 @@ def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation
         record = forms.read(text, named)
     if named and named != record.rules:
         raise NotationError(f"that is a game of {record.rules.name}, not of {named.name}")
-    x, o = (sum(1 << at for at, mark in enumerate(record.marks) if mark == side) for side in "xo")
+    x = o = 0
+    for square, mark in enumerate(record.marks):
+        x, o = x | (mark == "x") << square, o | (mark == "o") << square
     position = Position(record.rules, x, o)
     for number, move in enumerate(record.moves, 1):
         try:

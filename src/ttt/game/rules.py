@@ -94,13 +94,13 @@ class Rules:
     def lines(self) -> tuple[SquareSet, ...]:
         """Every run of exactly `line` squares."""
         width, reach = self.width, self.line - 1
-        return tuple(
-            sum(1 << (row + down * i) * width + column + across * i for i in range(self.line))
-            for across, down in ((1, 0), (0, 1), (1, 1), (-1, 1))
-            for row in range(self.height - down * reach)
-            for column in range(width)
-            if 0 <= column + across * reach < width
-        )
+        lines: list[SquareSet] = []
+        for across, down in ((1, 0), (0, 1), (1, 1), (-1, 1)):
+            shape = sum(1 << (down * width + across) * i for i in range(self.line))
+            columns = range(max(0, -across * reach), min(width, width - across * reach))
+            rows = range(self.height - down * reach)
+            lines += [shape << row * width + column for row in rows for column in columns]
+        return tuple(lines)
 
     @cached_property
     def line_slices(self) -> tuple[slice, ...]:
@@ -136,7 +136,7 @@ class Rules:
             grids += [grid[::-1] for grid in grids]
             if self.width == self.height:
                 grids += [list(zip(*grid, strict=True)) for grid in grids]
-        return tuple(tuple(square for row in grid for square in row) for grid in grids)
+        return tuple(sum(grid, ()) for grid in grids)
 
 
 def squares_in(members: SquareSet) -> Iterator[Square]:

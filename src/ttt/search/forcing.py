@@ -8,8 +8,6 @@ Each position has two numbers: about how much work it would take to show that th
 succeeds, and that it fails. The search always works where the root's proof looks cheapest.
 """
 
-from dataclasses import dataclass
-
 from ttt.bitboards.lines import lines_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square, squares_in
@@ -37,13 +35,13 @@ def is_beyond_the_solver(position: Position) -> bool:
     return is_useful(position.rules) and position.rules.size - position.ply > _SOLVER_REACH
 
 
-@dataclass(slots=True)
 class _Node:
     """For each move: the work to show that it succeeds, and to show that it fails."""
 
-    squares: list[Square]
-    to_succeed: list[int]
-    to_fail: list[int]
+    __slots__ = ("squares", "to_fail", "to_succeed")
+
+    def __init__(self, squares: list[Square], to_succeed: list[int], to_fail: list[int]) -> None:
+        self.squares, self.to_succeed, self.to_fail = squares, to_succeed, to_fail
 
 
 _FAILED = _Node([0], [_NEVER], [0])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ttt.bitboards.symmetry import Images
+from ttt.bitboards.symmetry import images_of
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search
@@ -19,7 +19,7 @@ class Prospect(NamedTuple):
 
 def survey(position: Position, meter: Meter) -> Search[dict[Square, Prospect]]:
     """The prospect after each legal square."""
-    symmetry = Images(position.rules)
+    symmetry = images_of(position.rules)
     seen: dict[int, Prospect] = {}
 
     def children(parent: Position, images: int) -> Search[dict[Square, Prospect]]:

@@ -10,7 +10,6 @@ eight planes of bytes. Values are stored only with X to move and no win in one; 
 from those. An unused digit repeats the one before it, which costs next to nothing.
 """
 
-import pkgutil
 import sys
 import zlib
 from array import array
@@ -101,6 +100,8 @@ def encode(winners: dict[int, Outcome], columns: dict[int, int]) -> bytes:
 
 @cache
 def _load() -> tuple[bytes, "array[int]"]:
+    import pkgutil  # only Connect Four waits for it
+
     data = zlib.decompress(pkgutil.get_data("ttt.search.exact", FILE_NAME) or b"")
     values, planes = data[:_VALUE_BYTES], data[_VALUE_BYTES:]
     count = len(planes) // 8

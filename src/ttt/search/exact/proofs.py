@@ -37,10 +37,11 @@ def hand_over(position: Position) -> tuple[Proven | None, int]:
 def prove_position(solver: Solver, meter: Meter) -> Search[None]:
     """Prove the winner, and then the distance."""
     consult_book(solver)
-    exactly = solver.prove_winner()
-    if forcing.is_beyond_the_solver(solver.position):
-        exactly = _seldom(exactly)
-    yield from _until_proven(solver, in_turns([exactly, _by_threats(solver, meter)]))
+    if forcing.is_useful(solver.position.rules):
+        exactly = solver.prove_winner()
+        if forcing.is_beyond_the_solver(solver.position):
+            exactly = _seldom(exactly)
+        yield from _until_proven(solver, in_turns([exactly, _by_threats(solver, meter)]))
     yield from solver.prove_distance()
 
 

@@ -38,7 +38,6 @@ class Solver:
         self._prover = prover or prover_for(rules, meter)
         self._slices = 0
         self.squares = self._prover.ordered(position)
-        self._children = {square: position.place(square) for square in self.squares}
 
         # Every score that can occur: a side only ever ends the game on its own turn.
         self._empty = empty = rules.size - position.ply
@@ -48,14 +47,13 @@ class Solver:
         self._scores = sorted([0, *ends])
         later = [score for score in self._scores if abs(score) < empty]
         self._bounds: dict[int, list[int]] = {}
-        mirrors = [image for image in rules.symmetries[1:] if position.is_unchanged_by(image)]
-        for square, child in self._children.items():
-            if child.outcome:
-                self._bounds[square] = [final_score(child)] * 2
-            elif square not in self._bounds:
-                self._bounds[square] = [later[0], later[-1]]
+        mirrors = [*filter(position.is_unchanged_by, rules.symmetries)]
+        for square in self.squares:
+            if square not in self._bounds:
+                child = position.place(square)
+                bounds = [final_score(child)] * 2 if child.outcome else [later[0], later[-1]]
                 for image in mirrors:  # equivalent moves share one pair of bounds
-                    self._bounds[image[square]] = self._bounds[square]
+                    self._bounds[image[square]] = bounds
 
     def value(self, squares: Sequence[Square] | None = None) -> Proven | None:
         """What is proven so far about the best of these moves, by default of all."""
@@ -131,7 +129,7 @@ class Solver:
         for square in sorted(squares, key=lambda at: -min(self._bounds[at][0], target)):
             bounds = self._bounds[square]
             if bounds[0] < target <= bounds[1]:
-                score = -(yield from self._trimming(self._children[square], 1 - target))
+                score = -(yield from self._trimming(self.position.place(square), 1 - target))
                 self._narrow(square, score, is_upper=score < target)
             if bounds[0] >= target:
                 return

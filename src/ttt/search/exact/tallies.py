@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from ttt.bitboards.lines import lines_of
-from ttt.bitboards.symmetry import Images
+from ttt.bitboards.symmetry import images_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square, SquareSet
 from ttt.meter import Meter, Search
@@ -14,7 +14,7 @@ class TallyProver(Prover):
     def __init__(self, rules: Rules, meter: Meter) -> None:
         super().__init__(rules, meter)
         self._lines = lines_of(rules)
-        self._images = Images(rules)
+        self._images = images_of(rules)
 
     @abstractmethod
     def _static_bound(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
