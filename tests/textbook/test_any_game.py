@@ -173,6 +173,12 @@ def broken(**members):
     return state
 
 
+class Sharing(Nim):
+    def play(self, move):
+        self.heaps[move[0]] = move[1]
+        return Sharing(self.heaps, OTHER[self.turn])
+
+
 def changing():
     state = broken(play=lambda move: setattr(state, "turn", OTHER[state.turn]) or state)
     return state
@@ -215,7 +221,10 @@ def test_a_state_that_breaks_the_protocol_is_told_which_member(use, state, cause
         (lambda: ttt.mcts(Nim((1,)), c=math.nan), "c must"),
         (lambda: ttt.mcts(Nim((1,)), seed=[]), "seed"),
         (lambda: ttt.mcts(Nim), "Nim is a class"),
-        (lambda: ttt.match("easy", "random", start=Nim((1,))), "easy knows only"),
+        (lambda: ttt.match("easy", "random", start=Nim((1,))), "or 'random', not 'easy'"),
+        (lambda: ttt.match("random", "random", start=Nim((0,))), "already over"),
+        (lambda: ttt.minimax(Sharing([9]), 9), "play must return a new state"),
+        (lambda: ttt.mcts(Sharing([9])), "play must return a new state"),
         (lambda: ttt.match("easy", "easy", max_plies=0), "max_plies"),
         (lambda: ttt.match("easy", "easy", game="4x4", start=ttt.Position()), "not a position of"),
         (

@@ -90,7 +90,8 @@ def test_a_tap_explains_a_cut_and_a_second_tap_folds():
 
 
 def test_monte_carlo_is_the_librarys():
-    lab = ended("lab=mcts&moves=462").model
+    lab = (page := ended("lab=mcts&moves=462")).model
+    assert "%" not in tapped(page, ()) + page.elements(id="node")[0].content[0].content
     found = ttt.mcts(lab.position, 500, seed=0)
     visits = {str(child.square + 1): child.record.visits for child in lab.node(())[1].children}
     assert (visits, str(lab.frame.verdict[0] + 1)) == (found.visits, found.move)

@@ -102,6 +102,8 @@ def playing(
 ) -> Iterator[Any]:
     """The last state of each game of a match, as it ends."""
     first, rng = guarded(start), generator(seed)
+    if first.outcome:
+        raise GameError("the game is already over at start")
     require_count(games, "games")
     if max_plies is not None:
         require_count(max_plies, "max_plies")
@@ -121,9 +123,11 @@ def _turn_of(
     if callable(player):
         return partial(_after_bot, player)
     require(player, str, "a player is a name, or a function from a position to a move")
-    check_player(player)
     if not isinstance(start, Position) and player != "random":
-        raise GameError(f"{player} knows only the built-in games: give a function, or 'random'")
+        raise GameError(
+            f"in your own game, a player is a function or 'random', not {shown(player)}"
+        )
+    check_player(player)
 
     def turn(state: State, ply: int) -> State:
         if isinstance(state, Position):

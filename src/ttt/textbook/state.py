@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, runtime_checkable
 
 from ttt.game.errors import GameError, shown
 from ttt.game.position import Position
 
 Move: TypeAlias = Any  # whatever the game likes, if it is hashable
+
+_CHECKED_PLAYS = 300  # for a state that changes. That shows early, and the check is slow
 
 
 @runtime_checkable
@@ -48,7 +51,7 @@ class Guard:
     """A state that checks the one inside it, so that the searches can trust what they read."""
 
     def __init__(self, inside: State, source: str = "a Position is needed, or a state") -> None:
-        self.inside = inside
+        self.inside, self._plays = inside, count()
         if isinstance(inside, type):
             raise GameError(f"{source}: {inside.__name__} is a class, so call it to make one")
         if not callable(getattr(inside, "play", None)):
@@ -73,7 +76,8 @@ class Guard:
 
     def play(self, move: Move, /) -> "Guard":
         after = Guard(self.inside.play(move), "play must return a new state")
-        if after.inside is self.inside and after._facts() != self._facts():
+        after._plays = self._plays
+        if next(self._plays) < _CHECKED_PLAYS and Guard(self.inside)._facts() != self._facts():
             raise self._fault("play", "must return a new state, and leave this one as it is")
         return after
 

@@ -21,7 +21,8 @@ Line = tuple[int, str, bool]  # its indent, its text, and whether it is the curr
 
 _SAMPLING = (
     "It plays random games, and spends them on the moves that do well. Under each board are "
-    "its win rate, in which a draw counts half, and its visits. ✓ and “draw” mark finished games.",
+    "its visits, and the win rate of the side that has just moved there, a draw counting half. "
+    "✓ and “draw” mark finished games.",
     "Once every move of a position has been tried, it follows the one with the highest sum of "
     "win rate and bonus. With c = 0 it sticks to an early favourite, and with a large c it "
     "spreads its visits evenly.",
@@ -193,7 +194,7 @@ def _selection(lab: Lab) -> list[Element]:
     shown, _ = lab.node(lab.active)
     if isinstance(step, Simulate) and lab.selected is None:
         shown = reduce(Position.place, step.moves, shown)
-    visits = f"N = {branch.record.visits} counts the visits here, and n a move's."
+    visits = f"N = {branch.record.visits} is this position's visits, and n is the move's."
     formula = (element("strong", "bonus = c √(ln N / n)"), element("span.note", visits))
     return [
         element("h2", f"{words.mover(position)}'s choice {'here' if path else 'at the top'}"),

@@ -70,7 +70,7 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
     name = names.last_move(position) if path else f"Start. {names.describe(position)[:-1]}"
     if record := branch.record:
         facts = [count_of(record.visits, "visit")]
-        if record.visits:
+        if record.visits and path:
             side = names.side(rules, other(position.turn))
             facts.append(f"{record.wins / record.visits:.0%} for {side}")
         if position.outcome:
@@ -181,7 +181,7 @@ def _conclusion(lab: Lab, tree: Branch) -> str:
 def _about_node(lab: Lab, position: Position, branch: Branch) -> str:
     plan, worth = lab.plan, branch.worth
     if branch.record:
-        return _visits(position, branch.record)
+        return _visits(position, branch.record, is_root=not lab.active)
     if branch.state == "pruned" and branch.window:
         above, parent = lab.node(lab.active[:-1])
         return f"Never tried. {_cut(plan, above, branch.window, _pruned(parent))}"
@@ -223,12 +223,14 @@ def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, 
     )
 
 
-def _visits(position: Position, record: Record) -> str:
+def _visits(position: Position, record: Record, is_root: bool) -> str:
     rules, visits = position.rules, count_of(record.visits, "visit")
     if position.outcome:
         return f"This is {result(position.outcome, rules)}. It has {visits}."
     if not record.visits:
         return "This position has had no visit yet."
+    if is_root:
+        return f"Every simulation starts here: {visits} so far."
     side = names.side(rules, other(position.turn))
     return f"In {visits}, {side} has scored {record.wins / record.visits:.0%} from here."
 
