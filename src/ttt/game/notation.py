@@ -41,9 +41,7 @@ def uses_digits(rules: Rules) -> bool:
 
 def move_name(rules: Rules, square: Square) -> str:
     """The move that marks `square`, as output writes it."""
-    if rules.gravity:
-        return str(square % rules.width + 1)
-    return str(square + 1) if uses_digits(rules) else rules.square_name(square)
+    return rules.move_names[square]
 
 
 def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:

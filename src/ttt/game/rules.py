@@ -79,11 +79,18 @@ class Rules:
         return self.width * self.height
 
     @cached_property
+    def move_names(self) -> tuple[str, ...]:
+        """For each square, the move that marks it, as output writes it."""
+        if self.gravity:
+            return tuple(str(column + 1) for column in range(self.width)) * self.height
+        if self.is_keypad:
+            return tuple("123456789")
+        return tuple(map(self.square_name, range(self.size)))
+
+    @cached_property
     def moves(self) -> dict[str, Square]:
-        """Each move as output writes it, with its square. For a column, that is the top one."""
-        if self.gravity or self.is_keypad:
-            return {str(at + 1): at for at in range(self.width if self.gravity else self.size)}
-        return {self.square_name(at): at for at in range(self.size)}
+        """Each of `move_names`, with its square. For a column, that is the top one."""
+        return {move: self.move_names.index(move) for move in self.move_names}
 
     def square_name(self, square: Square) -> str:
         """A column letter from the left, then a row number from the bottom."""

@@ -52,10 +52,8 @@ class Node:
 class MonteCarlo:
     """Grows a tree from an unfinished position. The meter counts simulations."""
 
-    def __init__(
-        self, position: Position, meter: Meter, rng: Random, exploration: float = EXPLORATION
-    ) -> None:
-        self._meter, self._rng, self._exploration = meter, rng, exploration
+    def __init__(self, position: Position, meter: Meter, rng: Random) -> None:
+        self._meter, self._rng = meter, rng
         self._rules = rules = position.rules
         self._playouts = playouts_of(rules)
         sides = position.turn, other(position.turn)
@@ -100,7 +98,7 @@ class MonteCarlo:
         node, path = self.root, [self.root]
         while node.children and node.proven is None and not (node.untried and self._room > 0):
             # UCB1: the average result, plus a bonus for having been tried little.
-            exploration, top = self._exploration * sqrt(log(node.visits)), -2.0
+            exploration, top = EXPLORATION * sqrt(log(node.visits)), -2.0
             for child in node.children:
                 if (bound := child.mean + exploration * child.uncertainty) > top:
                     top, node = bound, child

@@ -14,7 +14,7 @@ from ttt.game.chance import generator
 from ttt.game.errors import GameError, require_count, shown
 from ttt.meter import Meter, finish
 from ttt.textbook.state import Move, State, guarded
-from ttt.textbook.steps import BackUp, Expand, Select, Simulate, Steps
+from ttt.textbook.steps import BackUp, Expand, Record, Select, Simulate, Steps
 
 EXPLORATION = 1.4  # about the square root of 2, which suits results from 0 to 1
 MAX_PLIES = 1000
@@ -47,7 +47,7 @@ def uct(
             yield Simulate(tuple(moves), outcome)
         back_up(path, outcome)
         if meter.count():
-            yield BackUp(tuple((node.visits, node.wins) for node in path))
+            yield BackUp(tuple(Record(node.visits, node.wins) for node in path))
 
 
 def select(root: Node, c: float) -> list[Node]:

@@ -40,11 +40,11 @@ class State(Protocol):
 
 
 def guarded(state: State) -> State:
-    return state if type(state) is Position else Guard(state)
+    return state if isinstance(state, Position) else Guard(state)
 
 
 def unguarded(state: State) -> State:
-    return state.inside if type(state) is Guard else state
+    return state.inside if isinstance(state, Guard) else state
 
 
 class Guard:

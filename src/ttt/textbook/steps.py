@@ -48,10 +48,15 @@ class Simulate(NamedTuple):
     outcome: str
 
 
-class BackUp(NamedTuple):
-    """MCTS has counted the result. These are the visits and wins along the path, root first."""
+class Record(NamedTuple):
+    visits: int
+    wins: float
 
-    counts: tuple[tuple[int, float], ...]
+
+class BackUp(NamedTuple):
+    """MCTS has counted the result. These are the nodes of the path, root first."""
+
+    records: tuple[Record, ...]
 
 
 Step: TypeAlias = Enter | Prune | Leave | Select | Expand | Simulate | BackUp

@@ -10,11 +10,10 @@ from ttt.game.notation import count_of, listed
 from ttt.game.position import Mark, Position
 from ttt.markup import Element, element
 from ttt.textbook.depth_first import depth_first
-from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Select, Simulate, Step
+from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Record, Select, Simulate, Step
 from ttt.ui.lab import tree, words
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.plan import SIMULATIONS, open_lines, points, worth
-from ttt.ui.lab.trace import Record
 from ttt.ui.parts import names
 
 Line = tuple[int, str, bool]  # its indent, its text, and whether it is the current one

@@ -78,9 +78,8 @@ def lay_out(shown: list[Shown], columns: int) -> dict[Path, float]:
 
 def _spaced(wanted: list[float], columns: int) -> list[float]:
     """The nearest places that keep their order, lie a column apart, and stay in the picture."""
-    blocks: list[
-        list[float]
-    ] = []  # runs of neighbours that touch, each as its wanted places from column 0
+    # Runs of neighbours that touch, each as its wanted places from column 0.
+    blocks: list[list[float]] = []
     for index, column in enumerate(wanted):
         blocks.append([column - index])
         while len(blocks) > 1 and _mean(blocks[-2]) > _mean(blocks[-1]):

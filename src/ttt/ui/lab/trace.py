@@ -11,7 +11,7 @@ from ttt.game.rules import Square
 from ttt.meter import Meter
 from ttt.textbook.mcts import Node, most_visited, uct
 from ttt.textbook.score import HIGHEST, LOWEST, Score
-from ttt.textbook.steps import BackUp, Enter, Expand, Leave, Prune, Select, Step, Window
+from ttt.textbook.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step, Window
 from ttt.ui.lab.plan import SIMULATIONS, Board, Plan
 
 Path: TypeAlias = tuple[Square, ...]
@@ -34,13 +34,6 @@ class Worth(NamedTuple):
         if self.low == self.high:
             return ""
         return "≥" if self.score == self.low else "≤"
-
-
-class Record(NamedTuple):
-    """Of a node of MCTS."""
-
-    visits: int
-    wins: float
 
 
 class Branch(NamedTuple):
@@ -222,7 +215,7 @@ def _sampling(plan: Plan) -> Iterator[Frame]:
             path = (*path, step.move)
             tree = _with_path(tree, path, (), span)
         elif isinstance(step, BackUp):
-            tree = _with_path(tree, path, tuple(map(Record._make, step.counts)), span)
+            tree = _with_path(tree, path, step.records, span)
             if meter.nodes == SIMULATIONS:
                 yield Frame(step, meter.nodes, (), tree, (most_visited(root),))
                 return

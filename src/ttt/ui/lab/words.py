@@ -6,10 +6,10 @@ from ttt.game.notation import capital, count_of, listed
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import CLASSIC, Rules, Square
 from ttt.textbook.score import Score
-from ttt.textbook.steps import Enter, Expand, Leave, Prune, Select, Simulate, Window
+from ttt.textbook.steps import Enter, Expand, Leave, Prune, Record, Select, Simulate, Window
 from ttt.ui.lab.model import HORIZON, Lab
 from ttt.ui.lab.plan import Plan, points
-from ttt.ui.lab.trace import Branch, Path, Record, Worth
+from ttt.ui.lab.trace import Branch, Path, Worth
 from ttt.ui.parts import names
 
 WIN_POINTS = 10  # less its moves, a win on nine squares as one number
