@@ -4,8 +4,8 @@ An evaluation is a weighted sum, so scoring a position with one weight at 1 and 
 off one feature. Logistic regression then finds the weights that best predict who wins.
 
 Connect Four positions are judged by BitBully, an outside solver. Gomoku positions come from games
-of minimax against itself with the weights it has, and are judged by its scores from there on
-(temporal-difference learning). So each run for Gomoku builds on the last.
+of minimax against itself with the weights it has, so each run builds on the last.
+Ultimate's evaluation is no weighted sum, and has `fit_ultimate.py`.
 """
 
 import argparse
@@ -19,24 +19,19 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
+import fit_ultimate
 import ttt
 from make_book import board_of, judge
+from self_play import STRAY_CHANCE, Judged, self_play
 from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.meter import Meter, finish, within
 from ttt.search.evaluation import weights
-from ttt.search.evaluation.base import WON, Evaluation
+from ttt.search.evaluation.base import POINTS_A_LOGIT, WON, Evaluation
 from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
 from ttt.search.evaluation.gravity import GravityEvaluation
-from ttt.search.minimax import Minimax
 
-POINTS_A_LOGIT = 500
 SHRINKAGE = 2.0  # keeps the weights of rare features near 0
-STRAY_CHANCE = 0.1  # a search meets poor positions too, so the games must show some
-HINDSIGHT = 0.7  # how much of a position's judgement comes from the next one's
 
-# Positions, each with the chance that the side to move wins. A draw counts half.
-Judged = list[tuple[Position, float]]
 Weighted = Callable[[Rules, Sequence[int]], Evaluation]
 
 
@@ -54,23 +49,7 @@ def gomoku_game(seed: int) -> Judged:
     rng, position = Random(seed), Position.parse("", "gomoku")
     for square in rng.sample(position.rules.central_first[:81], rng.randint(2, 7)):
         position = position.place(square)
-    played = []
-    while not position.outcome and position.ply < 70:
-        meter = Meter(nodes=1500)
-        minimax = Minimax(position, meter)
-        finish(within(minimax.deepen(4), meter))
-        strays = rng.random() < STRAY_CHANCE
-        is_decided = abs(minimax.score) >= WON
-        played.append((position, expit(minimax.score / POINTS_A_LOGIT), strays or is_decided))
-        if is_decided and not strays:
-            break
-        position = position.place(rng.choice(minimax.ranking) if strays else minimax.ranking[0])
-    judged: Judged = []
-    for position, chance, stands_alone in reversed(played):
-        if judged and not stands_alone:
-            chance += HINDSIGHT * (1 - judged[-1][1] - chance)
-        judged.append((position, chance))
-    return judged
+    return self_play(position, rng, depth=4, plies=70, hindsight=0.7)
 
 
 def fit(judged: Judged, kind: Weighted, count: int) -> list[int]:
@@ -116,8 +95,11 @@ def write(fitted: dict[str, Sequence[int]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=FITS)
-    name, play, games, kind = FITS[parser.parse_args().game]
+    parser.add_argument("game", choices=[*FITS, "ultimate"])
+    if (game := parser.parse_args().game) == "ultimate":
+        fit_ultimate.main()
+        return
+    name, play, games, kind = FITS[game]
     with Pool() as workers:
         judged = [each for game in workers.map(play, range(games), 10) for each in game]
     write({**vars(weights), name: fit(judged, kind, len(getattr(weights, name)))})

@@ -5,6 +5,7 @@ from ttt.game.art import UNIT
 from ttt.game.catalogue import GAMES
 from ttt.game.position import Position
 from ttt.game.rules import Rules
+from ttt.game.variant import Variant
 from ttt.markup import Element, element
 from ttt.ui.parts import names
 
@@ -16,8 +17,9 @@ _MOVES = {
     "5x5": "c3 b4 d4 b2 c4 e5 d2",
     "connect4": "44353254262",
     "gomoku": "h8 i9 g9 i7 i8 j8 g7 f10 h6",
+    "ultimate": "a4a1a3b8f4g1b2e5f6h8f5i4i3g7c1g3a7i9c6g2",
 }
-_MOST_SQUARES = 7  # across; of a larger board, only the middle is shown
+_MOST_SQUARES = 7  # across; of a larger board of stones, only the middle is shown
 
 
 def symbols() -> list[Element]:
@@ -28,20 +30,22 @@ def symbols() -> list[Element]:
 
 def _symbol(name: str, position: Position) -> Element:
     rules, style = position.rules, art.style_of(position.rules)
-    side = UNIT * min(art.span(rules), _MOST_SQUARES) * (1 if style == "stones" else 1.1)
+    side = UNIT * (
+        min(art.span(rules), _MOST_SQUARES) if style == "stones" else art.span(rules) * 1.1
+    )
     ground = "misere" if rules.misere else style
     left, top = ((squares * UNIT - side) / 2 for squares in (rules.width, rules.height))
     parts = [
         element(f"rect.ground.{ground}", x=f"{left:g}", y=f"{top:g}", width="100%", height="100%")
     ]
     if style == "stones":
-        parts += (part for part in art.backdrop(rules).content[:1] if isinstance(part, Element))
-    else:
-        parts.append(
-            art.tiles(rules) if style == "marks" else art.dots(rules, (1 << rules.size) - 1, "hole")
-        )
-    if style == "marks":
-        parts += [*art.mark_paths(position), *art.strike(position)]
+        parts += (part for part in art.backdrop(position).content[:1] if isinstance(part, Element))
+    elif style == "discs":
+        parts.append(art.dots(rules, (1 << rules.size) - 1, "hole"))
+    if isinstance(rules, Variant):  # too fine for its marks
+        parts += art.ground(position)
+    elif style == "marks":
+        parts += [*art.ground(position), *art.mark_paths(position), *art.strike(position)]
     else:
         parts += map(art.dots, [rules] * 2, (position.x, position.o), names.sides(rules))
     return element(

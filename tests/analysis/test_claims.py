@@ -10,6 +10,7 @@ import ttt
 from support.checker import Checker
 from support.games import unfinished
 from support.grid import Grid
+from support.ultimate import UltimateChecker
 from ttt import Meter, Position, Rules
 from ttt.analysis import wording
 from ttt.analysis.hints import hint
@@ -25,12 +26,12 @@ ODD_BOARDS = ["3x3k3g", "5x4k3g", "4x4k4m", "5x4k3gm", "6x6k4", "3x7k3", "9x9k5m
 def scrappy_game(rules, rng):
     """The positions of a game in which marks cluster, and most wins and blocks are seen."""
     position, is_endless = Position(rules), rng.random() < 0.5 and rules.size <= 42
-    while not position.outcome and position.ply < 44:
+    while not position.outcome and (position.ply < 44 or rules.name == "ultimate"):
         yield position
         squares = position.legal_squares
         if is_endless:
             squares = [at for at in squares if not position.place(at).outcome] or squares
-        elif not rules.misere:
+        elif rules.has_blocks:
             squares = [at for at in rules.central_first if at in squares][:16]
             if rng.random() < 0.7:
                 squares = position.completing_squares("XO"[position.turn == "X"]) or squares
@@ -59,9 +60,12 @@ def checked(game):
     """How many claims of each kind were found true. A false one fails."""
     rng, counts = Random(1), Counter()
     is_huge = Rules.parse(game).size > 50
-    for number, position in enumerate(positions_of(game, 150 if is_huge else 400)):
+    count, judge = (150 if is_huge else 400), Checker
+    if game == "ultimate":
+        count, judge = 700, UltimateChecker
+    for number, position in enumerate(positions_of(game, count)):
         for source, square, reason in reasons(position, rng, with_search=number % 3 == 0):
-            checker = Checker(position, square)
+            checker = judge(position, square)
             for claim in reason:
                 truth = checker.holds(claim)
                 assert truth is not False, (position, source, square, claim)

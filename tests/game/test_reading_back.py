@@ -18,6 +18,8 @@ def samples(writer):
     rng = Random(writer.__name__)
     for game in ["gomoku", "20x20k5"] * 5 if writer in writers.OF_GOMOKU else BOARDS:
         rules = Rules.parse(game)
+        if game == "ultimate" and writer in writers.OF_BOARDS:
+            continue  # its marks alone are not a position: see tests/ultimate
         for _ in range(ROUNDS):
             position = random_position(rules, rng.randint(1, min(rules.size, 14)), rng)
             yield position, writer(position, rng), rng

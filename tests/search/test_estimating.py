@@ -10,6 +10,7 @@ from ttt import Meter, Position, Rules
 from ttt.meter import finish, within
 from ttt.search import monte_carlo
 from ttt.search.minimax import Minimax
+from ttt.search.random_games import InARow
 
 
 @settings(max_examples=150)
@@ -24,7 +25,7 @@ def test_minimax_to_the_end_keeps_the_value(position):
 @settings(max_examples=150)
 @given(endgames(most_empty=6))
 def test_mcts_proves_the_true_result(position):
-    tree = monte_carlo.MonteCarlo(position, Meter(), Random(1))
+    tree = InARow(position, Meter(), Random(1))
     finish(tree.grow())
     winner = remembered_value(position).winner
     assert tree.root.proven == {position.turn: monte_carlo.LOSS, "draw": monte_carlo.DRAW}.get(
@@ -41,7 +42,7 @@ def test_mcts_does_not_count_a_draw_as_a_loss():
 def test_a_full_tree_stops_growing_and_goes_on_counting(monkeypatch):
     monkeypatch.setattr(monte_carlo, "_MAX_WORDS", 4000)
     meter = Meter(nodes=3000)
-    tree = monte_carlo.MonteCarlo(Position.parse("", "connect4"), meter, Random(1))
+    tree = InARow(Position.parse("", "connect4"), meter, Random(1))
     finish(within(tree.grow(), meter))
 
     def size(node):

@@ -47,3 +47,20 @@ def random_position(rules, plies, rng):
         if children:
             position = rng.choice(children)
     return position
+
+
+def ultimate_ending(empty, rng):
+    """Where random play has left at most this many empty squares in open boards."""
+    while True:
+        position = ttt.Position("ultimate")
+        while not position.outcome and position.open_squares.bit_count() > empty:
+            position = position.place(rng.choice(position.legal_squares))
+        if not position.outcome:
+            return position
+
+
+def sequences(position, length):
+    """How many there are of this many moves."""
+    if length == 1:
+        return len(position.legal_squares)
+    return sum(sequences(position.place(at), length - 1) for at in position.legal_squares)

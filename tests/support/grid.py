@@ -36,7 +36,7 @@ class Grid(NamedTuple):
 
     @classmethod
     def of(cls, position):
-        rules, cells = position.rules, position.diagram().replace("/", "")
+        rules, cells = position.rules, "".join(position.rows)
         return cls(cells, rules.width, rules.line, rules.gravity, rules.misere)
 
     @property

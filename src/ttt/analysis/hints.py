@@ -13,6 +13,7 @@ from ttt.search.values import Proven, Value, from_score
 _CLEAREST_FIRST = (
     *(Kind.WINS, Kind.TRAPS, Kind.FORKS, Kind.BLOCKS),
     *(Kind.PREVENTS_FORK, Kind.DISPELS_FORK, Kind.THREATENS),
+    *(Kind.TAKES_BOARD, Kind.BLOCKS_BOARD),
 )
 
 

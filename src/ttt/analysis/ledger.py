@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ttt.game.position import Mark, Outcome, Position, other
+from ttt.game.position import Mark, Outcome, Position, blocks_of, other, wins_of
 
 
 class Ledger:
@@ -20,9 +20,7 @@ class Ledger:
     def note_if_forced(self, index: int) -> None:
         """A position is worth just what follows it, if every other move loses at once."""
         position, played = self._game[index], self._game[index + 1].history[-1]
-        if position.rules.misere or position.completing_squares(position.turn):
-            return
-        if played in position.completing_squares(other(position.turn)):
+        if played in blocks_of(position) and not wins_of(position):
             self._forced.add(index)
             self._carry()
 

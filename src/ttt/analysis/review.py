@@ -8,7 +8,7 @@ import math
 from ttt.analysis.findings import Finding, Review, Verdict
 from ttt.analysis.hints import clearest
 from ttt.analysis.ledger import Ledger, worst_first
-from ttt.game.position import Outcome, Position, other, positions_up_to
+from ttt.game.position import Outcome, Position, other, positions_up_to, wins_of
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, for_nodes
 from ttt.players.claims import Claim, Kind, Reason, has
@@ -86,7 +86,7 @@ class Reviewer:
             yield None
             if winner := position.outcome or book.winner(position):
                 self._ledger.record(index, winner)
-            if not position.rules.misere and (wins := position.completing_squares(position.turn)):
+            if wins := wins_of(position):
                 self._ledger.record(index, position.turn)
                 self._note_good(index, wins)
             if index + 1 < len(self._game):

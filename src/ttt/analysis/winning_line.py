@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ttt.bitboards.lines import lines_of
-from ttt.game.position import Outcome, Position, other
+from ttt.game.position import Outcome, Position, blocks_of, other, wins_of
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, for_nodes
 from ttt.players.tactics import forks
@@ -43,7 +43,7 @@ class WinningLine:
             self.positions.append(position.place(square))
 
     def _attack(self, position: Position) -> Search[Square]:
-        if not position.rules.misere and (wins := position.completing_squares(position.turn)):
+        if wins := wins_of(position):
             return min(wins)
         known = self._known.get(position, book.winning_square(position))
         solver = Solver(position, self._meter, self._prover)
@@ -59,7 +59,7 @@ class WinningLine:
 
     def _defence(self, position: Position) -> Search[Square]:
         attacker = other(position.turn)
-        if not position.rules.misere and (blocks := position.completing_squares(attacker)):
+        if blocks := blocks_of(position):
             return min(blocks)
         if forcing.is_beyond_the_solver(position):
             lines, free = lines_of(position.rules), ~(position.x | position.o)

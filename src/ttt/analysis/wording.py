@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ttt.analysis.findings import Finding, Review
 from ttt.game.notation import capital, count_moves, listed
 from ttt.game.position import Mark, Outcome, other
-from ttt.game.rules import Square
+from ttt.game.rules import SQUARE_NAMES, Square
 from ttt.players.claims import Claim, Kind, Reason, has
 
 
@@ -42,6 +42,14 @@ _SENTENCES = {
     Kind.BUILDS: "It adds to a line of its own.",
     Kind.NOTHING_TO_BUILD: "It had no line to add to, and picked a free square.",
     Kind.ON_OPEN_LINES: "It lies on {count} line{s} that {me} could still complete.",
+    Kind.TAKES_BOARD: "It wins the {board} board.",
+    Kind.BLOCKS_BOARD: "It blocks a line of {rival}'s in the {board} board.",
+    Kind.THREATENS_BOARD: "It threatens to win the {board} board.",
+    Kind.SENDS_TO: "It sends {rival} to the {board} board, which {rival} cannot win at once.",
+    Kind.OFFERS_BOARD: "It sends {rival} to the {board} board, which {rival} can win at {square}.",
+    Kind.FREES: "It gives {rival} a free choice of board.",
+    Kind.FREES_TO_WIN_BOARD: "It gives {rival} a free choice, and a board to win at {square}.",
+    Kind.OFFERS_GAME: "It lets {rival} win the game at {square}.",
     Kind.FORCES_WIN: "{me} can force a win from here{within}.",
     Kind.KEEPS_DRAW: "It keeps at least a draw for {me}.",
     Kind.ONLY_DRAW: "It is the only move that holds the draw.",
@@ -78,6 +86,7 @@ def _sentence(claim: Claim, mover: Mark, names: Names) -> str:
         me=names.side(mover),
         rival=names.side(other(mover)),
         square="" if claim.square is None else names.move(claim.square),
+        board=SQUARE_NAMES[number % 9],
         count=_COUNTS[number] if number < len(_COUNTS) else number,
         s="" if number == 1 else "s",
         within=f" within {count_moves(number)}" if number else "",

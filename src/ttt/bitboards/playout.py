@@ -50,32 +50,30 @@ class Playouts:
 
     def play_out(
         self, mine: int, theirs: int, spaces: list[int], empty: int, rng: Random
-    ) -> tuple[list[int], bool]:
-        """A random game's squares, and whether its last move completed a line.
+    ) -> tuple[int, bool]:
+        """A random game's length, and whether its last move completed a line.
 
         `spaces` is used up. It holds the empty squares or, with gravity, each column's landing
         square, which is negative once the column is full.
         """
         steps, complete = self.steps, self.complete
-        played: list[Square] = []
         if not self._rules.gravity:
             random = rng.random
             for left in range(empty, 0, -1):
                 at = int(random() * left)
                 square = spaces[at]
                 spaces[at] = spaces[left - 1]
-                played.append(square)
                 mine, theirs = theirs, mine + steps[square]
                 if theirs & complete:
-                    return played, True
-            return played, False
-        width = self._rules.width
-        while len(played) < empty:
+                    return empty - left + 1, True
+            return empty, False
+        width, played = self._rules.width, 0
+        while played < empty:
             for column in rng.randbytes(48).translate(self._to_column, self._remainder):
                 square = spaces[column]
                 if square >= 0:
                     spaces[column] = square - width
-                    played.append(square)
+                    played += 1
                     mine, theirs = theirs, mine + steps[square]
                     if theirs & complete:
                         return played, True

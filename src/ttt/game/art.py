@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Protocol
 
 from ttt.game.rules import COLUMN_LETTERS, Rules, Square, SquareSet, squares_in
+from ttt.game.variant import Variant
 from ttt.markup import Element, drawing, element
 
 UNIT = 100
@@ -37,7 +38,8 @@ MARK = drawing(
 
 
 def style_of(rules: Rules) -> str:
-    return "discs" if rules.gravity else "stones" if rules.is_large else "marks"
+    has_stones = rules.is_large and not isinstance(rules, Variant)
+    return "discs" if rules.gravity else "stones" if has_stones else "marks"
 
 
 def span(rules: Rules) -> int:
@@ -46,8 +48,8 @@ def span(rules: Rules) -> int:
 
 
 def is_dense(rules: Rules) -> bool:
-    """Whether the squares are too small for a finger on a phone."""
-    return span(rules) >= 10 and not rules.gravity
+    """Whether the squares are too small for a finger on a phone, or a move wants a preview."""
+    return isinstance(rules, Variant) or (span(rules) >= 10 and not rules.gravity)
 
 
 def centre(rules: Rules, square: Square) -> tuple[int, int]:
@@ -59,9 +61,16 @@ def sheet(name: str, rules: Rules, *content: Element | None, label: str = "") ->
     return drawing(name, rules.width * UNIT, rules.height * UNIT, *content, label=label)
 
 
-@cache
-def backdrop(rules: Rules) -> Element:
+def backdrop(position: Drawable) -> Element:
     """The tiles, the frame or the ruled board, with coordinates where moves go by them."""
+    rules = position.rules
+    if isinstance(rules, Variant):
+        return sheet("backdrop", rules, *ground(position), *_coordinates(rules, 22))
+    return _backdrop(rules)
+
+
+@cache
+def _backdrop(rules: Rules) -> Element:
     right, bottom = rules.width * UNIT, rules.height * UNIT
     across, down = range(UNIT // 2, right, UNIT), range(UNIT // 2, bottom, UNIT)
     if rules.gravity:
@@ -87,14 +96,34 @@ def backdrop(rules: Rules) -> Element:
         )
     else:
         parts, margin = [tiles(rules, "path.tiles.under"), tiles(rules)], 3 * span(rules)
-    if not rules.is_keypad:
-        parts += [
-            element("text", COLUMN_LETTERS[n], x=x, y=bottom + margin) for n, x in enumerate(across)
-        ]
-        parts += [
-            element("text", str(rules.height - n), x=-margin, y=y) for n, y in enumerate(down)
-        ]
-    return sheet("backdrop", rules, *parts)
+    return sheet(
+        "backdrop", rules, *parts, *(() if rules.is_keypad else _coordinates(rules, margin))
+    )
+
+
+@cache
+def _coordinates(rules: Rules, margin: int) -> list[Element]:
+    across, down = (range(UNIT // 2, side * UNIT, UNIT) for side in (rules.width, rules.height))
+    bottom = rules.height * UNIT + margin
+    return [
+        *(element("text", COLUMN_LETTERS[n], x=x, y=bottom) for n, x in enumerate(across)),
+        *(element("text", str(rules.height - n), x=-margin, y=y) for n, y in enumerate(down)),
+    ]
+
+
+def ground(position: Drawable) -> list[Element]:
+    """What lies under Xs and Os."""
+    rules = position.rules
+    if isinstance(rules, Variant):
+        return rules.look.ground(position)
+    return [tiles(rules, "path.tiles.under"), tiles(rules)]
+
+
+def outlook(rules: Rules, square: Square, outline: str) -> Element:
+    """It fills one square, and from there draws anywhere on the board."""
+    x, y = centre(rules, square)
+    box = f"{x - UNIT // 2} {y - UNIT // 2} {UNIT} {UNIT}"
+    return element("svg.outlook", element("path", d=outline), viewBox=box, aria_hidden="true")
 
 
 def tiles(rules: Rules, selector: str = "path.tiles") -> Element:
@@ -170,8 +199,7 @@ def picture(position: Drawable, label: str, lines: Iterable[SquareSet] = ()) -> 
     return sheet(
         "picture",
         rules,
-        tiles(rules, "path.tiles.under"),
-        tiles(rules),
+        *ground(position),
         highlight(rules, position.last_square),
         *bands(rules, lines),
         *mark_paths(position),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Game(NamedTuple):
-    board: str  # as `Rules.parse` reads it
+    board: str  # as `Rules.parse` reads it, or the module whose `RULES` is a `Variant`
     title: str
     about: str
 
@@ -16,4 +16,7 @@ GAMES = {
     "5x5": Game("5x5k4", "5×5", "Room enough for real traps."),
     "connect4": Game("7x6k4g", "Connect Four", "Discs fall to the bottom of their column."),
     "gomoku": Game("15x15k5", "Gomoku", "A large board, where attack is everything."),
+    "ultimate": Game(
+        "ttt.ultimate.variant", "Ultimate", "Nine boards in one. Your move picks the next."
+    ),
 }

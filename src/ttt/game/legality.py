@@ -9,15 +9,8 @@ _MOST_STEPS = 6000
 
 def check(rules: Rules, x: SquareSet, o: SquareSet) -> bool:
     """Whether the last move made a line. Raises an `IllegalMoveError` that names what is wrong."""
-    taken = x | o
-    if x & o or taken < 0 or taken >> rules.size:
-        raise IllegalMoveError("the marks must be on the board, and each on a square of its own")
-    lead = x.bit_count() - o.bit_count()
-    if lead not in (0, 1):
-        raise IllegalMoveError(
-            f"impossible mark counts: {x.bit_count()} X and {o.bit_count()} O "
-            "(X opens, so it has as many as O or one more)"
-        )
+    check_counts(rules, x, o)
+    taken, lead = x | o, x.bit_count() - o.bit_count()
     if rules.gravity:
         for square in squares_in(taken):
             below = square + rules.width
@@ -43,6 +36,16 @@ def check(rules: Rules, x: SquareSet, o: SquareSet) -> bool:
             )
             raise IllegalMoveError(f"the discs cannot have been played: {cause}")
     return bool(by_last)
+
+
+def check_counts(rules: Rules, x: SquareSet, o: SquareSet) -> None:
+    if x & o or x | o < 0 or (x | o) >> rules.size:
+        raise IllegalMoveError("the marks must be on the board, and each on a square of its own")
+    if x.bit_count() - o.bit_count() not in (0, 1):
+        raise IllegalMoveError(
+            f"impossible mark counts: {x.bit_count()} X and {o.bit_count()} O "
+            "(X opens, so it has as many as O or one more)"
+        )
 
 
 def completed_lines(rules: Rules, held: SquareSet) -> list[SquareSet]:

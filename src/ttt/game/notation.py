@@ -23,12 +23,12 @@ class Record(NamedTuple):
     rules: Rules
     form: str
     moves: Sequence[str] = ()
-    marks: str = ""  # of a board: x, o or a dot for each square
+    marks: str = ""  # of a board: x, o, a dot or a star for each square
     assumed: tuple[str, ...] = ()
     link: str = ""  # the fragment of one of ours
 
     def in_words(self, game: str) -> str:
-        count = count_of(len(self.marks.replace(".", "")), "mark")
+        count = count_of(self.marks.count("x") + self.marks.count("o"), "mark")
         size = count if self.marks else count_moves(len(self.moves))
         notes = f" ({'; '.join(self.assumed)})" * bool(self.assumed)
         return f"Read as {self.form}: {game}, {size}{notes}."

@@ -16,6 +16,11 @@ _PAINT = {
     "latest": ("#fbe9b7", "#fbe9b7", 24),
     "x": ("none", "#c5341c", 10),
     "o": ("none", "#0b69ab", 10),
+    "small": ("#ddd8c8", "#ddd8c8", 28),
+    "lit": ("#fffdf2", "#fffdf2", 28),
+    "rulings": ("none", "#b5ab92", 4),
+    "ring": ("none", "#ffd24a", 14),
+    "open": ("none", "#8c8572", 16),
     "frame": ("#1f5cc4", "#16438f", 3),
     "ruling": ("none", "#6b4e1e", 3),
     "stars": ("none", "#4d3712", 20),
@@ -28,7 +33,7 @@ _PIECES = {"discs": ("#d9381f", "#ffcf3f"), "stones": ("#15161a", "#fff")}
 def svg(position: art.Drawable, label: str) -> str:
     rules, look = position.rules, art.style_of(position.rules)
     ground, ink = _LOOKS[look]
-    parts = [part for part in art.backdrop(rules).content if isinstance(part, Element)]
+    parts = [part for part in art.backdrop(position).content if isinstance(part, Element)]
     if look == "marks":
         parts += [art.highlight(rules, position.last_square), *art.mark_paths(position)]
     else:
@@ -62,7 +67,8 @@ def _painted(part: Element) -> Element:
     classes = part.attributes.get("class", "").split()
     paints = [_PAINT[name] for name in classes if name in _PAINT]
     if "dots" in classes:
-        paints = [("none", part.attributes["data-tint"], 84)]
+        tint = part.attributes["data-tint"]
+        paints = [_PAINT.get(tint, ("none", tint, 84))]
     if not paints:
         return part
     fill, stroke, width = paints[-1]

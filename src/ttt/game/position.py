@@ -7,6 +7,7 @@ from typing import Literal, SupportsIndex, TypeAlias
 from ttt.game import legality, notation
 from ttt.game.errors import GameError, IllegalMoveError, NotationError, require, shown
 from ttt.game.rules import CLASSIC, Rules, Square, SquareSet, rules_of, squares_in
+from ttt.game.variant import Variant
 
 Mark: TypeAlias = Literal["X", "O"]
 Outcome: TypeAlias = Literal["X", "O", "draw"]
@@ -31,6 +32,18 @@ class Position:
     o: SquareSet
     outcome: Outcome | None
     history: tuple[Square, ...] = field(compare=False)  # the last moves, or all of them
+
+    def __new__(
+        cls,
+        rules: Rules | str = CLASSIC,
+        x: SquareSet = 0,
+        o: SquareSet = 0,
+        outcome: Outcome | None = None,
+        history: tuple[Square, ...] = (),
+    ) -> "Position":
+        """A game with rules of its own has a subclass."""
+        rules = rules_of(rules)
+        return object.__new__(rules.position_type if isinstance(rules, Variant) else cls)
 
     def __init__(
         self,
@@ -116,6 +129,11 @@ class Position:
         if self.outcome in (None, "draw"):
             return []
         return legality.completed_lines(self.rules, self.marks(other(self.turn)))
+
+    @property
+    def plies_to_a_draw(self) -> int | None:
+        """How many more moves the game has if it is drawn. None if that depends on the moves."""
+        return self.rules.size - self.ply
 
     def marks(self, side: Mark) -> SquareSet:
         """The set of squares that `side` holds."""
@@ -267,10 +285,13 @@ def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation
         record = forms.read(text, named)
     if named and named != record.rules:
         raise NotationError(f"that is a game of {record.rules.name}, not of {named.name}")
-    x = o = 0
+    rules, sets = record.rules, dict.fromkeys("xo*.", 0)
     for square, mark in enumerate(record.marks):
-        x, o = x | (mark == "x") << square, o | (mark == "o") << square
-    position = Position(record.rules, x, o)
+        sets[mark] |= 1 << square
+    x, o, starred, _ = sets.values()
+    position = (
+        rules.from_diagram(x, o, starred) if isinstance(rules, Variant) else Position(rules, x, o)
+    )
     for number, move in enumerate(record.moves, 1):
         try:
             position = position.play(move)
@@ -285,6 +306,16 @@ def positions_up_to(end: Position) -> tuple[Position, ...]:
     while game[-1].history:
         game.append(game[-1].undo())
     return tuple(reversed(game))
+
+
+def wins_of(position: Position) -> list[Square]:
+    """The squares on which the side to move wins at once."""
+    return [] if position.rules.misere else position.completing_squares(position.turn)
+
+
+def blocks_of(position: Position) -> list[Square]:
+    """The squares on which the other side wins next, unless the side to move takes them or wins."""
+    return position.completing_squares(other(position.turn)) if position.rules.has_blocks else []
 
 
 def _completes(rules: Rules, held: SquareSet, square: Square) -> bool:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from importlib import import_module
 from typing import TypeAlias
 
 from ttt.game.catalogue import GAMES
@@ -14,6 +15,11 @@ Square: TypeAlias = int  # an index in reading order: 0 is top left
 SquareSet: TypeAlias = int  # has bit `square` set for each member
 
 COLUMN_LETTERS = "abcdefghijklmnopqrst"
+SQUARE_NAMES = (  # of a 3×3 board
+    *("top left", "top middle", "top right"),
+    *("middle left", "centre", "middle right"),
+    *("bottom left", "bottom middle", "bottom right"),
+)
 MIN_SIDE = 3
 MAX_SIDE = 20
 MAX_GRAVITY_WIDTH = 9  # so that one digit names a column
@@ -62,6 +68,11 @@ class Rules:
     def is_keypad(self) -> bool:
         """Whether the squares go by 1 to 9, and by names such as "top left"."""
         return self.width == self.height == 3 and not self.gravity
+
+    @property
+    def has_blocks(self) -> bool:
+        """Whether a square that would complete the other side's line must be taken at once."""
+        return not self.misere
 
     @property
     def can_be_surveyed(self) -> bool:
@@ -161,6 +172,9 @@ def rules_of(game: str | Rules) -> Rules:
 @lru_cache(maxsize=16)  # so that a game's geometry is worked out once
 def _read(name: str) -> Rules:
     board = GAMES[name].board if name in GAMES else name
+    if name in GAMES and "." in board:
+        own: Rules = import_module(board).RULES
+        return own
     match = re.fullmatch(r"([0-9]{1,4})x([0-9]{1,4})k([0-9]{1,4})(gm?|mg?|)", board)
     if not match:
         raise GameError(

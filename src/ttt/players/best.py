@@ -2,8 +2,9 @@
 
 from random import Random
 
-from ttt.game.position import Position, other
+from ttt.game.position import Position, blocks_of, other, wins_of
 from ttt.game.rules import Square
+from ttt.game.variant import Variant
 from ttt.meter import Meter, Search, in_turns, within
 from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Odds
@@ -18,7 +19,7 @@ from ttt.search.survey import best_of, survey
 from ttt.search.values import Estimate, Proven, Value, from_score
 
 _TRAP_TOLERANCE = 0.01  # of the chance to beat a random player, given up for variety
-_SOLVER_SHARE = 0.6
+_SOLVER_SHARE, _GLANCE_SHARE = 0.6, 0.05
 
 
 def best(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
@@ -30,11 +31,10 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square],
     """Equally good moves in an unfinished game, and the value of playing one."""
     if position.rules.can_be_surveyed:
         return (yield from _with_traps(position, meter))
-    if not position.rules.misere:
-        if wins := position.completing_squares(position.turn):
-            return wins, Proven(position.turn, 1)
-        if len(blocks := position.completing_squares(other(position.turn))) > 1:
-            return blocks, Proven(other(position.turn), 2)
+    if wins := wins_of(position):
+        return wins, Proven(position.turn, 1)
+    if len(blocks := blocks_of(position)) > 1:
+        return blocks, Proven(other(position.turn), 2)
     if (square := book.winning_square(position)) is not None:
         return [square], Proven("X", None)
     if forcing.is_beyond_the_solver(position):
@@ -69,7 +69,9 @@ def _with_traps(position: Position, meter: Meter) -> Search[tuple[list[Square], 
 def _by_solver(position: Position, meter: Meter) -> Search[tuple[Square, Value]]:
     # The book comes second: of two winning moves, only the solver's is one it can follow up.
     solver = Solver(position, meter)
-    yield from within(solver.prove_winner(), meter, _SOLVER_SHARE)
+    own = position.rules.searches if isinstance(position.rules, Variant) else None
+    share = _GLANCE_SHARE if own and not own.is_in_reach(position) else _SOLVER_SHARE
+    yield from within(solver.prove_winner(), meter, share)
     proven = solver.value()
     if proven and proven.winner != "draw":
         yield from within(solver.prove_distance(), meter)
@@ -77,6 +79,9 @@ def _by_solver(position: Position, meter: Meter) -> Search[tuple[Square, Value]]
     if proven:  # find the other drawing moves, and let minimax pick the most awkward one
         each = in_turns(solver.prove_winner([square]) for square in solver.squares)
         yield from within(each, meter, _SOLVER_SHARE)
+    if own:
+        square, guess = yield from own.pick(position, meter, solver.best_squares())
+        return square, solver.value() or guess
     consult_book(solver)
     minimax = Minimax(position, meter, among=solver.best_squares())
     proven = solver.value()

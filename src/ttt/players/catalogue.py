@@ -47,6 +47,7 @@ PLAYERS = {
         [
             Card("Medium", "Follows five simple rules.", lambda rules: rules == CLASSIC),
             Card("Medium", "Keeps its marks apart.", lambda rules: rules.misere),
+            Card("Medium", "Careful, but never plans.", lambda rules: not rules.has_blocks),
             Card("Medium", "Blocks, but never plans."),
         ],
         medium,

@@ -25,6 +25,16 @@ class Kind(Enum):
     NOTHING_TO_BUILD = auto()  # no legal move does
     ON_OPEN_LINES = auto()  # it lies on `numbers[0]` lines that the mover could still complete
 
+    # In Ultimate, where `numbers[0]` is a small board.
+    TAKES_BOARD = auto()  # it wins that board, and not the game
+    BLOCKS_BOARD = auto()  # it takes a square on which the rival could have won that board
+    THREATENS_BOARD = auto()  # it makes a new square on which the mover could win that board
+    SENDS_TO = auto()  # the rival must reply in that board, and cannot win it at once
+    OFFERS_BOARD = auto()  # the rival must reply in that board, and can win it at `square`
+    FREES = auto()  # the rival may reply in several boards, and can win none at once
+    FREES_TO_WIN_BOARD = auto()  # the same, but can win that board at `square`
+    OFFERS_GAME = auto()  # the rival can reply at `square`, and win the game
+
     # What it is proven to be worth.
     FORCES_WIN = auto()  # within `numbers[0]` moves, if that is given
     KEEPS_DRAW = auto()  # at least

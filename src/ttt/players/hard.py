@@ -4,22 +4,24 @@ from random import Random
 
 from ttt.game.position import Position
 from ttt.game.rules import Square
+from ttt.game.variant import Variant
 from ttt.meter import Meter, Search, within
 from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds, mix
-from ttt.players.simple import at_random, blocking, winning
+from ttt.players.simple import at_random, blocking, medium, winning
 from ttt.players.tactics import explained
 from ttt.search.minimax import Minimax, plain_evaluation_for
 from ttt.search.survey import best_of, survey
 
 # Boards so small that looking ahead would never lose: (squares, chance of a careless move).
 _SLIPS = ((9, 0.2), (16, 0.6), (25, 0.2))
+_VARIANT_SLIP = 0.15  # the chance that it plays as `medium` would
 _DEPTH = 4
 _WOBBLE = 30  # points of chance in each score, so that games differ
 
 
 def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
-    if not position.rules.misere and (urgent := winning(position) or blocking(position)):
+    if urgent := winning(position) or blocking(position):
         return urgent
     if position.rules.can_be_surveyed:
         squares = best_of(position, (yield from survey(position, meter)))
@@ -28,6 +30,8 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
         square, depth = yield from _look_ahead(position, meter, rng)
         squares, verdict = [square], Kind.LOOKED_AHEAD if depth == _DEPTH else Kind.QUICK_PICK
     careful = explained(position, squares, Claim(verdict))
+    if isinstance(position.rules, Variant):
+        return mix(_VARIANT_SLIP, medium(position), careful)
     for size, slip in _SLIPS:
         if position.rules.size <= size:
             return mix(slip, at_random(position), careful)

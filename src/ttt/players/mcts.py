@@ -4,17 +4,22 @@ import math
 from random import Random
 
 from ttt.game.position import Position
+from ttt.game.variant import Variant
 from ttt.meter import Meter, Search, within
 from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds
 from ttt.players.tactics import explained
-from ttt.search.monte_carlo import DRAW, WIN, MonteCarlo
+from ttt.search.monte_carlo import DRAW, WIN
+from ttt.search.random_games import InARow
 
 _GROWING_SHARE = 0.95  # of the time; freeing the tree takes the rest
 
 
 def mcts(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
-    tree = MonteCarlo(position, meter, rng)
+    rules = position.rules
+    tree = (rules.searches.monte_carlo if isinstance(rules, Variant) else InARow)(
+        position, meter, rng
+    )
     yield from within(tree.grow(), meter, _GROWING_SHARE if math.isinf(meter.max_nodes) else 1)
     pick = tree.best()
     if pick.proven == WIN:

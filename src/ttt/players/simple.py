@@ -1,7 +1,8 @@
 """The two lowest levels. They look at the board as it stands, and never ahead."""
 
-from ttt.game.position import Position, other
+from ttt.game.position import Position, blocks_of, other, wins_of
 from ttt.game.rules import CLASSIC, Square
+from ttt.game.variant import Variant
 from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Decision, Odds, evenly, mix
 from ttt.players.five_rules import five_rules
@@ -13,6 +14,8 @@ _MEDIUM_CHOICES = 3
 
 def easy(position: Position) -> Odds:
     """Takes its wins and builds its own lines, but often overlooks the other side's."""
+    if isinstance(position.rules, Variant):
+        return position.rules.tactics.easy(position)
     if position.rules.misere:
         return at_random(position)
     if wins := winning(position):
@@ -24,6 +27,8 @@ def easy(position: Position) -> Odds:
 
 def medium(position: Position) -> Odds:
     """Wins and blocks. Otherwise it builds its own lines, or on a large board counts lines."""
+    if isinstance(position.rules, Variant):
+        return position.rules.tactics.medium(position)
     if position.rules == CLASSIC:
         return five_rules(position)
     if position.rules.misere:
@@ -60,11 +65,11 @@ def any_move(position: Position) -> Odds:
 
 
 def winning(position: Position) -> Odds:
-    return evenly(position.completing_squares(position.turn), Claim(Kind.WINS))
+    return evenly(wins_of(position), Claim(Kind.WINS))
 
 
 def blocking(position: Position) -> Odds:
-    return evenly(position.completing_squares(other(position.turn)), Claim(Kind.BLOCKS))
+    return evenly(blocks_of(position), Claim(Kind.BLOCKS))
 
 
 def at_random(position: Position) -> Odds:

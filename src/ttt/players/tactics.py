@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ttt.game.position import Mark, Position, other
 from ttt.game.rules import Square, SquareSet, squares_in
+from ttt.game.variant import Variant
 from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.decision import Decision, Odds
 
@@ -64,6 +65,8 @@ def _real_forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet,
 
 def merits(position: Position, square: Square) -> Reason:
     """The most telling thing that this move does, if it does any."""
+    if isinstance(position.rules, Variant):
+        return position.rules.tactics.merits(position, square)
     me, rival = position.turn, other(position.turn)
     after = position.place(square)
     if position.rules.misere:
@@ -110,6 +113,8 @@ def _misere_merits(position: Position, after: Position) -> Reason:
 
 def faults(position: Position, square: Square) -> Reason:
     """What is plainly wrong with this move, whether or not another was better."""
+    if isinstance(position.rules, Variant):
+        return position.rules.tactics.faults(position, square)
     me, rival = position.turn, other(position.turn)
     after, own = position.place(square), threats(position, me)
     if position.rules.misere:

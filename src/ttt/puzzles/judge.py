@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ttt.game.position import Outcome, Position, other
+from ttt.game.position import Outcome, Position, blocks_of
 from ttt.game.rules import Rules, Square
 from ttt.meter import Meter, Search
 from ttt.players.best import best_squares
@@ -37,7 +37,7 @@ class Judge:
         yield None
         solver = self.solver(position)
         # Where nothing helps, a person would still block.
-        blocks = [] if position.rules.misere else position.completing_squares(other(position.turn))
+        blocks = blocks_of(position)
         squares = sorted(solver.squares, key=lambda square: square not in blocks)
         longest: Square | None = squares[0]
         for within in range(1, plies + 1):

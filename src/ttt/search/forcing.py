@@ -27,7 +27,7 @@ _WORK_OF_A_FOUR, _WORK_OF_A_REPLY, _WORK_OF_A_DELAY = 3, 3, 10
 
 def is_useful(rules: Rules) -> bool:
     """Whether it applies to this game, and the board is too large for the solver alone."""
-    return not rules.gravity and not rules.misere and rules.is_large
+    return rules.has_blocks and not rules.gravity and rules.is_large
 
 
 def is_beyond_the_solver(position: Position) -> bool:

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from ttt.bitboards.shapes import LINE
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
+from ttt.game.variant import Variant
 from ttt.meter import Meter, Search
 from ttt.search.evaluation.base import CLEAR_LEAD, WON, Evaluation, State
 from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
@@ -31,6 +32,8 @@ def evaluation_for(rules: Rules) -> Evaluation:
 
 
 def plain_evaluation_for(rules: Rules) -> Evaluation:
+    if isinstance(rules, Variant):
+        return rules.searches.evaluation
     if rules.misere:
         return MisereEvaluation(rules)
     return GravityEvaluation(rules) if rules.gravity else PlacementEvaluation(rules)

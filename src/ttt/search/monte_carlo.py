@@ -1,26 +1,19 @@
-"""`textbook/mcts.py` tuned for k in a row: it plays on bitboards, and backs up proven results.
+"""`textbook/mcts.py`, tuned: it plays on a game's own fast boards, and backs up proven results."""
 
-All it knows of the game is that a line must be completed or blocked at once (in misère, avoided),
-and that on a large board good moves lie next to other marks.
-"""
-
+from abc import ABC, abstractmethod
 from math import log, sqrt
 from random import Random
-from typing import TypeAlias
+from typing import Generic, TypeVar
 
-from ttt.bitboards.playout import playouts_of
-from ttt.game.position import Position, other
-from ttt.game.rules import Square, squares_in
+from ttt.game.rules import Square
 from ttt.meter import Meter, Search
 
 EXPLORATION = 0.8
 _MAX_WORDS = 10_000_000  # of memory; a full tree stops growing, and its counts go on improving
 _WORDS_A_NODE = 40
-_CROWD = 50  # more moves than this are too many to try them all
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 
-# As `Playouts` takes it: the counters of the side to move and of the other, and the spaces.
-Board: TypeAlias = tuple[int, int, list[int]]
+Board = TypeVar("Board")
 
 
 class Node:
@@ -49,29 +42,30 @@ class Node:
         self.is_partial = False  # moves that might matter were left out
 
 
-class MonteCarlo:
+class MonteCarlo(ABC, Generic[Board]):
     """Grows a tree from an unfinished position. The meter counts simulations."""
 
-    def __init__(self, position: Position, meter: Meter, rng: Random) -> None:
-        self._meter, self._rng = meter, rng
-        self._rules = rules = position.rules
-        self._playouts = playouts_of(rules)
-        sides = position.turn, other(position.turn)
-        mine, theirs = (self._playouts.counters(position.marks(side)) for side in sides)
-        self._empty = rules.size - position.ply
-        self._for_completing = LOSS if rules.misere else WIN
-        if rules.gravity:
-            landings = map(position.landing, range(rules.width))
-            spaces = [-1 if square is None else square for square in landings]
-        else:
-            spaces = position.legal_squares
-        self._board = mine, theirs, spaces
+    def __init__(self, board: Board, meter: Meter, rng: Random) -> None:
+        self._board, self._meter, self._rng = board, meter, rng
         self._room = _MAX_WORDS
         self.root = Node(-1)
-        self._near = 1 << rules.central_first[0]
-        for square in squares_in(position.x | position.o):
-            self._near |= self._playouts.neighbours[square]
-        self._list_moves([self.root], *self._board)
+        self._list_moves([self.root], board)
+
+    @abstractmethod
+    def _after(self, board: Board, nodes: list[Node]) -> Board:
+        """A new board, with these nodes' moves played."""
+
+    @abstractmethod
+    def _moves(self, path: list[Node], board: Board) -> list[Square]:
+        """Those worth trying at the end of the path."""
+
+    @abstractmethod
+    def _ending(self, board: Board, plies: int) -> float | None:
+        """The result, if the game is over so many moves from the root."""
+
+    @abstractmethod
+    def _play_out(self, board: Board, plies: int) -> float:
+        """The result of a random game from there. It may use the board up."""
 
     def best(self) -> Node:
         """A proven win; else the most visited move that is not a proven loss."""
@@ -111,7 +105,7 @@ class MonteCarlo:
         if node.proven is not None or self._room <= 0:
             return None
         if node.untried is None:
-            self._list_moves(path, *board)
+            self._list_moves(path, board)
         if not node.untried:
             return None
         self._room -= _WORDS_A_NODE
@@ -120,48 +114,18 @@ class MonteCarlo:
 
     def _simulate(self, path: list[Node], board: Board) -> float:
         """The result of a random game from the end of the path. A proven node needs none."""
-        leaf, (mine, theirs, spaces) = path[-1], board
-        empty = self._empty + 1 - len(path)
-        if theirs & self._playouts.complete:
-            leaf.proven = self._for_completing
-        elif not empty:
-            leaf.proven = DRAW
-        if leaf.proven is not None:
-            _prove_upwards(path)
-            return leaf.proven
-        played, completed = self._playouts.play_out(mine, theirs, spaces, empty, self._rng)
-        return abs(len(played) % 2 - self._for_completing) if completed else DRAW
+        leaf, plies = path[-1], len(path) - 1
+        if leaf.proven is None:
+            leaf.proven = self._ending(board, plies)
+        if leaf.proven is None:
+            return self._play_out(board, plies)
+        _prove_upwards(path)
+        return leaf.proven
 
-    def _after(self, board: Board, nodes: list[Node]) -> Board:
-        mine, theirs, spaces = board
-        steps, width, gravity = self._playouts.steps, self._rules.width, self._rules.gravity
-        spaces = spaces.copy()
-        for node in nodes:
-            square = node.square
-            mine, theirs = theirs, mine + steps[square]
-            if gravity:
-                spaces[square % width] = square - width
-            else:
-                spaces.remove(square)
-        return mine, theirs, spaces
-
-    def _list_moves(self, path: list[Node], mine: int, theirs: int, spaces: list[int]) -> None:
-        """Give the last node of the path its moves to try, shuffled."""
-        squares = [square for square in spaces if square >= 0]
-        completing = self._playouts.completing(mine, squares)
-        if self._rules.misere:
-            squares = [square for square in squares if square not in completing] or squares
-        else:
-            squares = completing or self._playouts.completing(theirs, squares) or squares
-            if len(squares) > _CROWD:
-                near = self._near
-                for node in path[1:]:
-                    near |= self._playouts.neighbours[node.square]
-                squares = [square for square in squares if near >> square & 1]
-                path[-1].is_partial = True
+    def _list_moves(self, path: list[Node], board: Board) -> None:
+        path[-1].untried = squares = self._moves(path, board)
         self._rng.shuffle(squares)
         self._room -= len(squares)
-        path[-1].untried = squares
 
 
 def _back_up(path: list[Node], result: float) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ttt.bitboards.symmetry import images_of
-from ttt.game.position import Position, other
+from ttt.game.position import Position, blocks_of
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search
 from ttt.search.values import final_score
@@ -45,7 +45,7 @@ def best_of(position: Position, prospects: dict[Square, Prospect]) -> list[Squar
     score = max(prospect.score for prospect in prospects.values())
     best = [square for square, prospect in prospects.items() if prospect.score == score]
     # Against two threats every move loses as fast, but only a block makes sense to a person.
-    blocks = [] if position.rules.misere else position.completing_squares(other(position.turn))
+    blocks = blocks_of(position)
     return [square for square in best if square in blocks] or best
 
 

@@ -47,7 +47,7 @@ def final_score(end: Position) -> int:
 
 def from_score(position: Position, score: int) -> Proven:
     """What it means that the side to move has this score."""
-    empty = position.rules.size - position.ply
     if not score:
-        return Proven("draw", empty)
+        return Proven("draw", position.plies_to_a_draw)
+    empty = position.rules.size - position.ply
     return Proven(position.turn if score > 0 else other(position.turn), empty + 1 - abs(score))

@@ -13,6 +13,7 @@ from ttt.game.catalogue import GAMES
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import SEPARATORS, Record
 from ttt.game.rules import COLUMN_LETTERS, Rules
+from ttt.game.variant import Variant
 
 _FRAME = "─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╋+="
 _MARKS = {"x": "x", "o": "o", "0": "o", ".": ".", "-": ".", "_": ".", "": "."}
@@ -42,7 +43,7 @@ def complain(rules: Rules, text: str) -> None:
     """Refuse, with the cause, a text that does not fit and was plainly meant as a board."""
     *_, (header, body) = _bodies(rules, re.split("[/\n]", text.replace('"', "")))
     whole = "\n".join(body)
-    strays = re.findall(r"[^\s,;|xo0-9._-]", whole)
+    strays = [at for at in re.findall(r"[^\s,;|0-9]", whole) if at not in _marks(rules)]
     signs = r"x|o(?!\d)|[._|-] ?[._|-]|\A(?:(?:[ ,;\t]*-?[012]\.?){3,}+[ ,;\t]*(?:\n|\Z)){2,}\Z"
     if not (re.search(signs, whole) and 4 * len(strays) <= len(_bare(whole)) and len(whole) > 2):
         return
@@ -62,7 +63,7 @@ def complain(rules: Rules, text: str) -> None:
     if len(rows[0]) != rules.width:
         raise NotationError(f"each row needs {rules.width} squares, not {len(rows[0])}{hint}")
     cells = enumerate((cell for row in rows for cell in row), 1)
-    stray = next((at for n, at in cells if at not in _MARKS and at != str(n)), rows[0][0])
+    stray = next((at for n, at in cells if at not in _marks(rules) and at != str(n)), rows[0][0])
     raise NotationError(f"cannot read {quote(stray)} in a diagram: use X, O and a dot")
 
 
@@ -124,9 +125,13 @@ def _squares(rules: Rules, cells: list[str]) -> Record | None:
         )
     if rules.is_keypad and "" not in cells:
         cells = ["." if cell == str(number) else cell for number, cell in enumerate(cells, 1)]
-    if not set(cells) <= _MARKS.keys():
+    if not set(cells) <= (marks := _marks(rules)).keys():
         return None
-    return Record(rules, "a board", marks="".join(map(_MARKS.__getitem__, cells)))
+    return Record(rules, "a board", marks="".join(map(marks.__getitem__, cells)))
+
+
+def _marks(rules: Rules) -> dict[str, str]:
+    return _MARKS | {"*": "*"} if isinstance(rules, Variant) else _MARKS
 
 
 def _spaced(rules: Rules, lines: list[str]) -> Record | None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Rules, Square
+from ttt.game.variant import Variant
 from ttt.meter import Meter, Search
 from ttt.search.exact.gravity import GravityProver
 from ttt.search.exact.misere import MisereProver
@@ -20,6 +21,8 @@ _SLICES_BETWEEN_TRIMS = 64
 
 
 def prover_for(rules: Rules, meter: Meter) -> Prover:
+    if isinstance(rules, Variant):
+        return rules.searches.prover(rules, meter)
     if rules.misere:
         return MisereProver(rules, meter)
     return (GravityProver if rules.gravity else PlacementProver)(rules, meter)

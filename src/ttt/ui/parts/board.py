@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ttt.game import art
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square, SquareSet, squares_in
+from ttt.game.variant import Variant
 from ttt.markup import Element, element
 from ttt.ui.parts import names
 from ttt.ui.parts.board_input import BoardInput
@@ -55,6 +56,9 @@ def board(
         )
         for at in range(rules.size)
     ]
+    if isinstance(rules, Variant):
+        for square in position.legal_squares:
+            cells[square] = _open(cells[square], rules, square, *names.outlook(position, square))
     rows = (cells[at : at + rules.width] for at in range(0, rules.size, rules.width))
     grid = element(
         "div.grid",
@@ -68,7 +72,7 @@ def board(
         "div.board",
         element(
             "div.surface",
-            art.backdrop(rules),
+            art.backdrop(position),
             art.sheet("bands", rules, *art.bands(rules, bands)),
             grid,
             art.sheet("strokes", rules, *art.strike(position)),
@@ -76,6 +80,7 @@ def board(
         ),
         id=f"{prefix}board",
         data_style=art.style_of(rules),
+        data_nested=isinstance(rules, Variant),
         data_columns=rules.width,
         data_rows=rules.height,
         data_coordinates=not rules.is_keypad,
@@ -102,6 +107,16 @@ def _own_notes(position: Position, state: BoardInput) -> list[tuple[Square, Note
         notes.append((state.preview, "preview"))
     winning = {square for line in position.completed_lines for square in squares_in(line)}
     return notes + [(square, "winning") for square in winning]
+
+
+def _open(cell: Element, rules: Rules, square: Square, outline: str, words: str) -> Element:
+    """A legal square, which shows and says what a move there leads to."""
+    button = cell.content[0]
+    assert isinstance(button, Element)
+    assert isinstance(button.content, tuple)
+    named = {"aria-label": f"{button.attributes['aria-label']}, {words}", "data-open": ""}
+    inside = *button.content, art.outlook(rules, square, outline)
+    return cell._replace(content=(Element(button.tag, button.attributes | named, inside),))
 
 
 @lru_cache(maxsize=1024)

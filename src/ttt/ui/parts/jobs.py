@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from ttt.game.position import Position
 from ttt.game.rules import Rules
+from ttt.game.variant import Variant
 from ttt.meter import Meter, Search
 from ttt.ui.parts.actions import message
 
@@ -23,7 +24,7 @@ PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
 _REPORT_SECONDS = 0.15
 _SEARCHES = (
     *("search.survey", "bitboards.columns", "search.evaluation.five_in_a_row", "search.minimax"),
-    *("search.exact.book", "search.exact.solver", "search.forcing", "search.monte_carlo"),
+    *("search.exact.book", "search.exact.solver", "search.forcing", "search.random_games"),
     *("players.best", "analysis.wording"),
 )
 
@@ -95,6 +96,9 @@ def loading(modules: Iterable[str]) -> Generator[None, None, None]:
 def loading_searches(rules: Rules) -> Generator[None, None, None]:
     """And their tables for this board."""
     yield from loading(f"ttt.{name}" for name in _SEARCHES)
+    if isinstance(rules, Variant):
+        yield from loading(rules.modules)
+        return
     from ttt.bitboards.lines import lines_of
     from ttt.search.exact import book
     from ttt.search.minimax import evaluation_for

@@ -11,7 +11,8 @@ from ttt.game.catalogue import GAMES, Game
 from ttt.game.errors import GameError
 from ttt.game.notation import capital, listed, move_name, tidy
 from ttt.game.position import Mark, Position, other
-from ttt.game.rules import COLUMN_LETTERS, Rules, Square, squares_in
+from ttt.game.rules import COLUMN_LETTERS, SQUARE_NAMES, Rules, Square, squares_in
+from ttt.game.variant import Variant
 from ttt.markup import Element, element
 
 if TYPE_CHECKING:  # it is loaded on first use
@@ -19,11 +20,6 @@ if TYPE_CHECKING:  # it is loaded on first use
 
 _NUMBERS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 _NAMES = {"marks": ("X", "O"), "discs": ("Red", "Yellow"), "stones": ("Black", "White")}
-_NINE = (
-    *("top left", "top middle", "top right"),
-    *("middle left", "centre", "middle right"),
-    *("bottom left", "bottom middle", "bottom right"),
-)
 
 
 def game_of(rules: Rules) -> Game:
@@ -33,6 +29,8 @@ def game_of(rules: Rules) -> Game:
 
 
 def aim(rules: Rules) -> str:
+    if isinstance(rules, Variant):
+        return rules.look.AIM
     # Said only where a longer line is likely enough for people to wonder.
     longer = " or more" * (max(rules.width, rules.height) >= 2 * rules.line)
     text = f"{_count(rules)}{longer} in a row {'loses!' if rules.misere else 'wins.'}"
@@ -59,7 +57,7 @@ def coloured(rules: Rules, text: str) -> list[str | Element]:
 def place(rules: Rules, square: Square) -> str:
     if rules.gravity:
         return f"column {move_name(rules, square)}, row {rules.height - square // rules.width}"
-    return _NINE[square] if rules.is_keypad else rules.square_name(square)
+    return SQUARE_NAMES[square] if rules.is_keypad else rules.square_name(square)
 
 
 def with_content(rules: Rules, square: Square, mark: Mark | None) -> str:
@@ -75,9 +73,27 @@ def last_move(position: Position) -> str:
     return f"{side(rules, other(position.turn))} at {move(rules, position.history[-1])}"
 
 
+def where(position: Position) -> str:
+    """Completes "Play …", if the rules bind the next move."""
+    rules = position.rules
+    return (
+        rules.look.where(position)
+        if isinstance(rules, Variant) and position.ply and not position.outcome
+        else ""
+    )
+
+
+def outlook(position: Position, square: Square) -> tuple[str, str]:
+    """As a `Look` gives it, or nothing."""
+    rules = position.rules
+    return rules.look.outlook(position, square) if isinstance(rules, Variant) else ("", "")
+
+
 def completed_lines(position: Position) -> str:
     """Where the lines that ended the game run, or nothing."""
     rules = position.rules
+    if isinstance(rules, Variant):
+        return rules.look.ending(position)
     ends = [list(squares_in(line)) for line in position.completed_lines]
     runs = [f"from {place(rules, first)} to {place(rules, last)}" for first, *_, last in ends]
     return f"{'Lines run' if len(runs) > 1 else 'The line runs'} {listed(runs)}." if runs else ""
@@ -86,7 +102,7 @@ def completed_lines(position: Position) -> str:
 def as_notation(rules: Rules, typed: str) -> str:
     """What the page calls a square or a column can be typed too."""
     text = tidy(typed)
-    for digit, words in enumerate(_NINE if rules.is_keypad else (), 1):
+    for digit, words in enumerate(SQUARE_NAMES if rules.is_keypad else (), 1):
         spellings = words.replace(" ", r"[\s-]*").replace("centre", "cent(re|er)")
         text = re.sub(rf"\b{spellings}\b", str(digit), text)
     if rules.gravity:
@@ -118,6 +134,8 @@ def describe(position: Position) -> str:
     rules = position.rules
     if not position.ply:
         return "The board is empty."
+    if isinstance(rules, Variant):
+        return rules.look.describe(position)
     if rules.gravity:
         columns = zip(*reversed(position.rows), strict=True)
         named = dict(zip("XO", sides(rules), strict=True))

@@ -1,0 +1,104 @@
+"""All that a game with rules of its own must supply. Every other game is k in a row.
+
+It is played by turns on a grid of squares, X first. Its three parts may each be a module, and are
+asked for on first use. The rest of the code asks only whether a game is a `Variant`.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any, Protocol
+
+from ttt.game.rules import Rules, Square, SquareSet
+
+if TYPE_CHECKING:  # only named here, so that the whole contract stands in one file
+    from random import Random
+
+    from ttt.game.position import Position
+    from ttt.markup import Element
+    from ttt.meter import Meter, Search
+    from ttt.players.claims import Reason
+    from ttt.players.decision import Odds
+    from ttt.search.evaluation.base import Evaluation
+    from ttt.search.exact.prover import Prover
+    from ttt.search.monte_carlo import MonteCarlo
+    from ttt.search.values import Value
+
+Own = Any  # a position of the game's `position_type`
+
+
+class Variant(Rules):  # not an ABC, for which `isinstance` is slow
+    position_type: type[Position]  # a subclass, which holds the rules of play
+    modules: tuple[str, ...]  # those of `searches`, for the page to import one at a time
+
+    @property
+    def has_blocks(self) -> bool:
+        return False
+
+    @abstractmethod
+    def from_diagram(self, x: SquareSet, o: SquareSet, starred: SquareSet) -> Position:
+        """A diagram may put a `*` on empty squares, to say what its marks do not."""
+
+    @property
+    @abstractmethod
+    def look(self) -> Look: ...
+
+    @property
+    @abstractmethod
+    def tactics(self) -> Tactics: ...
+
+    @property
+    @abstractmethod
+    def searches(self) -> Searches: ...
+
+
+class Look(Protocol):
+    """How the game is drawn and spoken of. A square is `art.UNIT` wide, and holds an X or an O."""
+
+    AIM: str
+
+    def ground(self, position: Own) -> list[Element]:
+        """All that is drawn under the marks."""
+
+    def where(self, position: Own) -> str:
+        """Completes "Play …", in an unfinished game."""
+
+    def outlook(self, position: Own, square: Square) -> tuple[str, str]:
+        """What a legal move leads to: an outline to draw, and words that complete "It …"."""
+
+    def describe(self, position: Own) -> str:
+        """The whole board, for someone who cannot see it."""
+
+    def ending(self, position: Own) -> str:
+        """What won the game, or nothing."""
+
+
+class Tactics(Protocol):
+    """What takes no search. Each stands in for the function of its name in `players`."""
+
+    def easy(self, position: Own) -> Odds: ...
+
+    def medium(self, position: Own) -> Odds: ...
+
+    def merits(self, position: Own, square: Square) -> Reason: ...
+
+    def faults(self, position: Own, square: Square) -> Reason: ...
+
+
+class Searches(Protocol):
+    """The solver, minimax, the other players and the coach are all built on these."""
+
+    @property
+    def evaluation(self) -> Evaluation: ...
+
+    def prover(self, rules: Rules, meter: Meter) -> Prover: ...
+
+    def monte_carlo(self, position: Own, meter: Meter, rng: Random) -> MonteCarlo[Any]: ...
+
+    def is_in_reach(self, position: Own) -> bool:
+        """Whether the solver is worth a good share of the time for a move."""
+
+    def pick(
+        self, position: Own, meter: Meter, among: list[Square]
+    ) -> Search[tuple[Square, Value]]:
+        """The strongest of these moves that it can find, and what that is worth."""

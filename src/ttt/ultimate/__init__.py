@@ -1,0 +1,1 @@
+"""Ultimate tic-tac-toe. `variant.py` hands the engine all that is here."""

@@ -1,0 +1,90 @@
+"""How Ultimate is drawn and spoken of."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+
+from ttt.game import art
+from ttt.game.notation import capital, listed
+from ttt.game.position import other
+from ttt.game.rules import SQUARE_NAMES, Square, squares_in
+from ttt.markup import Element, element
+from ttt.ultimate.geometry import ALL, BOARD_OF, MEMBERS, Nine, boards_of, cells_of, squares_of
+from ttt.ultimate.position import UltimatePosition, span_of
+
+AIM = "Win three boards in a row. Where you play in a board picks the board for the reply."
+
+_BOX = "m-128-128h256v256h-256z"  # a stroke rounds it, and fills it out to a tile
+_RING = "m-124-141h248q17 0 17 17v248q0 17-17 17h-248q-17 0-17-17v-248q0-17 17-17z"
+_GRID = "m-50-122v244m100-244v244m-172-172h244m-244 100h244"
+_CROSS = "m-95-95l190 190m0-190-190 190"
+_NOUGHT = "m0-102a102 102 0 0 0 0 204a102 102 0 0 0 0-204"
+
+
+def ground(position: UltimatePosition) -> list[Element]:
+    """The boards in play are lit, ringed and dotted. A won board has one large mark."""
+    lit, x, o = position.next_boards, MEMBERS[position.x_boards], MEMBERS[position.o_boards]
+    if position.outcome:
+        lit = MEMBERS[boards_of(reduce(or_, position.completed_lines, 0)) or ALL]
+    dots = position.allowed if position.ply else 0  # at the start, nothing is ruled out
+    return [
+        element("path.small", d=_at(range(9), _BOX)),
+        element("path.small.lit", d=_at(lit, _BOX)),
+        element("path.rulings", d=_at(range(9), _GRID)),
+        element("path.ring", d=_at(lit if dots else (), _RING)),
+        element("path.large.x", d=_at(x, _CROSS)),
+        element("path.large.o", d=_at(o, _NOUGHT)),
+        art.dots(position.rules, dots, "open"),
+    ]
+
+
+def _at(boards: Iterable[int], shape: str) -> str:
+    return "".join(f"M{board % 3 * 300 + 150} {board // 3 * 300 + 150}{shape}" for board in boards)
+
+
+def where(position: UltimatePosition) -> str:
+    board, *others = position.next_boards
+    if others:
+        return "in any open board" if position.ply else "anywhere"
+    return f"in the {SQUARE_NAMES[board]} board, {span_of(position.rules, board)}"
+
+
+def outlook(position: UltimatePosition, square: Square) -> tuple[str, str]:
+    after = position.place(square)
+    boards, rival = after.next_boards, after.turn
+    if after.outcome:
+        return "", "ends the game"
+    if len(boards) > 1:
+        return _at(boards, _RING), f"gives {rival} a free choice of board"
+    return _at(boards, _RING), f"sends {rival} to the {SQUARE_NAMES[boards[0]]} board"
+
+
+def describe(position: UltimatePosition) -> str:
+    parts = [f"{position.turn} must play {where(position)}."] if not position.outcome else []
+    for side in ("X", "O"):
+        if won := position.boards(side):
+            parts.append(f"{side} has won {_named(won)}.")
+    if drawn := position.closed & ~(position.x_boards | position.o_boards):
+        parts.append(f"Nobody has won {_named(drawn)}, where no square is left.")
+    for board in MEMBERS[ALL ^ position.closed]:
+        held = [
+            f"{side} has {listed(list(map(position.rules.square_name, squares_in(squares))))}"
+            for side, marks in (("X", position.x), ("O", position.o))
+            if (squares := squares_of(cells_of(marks, board), board))
+        ]
+        if held:
+            parts.append(f"{capital(SQUARE_NAMES[board])} board: {'; '.join(held)}.")
+    return " ".join(parts)
+
+
+def ending(position: UltimatePosition) -> str:
+    lines = (squares_in(line) for line in position.completed_lines)
+    winner = other(position.turn)
+    return " ".join(
+        f"{winner} has {_named(sum(1 << BOARD_OF[centre] for centre in line))}." for line in lines
+    )
+
+
+def _named(boards: Nine) -> str:
+    names = [SQUARE_NAMES[board] for board in MEMBERS[boards]]
+    return f"the {listed(names)} board{'s' * (len(names) > 1)}"
