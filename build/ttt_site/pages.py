@@ -17,17 +17,17 @@ from ttt.ui.shell.model import start
 from ttt.ui.shell.routes import ROUTES
 from ttt.ui.shell.view import title, view
 from ttt_site import assets, facts, notices, pictures, vendor
-from ttt_site.topics import read_topics
+from ttt_site.topics import Topic, read_topics
 
 SOURCE = vendor.BUILD.parent / "site" if vendor.IS_CHECKOUT else vendor.PACKAGE / "site"
 
 _DESCRIPTION = (
-    "Play tic-tac-toe against the computer or a friend, try Connect Four and Gomoku, "
+    "Play tic-tac-toe against the computer or a friend, try Ultimate, Connect Four and Gomoku, "
     "and watch how a computer thinks. No ads, no tracking."
 )
 _READING_STYLES = ("base", "prose")
 _GAME_STYLES = (*_READING_STYLES, "page", "play", "board", "coach", "endings", "sizes")
-_LATER_STYLES = ("pieces", "analysis")  # nothing shows them before Python runs
+_LATER_STYLES = ("pieces", "nested", "analysis")  # nothing shows them before Python runs
 _CONFETTI = [3 * n * n % 97 for n in range(1, 41)]  # where each piece falls, in percent
 _UNUSED_PLUGINS = (
     *("codemirror", "deprecations-manager", "donkey", "error"),
@@ -61,12 +61,16 @@ def make_site(url: str = "") -> dict[str, bytes]:
     )
     own_styles = (name for name in ROUTES if (SOURCE / f"css/{name}.css").exists())
     later_style = _style(templates, (*_LATER_STYLES, *own_styles))
+    topics = read_topics(templates, SOURCE / "help", in_game=True)
     screens = templates.get_template("screens.html").render(
-        style=Markup(later_style), screens=ROUTES, lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()}
+        style=Markup(later_style),
+        screens=ROUTES,
+        topics=topics,
+        lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()},
     )
     runtime = assets.runtime(templates, screens)
     return {
-        "index.html": _game_page(templates, runtime, later_style),
+        "index.html": _game_page(templates, runtime, later_style, topics),
         **_help_pages(templates),
         "404.html": _page(
             templates,
@@ -82,7 +86,9 @@ def make_site(url: str = "") -> dict[str, bytes]:
     }
 
 
-def _game_page(templates: Environment, runtime: dict[str, assets.Asset], later_style: str) -> bytes:
+def _game_page(
+    templates: Environment, runtime: dict[str, assets.Asset], later_style: str, topics: list[Topic]
+) -> bytes:
     downloads = {role: asset.download() for role, asset in runtime.items()}
     return _page(
         templates,
@@ -98,7 +104,7 @@ def _game_page(templates: Environment, runtime: dict[str, assets.Asset], later_s
         description=_DESCRIPTION,
         regions={region.attributes["id"]: Markup(to_html(region)) for region in view(start())},
         pictures=Markup("".join(map(to_html, pictures.symbols()))),
-        topics=read_topics(templates, SOURCE / "help", in_game=True),
+        topics=topics,
         downloads=downloads,
         titles={name: game.title for name, game in GAMES.items()},
         config={

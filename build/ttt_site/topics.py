@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ttt import Position
 from ttt.game import art
-from ttt.game.position import other
+from ttt.game.position import blocks_of, other
 from ttt.markup import Element, element, to_html
 from ttt.players.tactics import threats
 from ttt.ui.parts import names
@@ -18,12 +18,19 @@ from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
 from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 
+_LATER = ("ultimate",)
+
 
 class Topic(NamedTuple):
     name: str
     title: str
     summary: str
     html: Markup
+
+    @property
+    def comes_later(self) -> bool:
+        """With start.js, to keep the first page small. Until then its own page stands in."""
+        return self.name in _LATER
 
 
 def read_topics(templates: Environment, folder: Path, *, in_game: bool) -> list[Topic]:
@@ -68,14 +75,15 @@ class _Links:
         return Markup(to_html(element("a", text, href=url, target="_blank", rel="noopener")))
 
     def diagrams(self, *figures: tuple[str, str], game: str = "classic") -> Markup:
+        is_fine = art.span(Position(game).rules) > 5
         drawn = (self._diagram(Position.parse(moves, game), caption) for moves, caption in figures)
-        return Markup(to_html(element("div.diagrams", *drawn)))
+        return Markup(to_html(element("div.diagrams", *drawn, data_fine=is_fine)))
 
     def _diagram(self, position: Position, caption: str) -> Element:
         # The reader is always X, as on a first visit. If it is O's turn, the computer replies.
         fragment = Pairing(position.rules).link(position)
         opener = element("a", "Start a game here", href=f"{self.root}#{fragment}")
-        shown = threats(position, other(position.turn)).values()
+        shown = threats(position, other(position.turn)).values() if blocks_of(position) else ()
         return element(
             "figure",
             art.picture(position, names.describe(position), shown),

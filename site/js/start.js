@@ -55,8 +55,11 @@ async function startPython() {
     // First on the path, so that PyScript's own modules also come from it, already compiled.
     pyodide.FS.writeFile("/app.zip", new Uint8Array(await app));
     pyodide.pyimport("sys").path.insert(0, "/app.zip");
-    // The other screens and their style, which the first page does not carry.
+    // The other screens, their style and some of the help, which the first page does not carry.
     document.querySelector("main").insertAdjacentHTML("beforeend", {{ screens }});
+    for (const part of document.querySelectorAll("template[data-replaces]")) {
+      document.getElementById(part.dataset.replaces).replaceWith(part.content);
+    }
     return pyodide;
   } finally {
     window.fetch = fetch;

@@ -150,7 +150,8 @@ def test_every_board_is_accessible(visit, scheme, width):
     game.unfold("More")
     game.page.get_by_label("Move values").check()
     for name in GAMES:
-        game.paste_link(f"game={name}&moves={'a1b1' if name != 'connect4' else '44'}")
+        moves = {"connect4": "44", "ultimate": "f6h8e6e8d6b8"}.get(name, "a1b1")
+        game.paste_link(f"game={name}&moves={moves}")
         expect(game.page.locator(".value").first).to_be_visible()
         assert not game.overflows_sideways(), name
         assert game.violations() == [], name

@@ -121,7 +121,7 @@ def after(position: Position, attempt: Attempt) -> Position:
     """The position to which an attempt leads. Raises a `GameError` in the page's own words."""
     rules = position.rules
     if isinstance(attempt, Tap):
-        if position.mark_at(attempt.square) and not rules.gravity:
+        if position.mark_at(attempt.square) and not rules.gravity and not names.where(position):
             raise GameError(f"that square is taken: {names.place(rules, attempt.square)}")
         return position.place(position.aimed_at(attempt.square))
     text = names.as_notation(rules, attempt.key if isinstance(attempt, Digit) else attempt.text)
@@ -199,6 +199,8 @@ def _attempt(state: BoardInput, attempt: Attempt, position: Position, refusal: s
     is_by_touch = isinstance(attempt, Tap) and attempt.by_touch
     if is_by_touch and art.is_dense(position.rules) and state.preview != square:
         remark = f"Tap {names.place(position.rules, square)} again to play it."
+        if outlook := names.outlook(position, square)[1]:
+            remark += f" It {outlook}."
         return Answer(state.saying(remark)._replace(preview=square), [])
     return Answer(state, [], square)
 

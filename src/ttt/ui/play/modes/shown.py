@@ -79,7 +79,9 @@ class Shown(NamedTuple):
         detail = "The start of the game."
         if self.at:
             detail = "Move {}: {} played {}.".format(self.at, *self.last_move())
-        return Panel(self.result() or headline, detail)
+        where = names.where(self.position)
+        unseen = where and f"{self.mover} must play {where}."
+        return Panel(self.result() or headline, detail, unseen)
 
     def playing(self, your_turn: str) -> Panel:
         """The words for a game that goes on, or has just ended."""
@@ -90,6 +92,8 @@ class Shown(NamedTuple):
             your_turn = f"{self.mover}'s turn"
         is_lost_by_a_line = position.rules.misere and position.completed_lines
         detail = f"{self._who(self.at)} made a line, and a line loses." if is_lost_by_a_line else ""
+        if self.waits_for == "person" and (where := names.where(position)):
+            detail = f"Play {where}."
         return Panel(self.result() or your_turn, detail, self._narration())
 
     def _narration(self) -> str:

@@ -1,0 +1,83 @@
+"""What the game screen shows and says of Ultimate."""
+
+from random import Random
+
+from support.games import random_position
+from support.headless import Page
+from support.ultimate import Nested
+from ttt import Position
+from ttt.game.rules import SQUARE_NAMES
+from ttt.ui.parts import names
+from ttt.ui.parts.board_input import Tap, TypedMove
+
+RULES = Position("ultimate").rules
+FREE = "f6h8e6e8d6b8"
+
+
+def opened(moves="", opponent="human"):
+    return Page(f"game=ultimate&opponent={opponent}&moves={moves}")
+
+
+def test_the_first_tap_shows_where_the_reply_goes_and_the_second_plays():
+    page = opened()
+    page.act(Tap(RULES.moves["f6"], by_touch=True))
+    assert "Tap f6 again to play it. It sends O to the top right board." in page.text("status")
+    page.act(Tap(RULES.moves["f6"], by_touch=True))
+    assert "X played f6. Play in the top right board, g7 to i9." in page.text("status")
+
+
+def test_a_wrong_board_is_told_where_to_play_and_why():
+    for attempt in (Tap(0), Tap(RULES.moves["f6"]), TypedMove("a1")):
+        (page := opened("f6")).act(attempt)
+        assert "top right board, g7 to i9: the last move was on a top right" in page.text("status")
+        assert page.model.position.ply == 1
+
+
+def test_every_word_about_the_boards_is_true():
+    for seed in range(60):
+        position = random_position(RULES, 1 + seed, Random(seed))
+        plain, page = Nested.of(position), opened("".join(position.moves))
+        lit = page.elements(data_open="")
+        assert [int(each.attributes["data-square"]) for each in lit] == plain.moves
+        for square, button in zip(plain.moves, lit, strict=True):
+            boards = plain.put(square).playable
+            words = f"to the {SQUARE_NAMES[boards[0]]} board" if boards else "ends the game"
+            assert button.attributes["aria-label"].endswith(
+                "choice of board" if boards[1:] else words
+            )
+        where = (
+            "any open board" if plain.playable[1:] else f"the {SQUARE_NAMES[plain.playable[0]]} "
+        )
+        assert f"Play in {where}" in page.text("status")
+        sentences = names.describe(position).split(". ")
+        for mark, opening in (("X", "X has won"), ("O", "O has won"), ("=", "Nobody has won")):
+            said = "".join(each for each in sentences if each.startswith(opening))
+            assert [name in said for name in SQUARE_NAMES] == [at == mark for at in plain.owners]
+
+
+def test_the_board_in_words():
+    assert names.describe(Position.parse(FREE, "ultimate")) == (
+        "X must play in any open board. X has won the centre board. Top left board: O has b8. "
+        "Top middle board: O has e8. Top right board: O has h8."
+    )
+    won = opened("f8h6f9h9f7h1f2h5d6b9d4b2d5a6c8g6a8b6d2b5e2").text("status")
+    assert "X has the top middle, centre and bottom middle boards." in won
+
+
+def test_a_diagram_opens_and_travels_in_a_link():
+    position, page = Position.parse(FREE, "ultimate"), Page()
+    page.use("open-game", "play", position.board(), "")
+    assert page.model.position == position
+    assert Page(page.model.game.pairing.link(page.model.position)).model.position == position
+
+
+def test_the_coach_has_words_for_it():
+    page = opened("f6h8e6e8", "medium")
+    page.use("hint")
+    page.work()
+    assert "Try " in page.text("status")
+    page.act(TypedMove("d6"))
+    page.work()
+    page.use("why")
+    assert "It played" in page.text("status")
+    assert "It sends X" in page.text("status") or "It gives X" in page.text("status")
