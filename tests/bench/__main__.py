@@ -19,6 +19,7 @@ from bench import (
     solving,
     startup,
     textbook,
+    ultimate,
 )
 
 parser = argparse.ArgumentParser(prog="make bench")
@@ -46,6 +47,11 @@ SECTIONS = {
     "gomoku-wins": partial(gomoku_proofs.known_wins, options.gomoku),
     "gomoku-fresh": gomoku_proofs.fresh_wins,
     "gomoku-release": gomoku.against_the_release,
+    "ultimate-rules": ultimate.rules,
+    "ultimate-proofs": ultimate.proofs,
+    "ultimate-ladder": ultimate.ladder,
+    "ultimate-fast": partial(ultimate.against_openspiel, 0.3),
+    "ultimate-slow": partial(ultimate.against_openspiel, 1),
     "puzzles": puzzles.proofs,
     "ladder": ladder.ladder,
     "limits": limits.time_and_memory,

@@ -111,6 +111,7 @@ def long_tasks():
         time.sleep(0.2)
         game.page.evaluate("longTasks.length = 0")
         replies, tasks, others = 0, [], []
+        third_row = "#board [role=row]:nth-child(3) [data-mark='']"
         for name in reversed(GAMES):
             game.page.evaluate(click, f"#game [value='{name}']")
             time.sleep(0.3)
@@ -121,11 +122,16 @@ def long_tasks():
                 time.sleep(0.2)
                 others += game.page.evaluate("longTasks.splice(0)")
                 for _ in range(2):
-                    game.page.evaluate(click, "#board [role=row]:nth-child(3) [data-mark='']")
+                    game.page.evaluate(click, "[data-open]" if name == "ultimate" else third_row)
                     time.sleep(1.2)
                     replies += game.page.evaluate("!document.querySelector('[data-turn=computer]')")
                 tasks += game.page.evaluate("longTasks.splice(0)")
-        row("Replies within 1.2 s, in the page", f"{replies} of 36", "all", replies == 36)
+        row(
+            "Replies within 1.2 s, in the page",
+            f"{replies} of {6 * len(GAMES)}",
+            "all",
+            replies == 6 * len(GAMES),
+        )
         row(
             "Tasks over 50 ms from a move to its reply",
             f"{len(tasks)} {tasks or ''}",
@@ -137,17 +143,11 @@ def long_tasks():
             for control in ("#puzzle-board [data-mark='']", "[data-action=show-solution]"):
                 game.page.evaluate(click, control)
                 time.sleep(2)
-        game.paste_link("game=gomoku&opponent=mcts&moves=h8i9")
-        for action in (
-            "show-help",
-            "close-help",
-            "hint",
-            "show-values",
-            "show-values",
-            "review",
-        ):
-            game.page.evaluate(click, f"[data-action={action}]")
-            time.sleep(3)
+        for link in ("gomoku&moves=h8i9", "ultimate&moves=f6h8e6e8d6b8"):
+            game.paste_link(f"opponent=mcts&game={link}")
+            for action in ("show-help", "close-help", "hint", *["show-values"] * 2, "review"):
+                game.page.evaluate(click, f"[data-action={action}]")
+                time.sleep(3)
         for control in ("#lab-link", "[data-action=compare]", "[data-action=rush]"):
             game.page.evaluate(click, control)
             time.sleep(3)

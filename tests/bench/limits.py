@@ -15,6 +15,9 @@ SEARCHES = [
     ("choose(position, 'best'", "gomoku", "h8i9"),
     ("choose(position, 'mcts'", "connect4", ""),
     ("choose(position, 'mcts'", "gomoku", "h8"),
+    ("solve(position", "ultimate", "e5"),
+    ("choose(position, 'best'", "ultimate", "e5"),
+    ("choose(position, 'mcts'", "ultimate", "e5"),
 ]
 PROGRAM = """import re, time, ttt
 position = ttt.Position.parse({moves!r}, {game!r})
