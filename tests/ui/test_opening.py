@@ -54,7 +54,7 @@ def test_which_game_a_text_is_of(link, text, game, title):
     ("text", "game", "cause"),
     [
         ("4453", "", "square 4 is taken. If it is Connect Four, choose that"),
-        ("d4", "", "4×4, 5×5 or Gomoku"),
+        ("d4", "", "4×4, 5×5, Gomoku or Ultimate"),
         ("(;GM[4];B[hh])", "connect4", "a game of Gomoku, not of Connect Four"),
         ("#game=7x6k5g&moves=4", "4x4", "of 7×6 drop, five in a row, not of 4×4."),
         ("......./" * 6, "5x5", "it has the size of Connect Four"),

@@ -55,9 +55,34 @@ def test_every_word_about_the_boards_is_true():
             assert [name in said for name in SQUARE_NAMES] == [at == mark for at in plain.owners]
 
 
+def test_a_won_board_is_foretold_and_announced_and_a_free_choice_explained():
+    page = opened("f6h8e6e8")
+    page.act(Tap(RULES.moves["d6"], by_touch=True))
+    assert "It wins this board, and sends O to the top left board." in page.text("status")
+    page.act(Tap(RULES.moves["d6"], by_touch=True))
+    assert "X won the centre board. Play in the top left board" in page.text("status")
+    assert page.elements(aria_label="d4, empty, out of play")
+    page.act(TypedMove("b8"))
+    assert "Play in any open board, since the centre one is closed." in page.text("status")
+
+
+def test_a_hint_takes_the_place_of_a_first_tap():
+    page = opened("f6")
+    page.act(Tap(RULES.moves["h8"], by_touch=True))
+    page.use("hint")
+    page.work()
+    assert not page.elements(data_notes="preview")
+
+
+def test_a_pasted_move_in_the_wrong_board_is_named():
+    (page := opened()).use("open-game", "review", "e5 a1", "")
+    assert page.text("open-error").startswith("Move 2: play in the centre board")
+
+
 def test_the_board_in_words():
     assert names.describe(Position.parse(FREE, "ultimate")) == (
-        "X must play in any open board. X has won the centre board. Top left board: O has b8. "
+        "X is to play in any open board, since the centre one is closed. "
+        "X has won the centre board. Top left board: O has b8. "
         "Top middle board: O has e8. Top right board: O has h8."
     )
     won = opened("f8h6f9h9f7h1f2h5d6b9d4b2d5a6c8g6a8b6d2b5e2").text("status")

@@ -45,7 +45,7 @@ _SENTENCES = {
     Kind.TAKES_BOARD: "It wins the {board} board.",
     Kind.BLOCKS_BOARD: "It blocks a line of {rival}'s in the {board} board.",
     Kind.THREATENS_BOARD: "It threatens to win the {board} board.",
-    Kind.SENDS_TO: "It sends {rival} to the {board} board, which {rival} cannot win at once.",
+    Kind.SENDS_TO: "It sends {rival} to the {board} board.",
     Kind.OFFERS_BOARD: "It sends {rival} to the {board} board, which {rival} can win at {square}.",
     Kind.FREES: "It gives {rival} a free choice of board.",
     Kind.FREES_TO_WIN_BOARD: "It gives {rival} a free choice, and a board to win at {square}.",
@@ -140,11 +140,13 @@ def remark(finding: Finding, names: Names) -> str:
     if finding.verdict == "lost":
         parts.append("Whether another move could have saved the game is not proven.")
     elif better and finding.verdict == "hasty":
-        parts.append(f"{capital(better[0])} would have held out longer.")
+        parts.append(f"{_first_word(better[0])} would have held out longer.")
     elif better and not has(finding.faults, Kind.MISSES_WIN):
         parts.append(f"Better: {_some(better, 4, 'or')}.")
         if why := reason(finding.why_better, finding.side, names):
-            parts.append(why if len(better) == 1 else capital(better[0]) + why.removeprefix("It"))
+            parts.append(
+                why if len(better) == 1 else _first_word(better[0]) + why.removeprefix("It")
+            )
     return " ".join(filter(None, parts))
 
 
@@ -211,6 +213,11 @@ def _unproven(review: Review) -> str:
     spans = [str(first) if first == last else f"{first}–{last}" for first, last in runs]
     noun = "move" if len(runs) == 1 and runs[0][0] == runs[0][1] else "moves"
     return f"Whether {noun} {listed(spans)} changed the result is not proven." if runs else ""
+
+
+def _first_word(move: str) -> str:
+    """A square keeps its small letter: I7 would be read as 17."""
+    return move if move[1:].isdigit() else capital(move)
 
 
 def _some(items: Sequence[str], most: int, joiner: str) -> str:

@@ -66,6 +66,9 @@ class Look(Protocol):
     def outlook(self, position: Own, square: Square) -> tuple[str, str]:
         """What a legal move leads to: an outline to draw, and words that complete "It …"."""
 
+    def news(self, position: Own) -> str:
+        """What the last move did besides leave a mark, or nothing."""
+
     def describe(self, position: Own) -> str:
         """The whole board, for someone who cannot see it."""
 

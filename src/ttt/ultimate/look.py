@@ -9,10 +9,19 @@ from ttt.game.notation import capital, listed
 from ttt.game.position import other
 from ttt.game.rules import SQUARE_NAMES, Square, squares_in
 from ttt.markup import Element, element
-from ttt.ultimate.geometry import ALL, BOARD_OF, MEMBERS, Nine, boards_of, cells_of, squares_of
+from ttt.ultimate.geometry import (
+    ALL,
+    BOARD_OF,
+    CELL_OF,
+    MEMBERS,
+    Nine,
+    boards_of,
+    cells_of,
+    squares_of,
+)
 from ttt.ultimate.position import UltimatePosition, span_of
 
-AIM = "Win three boards in a row. Where you play in a board picks the board for the reply."
+AIM = "Win three boards in a row. Your square picks the board for the reply."
 
 _BOX = "m-128-128h256v256h-256z"  # a stroke rounds it, and fills it out to a tile
 _RING = "m-124-141h248q17 0 17 17v248q0 17-17 17h-248q-17 0-17-17v-248q0-17 17-17z"
@@ -30,6 +39,8 @@ def ground(position: UltimatePosition) -> list[Element]:
     return [
         element("path.small", d=_at(range(9), _BOX)),
         element("path.small.lit", d=_at(lit, _BOX)),
+        element("path.owned.x", d=_at(x, _RING)),
+        element("path.owned.o", d=_at(o, _RING)),
         element("path.rulings", d=_at(range(9), _GRID)),
         element("path.ring", d=_at(lit if dots else (), _RING)),
         element("path.large.x", d=_at(x, _CROSS)),
@@ -45,7 +56,8 @@ def _at(boards: Iterable[int], shape: str) -> str:
 def where(position: UltimatePosition) -> str:
     board, *others = position.next_boards
     if others:
-        return "in any open board" if position.ply else "anywhere"
+        sent = [SQUARE_NAMES[CELL_OF[square]] for square in position.history[-1:]]
+        return "in any open board" + "".join(f", since the {name} one is closed" for name in sent)
     return f"in the {SQUARE_NAMES[board]} board, {span_of(position.rules, board)}"
 
 
@@ -54,13 +66,22 @@ def outlook(position: UltimatePosition, square: Square) -> tuple[str, str]:
     boards, rival = after.next_boards, after.turn
     if after.outcome:
         return "", "ends the game"
+    words = f"sends {rival} to the {SQUARE_NAMES[boards[0]]} board"
     if len(boards) > 1:
-        return _at(boards, _RING), f"gives {rival} a free choice of board"
-    return _at(boards, _RING), f"sends {rival} to the {SQUARE_NAMES[boards[0]]} board"
+        words = f"gives {rival} a free choice of board"
+    is_won = after.boards(position.turn) != position.boards(position.turn)
+    return _at(boards, _RING), "wins this board, and " * is_won + words
+
+
+def news(position: UltimatePosition) -> str:
+    mover, board = other(position.turn), BOARD_OF[position.history[-1]]
+    if position.boards(mover) >> board & 1:
+        return f"{mover} won the {SQUARE_NAMES[board]} board."
+    return f"The {SQUARE_NAMES[board]} board is full." * (position.closed >> board & 1)
 
 
 def describe(position: UltimatePosition) -> str:
-    parts = [f"{position.turn} must play {where(position)}."] if not position.outcome else []
+    parts = [f"{position.turn} is to play {where(position)}."] if not position.outcome else []
     for side in ("X", "O"):
         if won := position.boards(side):
             parts.append(f"{side} has won {_named(won)}.")

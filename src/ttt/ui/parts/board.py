@@ -57,8 +57,10 @@ def board(
         for at in range(rules.size)
     ]
     if isinstance(rules, Variant):
-        for square in position.legal_squares:
-            cells[square] = _open(cells[square], rules, square, *names.outlook(position, square))
+        legal = position.legal_squares
+        for at in squares_in(~(position.x | position.o) & (1 << rules.size) - 1):
+            outlook = names.outlook(position, at) if at in legal else None
+            cells[at] = _foreseeing(cells[at], rules, at, outlook)
     rows = (cells[at : at + rules.width] for at in range(0, rules.size, rules.width))
     grid = element(
         "div.grid",
@@ -109,14 +111,18 @@ def _own_notes(position: Position, state: BoardInput) -> list[tuple[Square, Note
     return notes + [(square, "winning") for square in winning]
 
 
-def _open(cell: Element, rules: Rules, square: Square, outline: str, words: str) -> Element:
-    """A legal square, which shows and says what a move there leads to."""
+def _foreseeing(
+    cell: Element, rules: Rules, square: Square, outlook: tuple[str, str] | None
+) -> Element:
+    """An empty square, which shows and says what a move there leads to, if it is legal."""
     button = cell.content[0]
     assert isinstance(button, Element)
     assert isinstance(button.content, tuple)
-    named = {"aria-label": f"{button.attributes['aria-label']}, {words}", "data-open": ""}
-    inside = *button.content, art.outlook(rules, square, outline)
-    return cell._replace(content=(Element(button.tag, button.attributes | named, inside),))
+    named, inside = dict(button.attributes), button.content
+    named["aria-label"] += f", {outlook[1] if outlook else 'out of play'}"
+    if outlook:
+        named["data-open"], inside = "", (*inside, art.outlook(rules, square, outlook[0]))
+    return cell._replace(content=(Element(button.tag, named, inside),))
 
 
 @lru_cache(maxsize=1024)

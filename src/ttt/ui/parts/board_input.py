@@ -71,18 +71,18 @@ class BoardInput(NamedTuple):
     """The person's place on a board, and the page's last answer to them."""
 
     cursor: Square = 0  # the square that Tab reaches
-    preview: Square | None = None  # a square that awaits a second tap
+    preview: Square | None = None  # a square that awaits a second tap, while the remark says so
     remark: str = ""  # takes the place of the last moves in the status
     is_repeat: bool = False  # flips as a remark is made again, so that it is also heard again
     unsent: Shared | None = None  # a link to copy by hand
 
     def saying(self, remark: str) -> "BoardInput":
         is_repeat = bool(remark) and remark == self.remark and not self.is_repeat
-        return self._replace(remark=remark, is_repeat=is_repeat)
+        return self._replace(remark=remark, is_repeat=is_repeat, preview=None)
 
     def cleared(self, remark: str = "") -> "BoardInput":
         """For another position."""
-        return self.saying(remark)._replace(preview=None, unsent=None)
+        return self.saying(remark)._replace(unsent=None)
 
 
 class Answer(NamedTuple):

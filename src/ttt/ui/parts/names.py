@@ -83,6 +83,11 @@ def where(position: Position) -> str:
     )
 
 
+def news(position: Position) -> str:
+    rules = position.rules
+    return rules.look.news(position) if isinstance(rules, Variant) and position.history else ""
+
+
 def outlook(position: Position, square: Square) -> tuple[str, str]:
     """As a `Look` gives it, or nothing."""
     rules = position.rules

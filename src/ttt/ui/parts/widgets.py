@@ -59,6 +59,10 @@ def switch(label: str, action: type, is_on: bool, **attributes: Attribute) -> El
     return element("label.switch", box, label, **attributes)
 
 
+def help_link(topic: str, text: str) -> Element:
+    return element("a", text, href=f"help/{topic}.html", data_action="show-help", data_value=topic)
+
+
 def link_box(name: str, url: str) -> Element:
     field = element("input", id=name, type="text", readonly=True, value=url)
     return element("label.field", "Link to copy", field)

@@ -9,6 +9,7 @@ from ttt.game.errors import GameError, NotationError
 from ttt.game.position import Position, read
 from ttt.game.readers import links
 from ttt.game.rules import Rules
+from ttt.game.variant import Variant
 from ttt.players.catalogue import OPPONENTS
 from ttt.ui.parts import names
 from ttt.ui.parts.effects import FileRead, NewPage, ReadFile, Reveal
@@ -94,8 +95,9 @@ def _read(text: str, on_show: Rules) -> tuple[Position, notation.Record]:
         raise NotationError(as_other + names.titled(errors[rules]))
     titles = notation.listed([names.game_of(rules).title for rules in fits], "or")
     position, record = next(iter(fits.values()))
-    # A slip among digits can well be a legal game on another board.
-    if position.history and all(map(notation.uses_digits, (position.rules, on_show))):
+    # A slip among digits, or against a variant's rules, can well be legal on another board.
+    is_alike = notation.uses_digits(position.rules) and notation.uses_digits(on_show)
+    if position.history and (is_alike or (len(fits) > 1 and isinstance(on_show, Variant))):
         cause = names.titled(errors[on_show])
         raise NotationError(f"{cause}. If it is {titles}, choose that under “Read as”")
     if len(fits) > 1:

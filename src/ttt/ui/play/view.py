@@ -1,12 +1,13 @@
 """`view(model)`: every region of the game screen that can change, each with an `id`."""
 
 from ttt.game.position import Mark
-from ttt.game.rules import Square
+from ttt.game.rules import Rules, Square
+from ttt.game.variant import Variant
 from ttt.markup import Element, element
 from ttt.players.claims import lines_in
 from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board import Label, Note, board, numbered
-from ttt.ui.parts.widgets import button, status_line
+from ttt.ui.parts.widgets import button, help_link, status_line
 from ttt.ui.play import choices, coach
 from ttt.ui.play.actions import Press, Study
 from ttt.ui.play.game import BY_LINK, HUMAN, WithFriend
@@ -32,7 +33,7 @@ def view(model: Model) -> list[Element]:
         _score(model),
         _stepper(model, panel),
         _status(model, panel),
-        element("p.note.rule", names.aim(position.rules), id="rule", hidden=bool(position.outcome)),
+        element("p.note.rule", *_rule(position.rules), id="rule", hidden=bool(position.outcome)),
         element("div", step and button(step.label, Press.NEXT_STEP), id="next-step"),
         _offers(model, panel),
         _sending(model),
@@ -45,6 +46,12 @@ def view(model: Model) -> list[Element]:
         element("p.note.error", model.board_error, id="board-error", aria_live="polite"),
         element("p.note" + ".error" * is_error, notice, id="open-error", aria_live="polite"),
     ]
+
+
+def _rule(rules: Rules) -> tuple[str | Element, ...]:
+    """A game with rules of its own has a help topic of its name."""
+    aim = names.aim(rules)
+    return (f"{aim} ", help_link(rules.name, "Rules")) if isinstance(rules, Variant) else (aim,)
 
 
 def _board(model: Model, labels: dict[Square, Label]) -> Element:

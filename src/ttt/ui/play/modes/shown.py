@@ -80,8 +80,9 @@ class Shown(NamedTuple):
         if self.at:
             detail = "Move {}: {} played {}.".format(self.at, *self.last_move())
         where = names.where(self.position)
-        unseen = where and f"{self.mover} must play {where}."
-        return Panel(self.result() or headline, detail, unseen)
+        onward = where and f"{self.mover} is to play {where}."
+        parts = detail, names.news(self.position), onward
+        return Panel(self.result() or headline, " ".join(filter(None, parts)))
 
     def playing(self, your_turn: str) -> Panel:
         """The words for a game that goes on, or has just ended."""
@@ -92,20 +93,27 @@ class Shown(NamedTuple):
             your_turn = f"{self.mover}'s turn"
         is_lost_by_a_line = position.rules.misere and position.completed_lines
         detail = f"{self._who(self.at)} made a line, and a line loses." if is_lost_by_a_line else ""
-        if self.waits_for == "person" and (where := names.where(position)):
-            detail = f"Play {where}."
+        if where := names.where(position):
+            news = [names.news(self.turns[at].position) for at in self._latest_moves]
+            detail = " ".join(
+                filter(None, [*news, f"Play {where}." * (self.waits_for == "person")])
+            )
         return Panel(self.result() or your_turn, detail, self._narration())
+
+    @property
+    def _latest_moves(self) -> range:
+        """A screen reader may not have finished the first move when the reply replaces it."""
+        is_reply = self.turns[self.at].by == "computer" and self.at > 1
+        return range(self.at - is_reply, self.at + 1)
 
     def _narration(self) -> str:
         position, (rules, opponent, side) = self.position, self.pairing
         if not self.at:
             start = "The board is set up." if position.ply else "A new game."
             return start if opponent == HUMAN else f"You are {names.side(rules, side)}."
-        # A screen reader may not have finished the first move when the reply replaces it.
-        is_reply = self.turns[self.at].by == "computer" and self.at > 1
         told = [
             f"{self._who(at)} played {names.move(rules, position.history[at - 1])}."
-            for at in range(self.at - is_reply, self.at + 1)
+            for at in self._latest_moves
         ]
         return " ".join([*told, names.completed_lines(position)]).strip()
 
