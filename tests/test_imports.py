@@ -25,6 +25,8 @@ LAYERS = [
     "web",
     "library",
     "__init__",
+    "bots",
+    "tournament",
     "cli",
     "__main__",
 ]

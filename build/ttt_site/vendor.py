@@ -32,7 +32,7 @@ RUNTIME = (PACKAGE if IS_CHECKOUT or _IS_CARRIED else BUILD) / "runtime"
 
 _MODULES = BUILD / "node_modules"
 _LOCK = BUILD / "package-lock.json"
-_NOT_FOR_BROWSERS = ("cli", "library", "__main__.py", "__init__.py")
+_NOT_FOR_BROWSERS = ("bots", "cli", "library", "tournament", "__main__.py", "__init__.py")
 _NOT_IN_PYSCRIPT = ("pyodide", "ws", "@types/emscripten")
 _KEPT_AS_SOURCE = "depth_first.py"  # the search lab shows it
 

@@ -19,6 +19,7 @@ from bench import (
     solving,
     startup,
     textbook,
+    tournament,
     ultimate,
 )
 
@@ -53,6 +54,7 @@ SECTIONS = {
     "ultimate-fast": partial(ultimate.against_openspiel, 0.3),
     "ultimate-slow": partial(ultimate.against_openspiel, 1),
     "puzzles": puzzles.proofs,
+    "tournament": tournament.tournament,
     "ladder": ladder.ladder,
     "limits": limits.time_and_memory,
     "startup": startup.startup,

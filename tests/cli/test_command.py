@@ -76,7 +76,7 @@ def test_words_for_people(arguments, expected):
         (["solve", "11"], "square 1 is taken"),
         (["solve", "--game", "chess"], "unknown game"),
         (["solve", "--time", "nan"], "--time"),
-        (["move", "--player", "me"], "--player"),
+        (["move", "--player", "me"], "unknown player 'me'"),
         ([], "command"),
     ],
 )

@@ -50,9 +50,9 @@ def test_a_match_shows_progress_on_a_terminal():
 @pytest.mark.parametrize(
     ("bot", "causes"),
     [
-        ("bots.py:broken", ("broken, playing X", "'start'", "IndexError", "bots.py, line 9")),
+        ("bots.py:broken", ("broken, playing X", "'start'", "IndexError", "helper.py, line 1")),
         ("bots.py:absent", ("no function 'absent'",)),
-        ("bots.py", ("name the function",)),
+        ("bots.py", ("no function 'bot'",)),
         ("bad.py:bot", ("ModuleNotFoundError", "line 2")),
         ("worse.py:bot", ("SyntaxError", "line 3")),
         ("absent.py:bot", ("cannot read", "absent.py")),

@@ -4,11 +4,13 @@ import argparse
 import dataclasses
 import json
 import sys
-from random import Random
+from collections.abc import Callable
+from functools import partial
 
 import ttt
 from ttt.cli import reading, words
 from ttt.cli.arguments import BAD_INPUT, usual_seconds
+from ttt.cli.player import chooser
 from ttt.cli.progress import with_progress
 from ttt.game.notation import is_blank
 from ttt.game.position import read
@@ -16,11 +18,19 @@ from ttt.library.arguments import budget
 from ttt.library.review import reviewing
 from ttt.meter import Search
 
+Work = Callable[[ttt.Position], words.Answer]
+
 
 def run(options: argparse.Namespace) -> int:
-    rng = Random(options.seed)
+    if options.command != "move":
+        return _answer_all(options, partial(_searched, options))
+    with chooser(options) as choose:
+        return _answer_all(options, choose)
+
+
+def _answer_all(options: argparse.Namespace, work: Work) -> int:
     if options.position != ["-"]:
-        _answer(reading.text(options), options, rng)
+        _answer(reading.text(options), options, work)
         return 0
     if options.game is not None:
         ttt.Rules.parse(options.game)  # refused once, and not for each line
@@ -29,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
         if is_blank(line):
             continue
         try:
-            _answer(line, options, rng)
+            _answer(line, options, work)
         except ttt.GameError as error:
             status, message = BAD_INPUT, str(error)
             if isinstance(error, ttt.NotationError):
@@ -41,10 +51,9 @@ def run(options: argparse.Namespace) -> int:
     return status
 
 
-def _answer(text: str, options: argparse.Namespace, rng: Random) -> None:
+def _answer(text: str, options: argparse.Namespace, work: Work) -> None:
     position, record = read(text, options.game)
-    meter = budget(options.time, options.nodes, usual_seconds(options.command))
-    result = with_progress(_search(position, options, meter, rng), meter)
+    result = work(position)
     if options.json:
         fields = dataclasses.asdict(result)
         if not fields.get("move_is_guess", True):
@@ -59,13 +68,11 @@ def _answer(text: str, options: argparse.Namespace, rng: Random) -> None:
         )
 
 
-def _search(
-    position: ttt.Position, options: argparse.Namespace, meter: ttt.Meter, rng: Random
-) -> Search[words.Answer]:
-    if options.command == "solve":
-        return ttt.solving(position, meter)
-    if options.command == "analyze":
-        return ttt.analyzing(position, meter)
-    if options.command == "review":
-        return reviewing(position, meter)
-    return ttt.choosing(position, options.player, meter, rng)
+def _searched(options: argparse.Namespace, position: ttt.Position) -> words.Answer:
+    meter = budget(options.time, options.nodes, usual_seconds(options.command))
+    searches: dict[str, Callable[[ttt.Position, ttt.Meter], Search[words.Answer]]] = {
+        "solve": ttt.solving,
+        "analyze": ttt.analyzing,
+        "review": reviewing,
+    }
+    return with_progress(searches[options.command](position, meter), meter)

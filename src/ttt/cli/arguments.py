@@ -15,6 +15,10 @@ from ttt.meter import DEFAULT_SECONDS
 BAD_INPUT = 2
 INTERRUPTED = 130
 
+_NO_SANDBOX = (
+    "A bot that is late, fails or moves illegally forfeits that game. Its own process guards "
+    "against mistakes, and is no sandbox: a bot can do all that you can, so read it first."
+)
 _PURPOSES = {
     "play": "play a game here, with undo and hint",
     "solve": "say who wins with best play, how soon, and by which move",
@@ -22,6 +26,7 @@ _PURPOSES = {
     "move": "ask a computer player for its move",
     "review": "find the moves of a game that changed its result",
     "match": "play two players or bots of your own against each other",
+    "tournament": "let everyone play everyone, each bot in a process of its own",
     "puzzles": "list the site's puzzles, with their solutions",
     "stats": "count the games and positions of classic tic-tac-toe",
 }
@@ -39,10 +44,11 @@ def read(words: Sequence[str]) -> argparse.Namespace:
     # A diagram may begin with a dash, which argparse takes for an option unless it holds a space.
     given = [f" {word}" if re.fullmatch("(?i)-[^a-np-wyz]{2,}", word) else word for word in words]
     options, later = parser.parse_known_args(given)
-    if later:  # moves that an option has parted from the first ones
-        if "position" not in options or any(re.match(r"-\S", word) for word in later):
+    if later:  # moves, or players, that an option has parted from the first ones
+        earlier = getattr(options, "position", getattr(options, "players", None))
+        if earlier is None or any(re.match(r"-\S", word) for word in later):
             parser.error(f"unrecognized arguments: {' '.join(later)}")
-        options.position += later
+        earlier += later
     if getattr(options, "file", None) is not None and options.position:
         parser.error("give a position or --file, not both")
     return options
@@ -85,13 +91,23 @@ def _parser() -> Parser:
 
 
 def _add_options(command: argparse.ArgumentParser, name: str) -> None:
-    add, players = command.add_argument, ", ".join(ttt.PLAYERS)
+    add = command.add_argument
+    players = f"{', '.join(ttt.PLAYERS)}, file.py:function, or file.py for its function bot"
     add("--game", metavar="G", help=f"{', '.join(ttt.GAMES)}, or WxHkK[g][m] (default: classic)")
-    each = "the whole game" if name == "review" else "each position"
+    each = {"review": "the whole game", "tournament": "each move"}.get(name, "each position")
     add("--time", type=_seconds, metavar="S", help=f"seconds for {each} ({usual_seconds(name):g})")
     add("--nodes", type=_count, metavar="N", help="a budget that repeats exactly, unlike time")
+    if name == "tournament":
+        command.epilog = _NO_SANDBOX
+        add("players", nargs="+", metavar="PLAYER", help=players)
+        add("--games", type=_count, default=10, metavar="N", help="for each pair: %(default)s")
+        add("--seed", type=int, metavar="N", help="makes the tournament repeat")
+        add("--jobs", type=_count, metavar="N", help="games at once (default: one for each core)")
+        add("--csv", metavar="F", help="write every game to this file, for a spreadsheet")
+        add("--url", default="", metavar="SITE", help="the site on which links replay the games")
+        return
     if name == "match":
-        add("a", metavar="A", help=f"{players}, or file.py:function")
+        add("a", metavar="A", help=players)
         add("b", metavar="B", help="the same; A opens the first game, B the second, and so on")
         add("--games", type=_count, default=USUAL_GAMES, metavar="N", help="default: %(default)s")
         repeats = f"makes the match repeat; the budget is then {SEEDED_NODES:,} nodes unless given"
@@ -102,13 +118,7 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
     add("position", nargs="*", metavar="POSITION", help=f"{forms}{piped} (default: start)")
     add("--file", metavar="F", help="read one game or diagram, SGF and psq too (- is the input)")
     if name in ("move", "play"):
-        add(
-            "--player",
-            type=str.lower,
-            choices=ttt.PLAYERS,
-            default="medium",
-            help="default: medium",
-        )
+        add("--player", default="medium", metavar="P", help=f"{players} (default: medium)")
         add("--seed", type=int, metavar="N", help="makes the random choices repeat")
     if name == "play":
         add("--side", type=str.upper, choices=("X", "O"), help="yours (default: the side to move)")

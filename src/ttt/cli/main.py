@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 import ttt
-from ttt.cli import answers, arguments, match, play, words
+from ttt.cli import answers, arguments, play, words
 from ttt.cli.arguments import BAD_INPUT, INTERRUPTED
 from ttt.puzzles.catalogue import puzzles
 
@@ -43,7 +43,13 @@ def _run(given: Sequence[str]) -> int:
                 fields = {**puzzle._asdict(), "grade": puzzle.grade}
                 print(json.dumps(fields) if options.json else words.about_puzzle(puzzle))
         case "match":
+            from ttt.cli import match  # processes take as long to import as the engine
+
             match.run(options)
+        case "tournament":
+            from ttt.cli import tournament
+
+            return tournament.run(options)
         case "play":
             play.run(options)
         case _:

@@ -1,25 +1,36 @@
-"""`ttt match`, and the loading of bots from files."""
+"""`ttt match`."""
 
 import argparse
 import json
 import sys
-import traceback
-from contextlib import redirect_stdout
-from functools import cache
-from pathlib import Path
-from types import ModuleType
+from contextlib import ExitStack
+from random import Random
 
-from ttt import BotError, GameError, MatchResult, Position
+from ttt import BotError, MatchResult, Position
+from ttt.bots.host import Terms
+from ttt.bots.process import BotFaultError, BotProcess, started
+from ttt.bots.source import BotFile, player_named
 from ttt.cli import words
 from ttt.cli.progress import show
-from ttt.library.match import Bot, playing
+from ttt.library.match import playing
+
+_UNTIMED = "match times only the named players, and waits for a bot: ttt tournament times bots too"
 
 
 def run(options: argparse.Namespace) -> None:
     start, ends = Position(options.game or "classic"), list[Position]()
+    players = player_named(options.a), player_named(options.b)
+    if options.time and any(isinstance(each, BotFile) for each in players):
+        print(f"ttt: {_UNTIMED}", file=sys.stderr, flush=True)
     # What a bot prints must not get into the JSON.
-    with redirect_stdout(sys.stderr if options.json else sys.stdout):
-        a, b = _player(options.a), _player(options.b)
+    terms = Terms("stderr" if options.json else "stdout", may_read=True)
+    with ExitStack() as running:
+        running.callback(show, "")
+        a, b = (running.enter_context(started(each, terms, options.seed)) for each in players)
+        seeds = Random(options.seed)  # the first is the one that `ttt.match` gives to `random`
+        for each in (a, b):
+            if isinstance(each, BotProcess):
+                each.reseed(seeds.random())
         try:
             show(f"Playing game 1 of {options.games:,}")
             for end in playing(
@@ -30,9 +41,7 @@ def run(options: argparse.Namespace) -> None:
                     so_far = words.tally(MatchResult(tuple(ends)))
                     show(f"{len(ends):,} of {options.games:,} games: {so_far}")
         except BotError as error:
-            raise GameError(f"{error}{_place(error.__cause__, a, b)}") from None
-        finally:
-            show("")
+            raise error.__cause__ if isinstance(error.__cause__, BotFaultError) else error from None
     result = MatchResult(tuple(ends))
     if options.json:
         fields = {name: getattr(result, name) for name in ("wins", "draws", "losses")}
@@ -43,44 +52,3 @@ def run(options: argparse.Namespace) -> None:
         )
     else:
         print(words.about_match(options.a, options.b, result))
-
-
-def _player(name: str) -> str | Bot:
-    path, _, function = name.rpartition(":")
-    if name.endswith(".py"):
-        raise GameError(f"name the function too, as in {name}:bot")
-    if not path:
-        return name.lower()
-    bot: Bot | None = getattr(_load(Path(path)), function, None)
-    if not callable(bot):
-        raise GameError(f"{path} has no function {function!r}")
-    return bot
-
-
-@cache
-def _load(path: Path) -> ModuleType:
-    source = path.read_bytes()
-    module = ModuleType(f"bot {path}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses look it up there
-    sys.path.append(str(path.parent))  # so that it can import the files beside it
-    try:
-        exec(compile(source, path, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        failure = " ".join(traceback.format_exception_only(error)[-1].split())
-        line = getattr(error, "lineno", None) or _last_line(error, {str(path)})[1]
-        raise GameError(f"{path} did not load: {failure} (line {line})") from None
-    return module
-
-
-def _place(error: BaseException | None, *players: str | Bot) -> str:
-    files = {code.co_filename for each in players if (code := getattr(each, "__code__", None))}
-    file, line = _last_line(error, files) if error else ("", None)
-    return f" ({file}, line {line})" if line else ""
-
-
-def _last_line(error: BaseException, files: set[str]) -> tuple[str, int | None]:
-    """The last place in the person's own files that the exception passed through."""
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [(frame.filename, frame.lineno) for frame in frames if frame.filename in files]
-    return own[-1] if own else ("", None)

@@ -1,30 +1,34 @@
 """`ttt play`: a game in the terminal."""
 
 import argparse
-from random import Random
+import sys
 
 import ttt
 from ttt.cli import reading, words
-from ttt.cli.progress import with_progress
+from ttt.cli.player import Chooser, chooser
 from ttt.game.notation import capital, is_blank, move_format, tidy
 from ttt.game.position import Mark, read
-from ttt.library.arguments import budget
 
 _COMMANDS = "undo, hint, new or quit"
 
 
 def run(options: argparse.Namespace) -> None:
-    (start, record), rng = read(reading.text(options), options.game), Random(options.seed)
-    if start.ply:
-        print(record.in_words(start.rules.name))
+    start, record = read(reading.text(options), options.game)
+    with chooser(options) as choose:
+        if start.ply:
+            print(record.in_words(start.rules.name))
+        _play(start, choose, options)
+
+
+def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> None:
     side: Mark = options.side or start.turn
     advice = f"{capital(move_format(start.rules))}. Or type {_COMMANDS}."
     print(f"You are {side}, against {options.player}. {advice}")
     position, drawn, typed = start, None, reading.lines()
     while True:
         if not position.outcome and position.turn != side:
-            meter = budget(options.time, options.nodes)
-            choice = with_progress(ttt.choosing(position, options.player, meter, rng), meter)
+            sys.stdout.flush()  # before anything that a bot prints
+            choice = choose(position)
             print(f"{position.turn} plays {choice.move}.")
             position = position.play(choice.move or "")
         if position is not drawn:

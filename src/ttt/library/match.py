@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 from ttt.game.chance import generator
 from ttt.game.errors import GameError, require, require_count, shown
@@ -20,6 +20,8 @@ from ttt.textbook.state import Move, State, guarded, unguarded
 
 Bot: TypeAlias = Callable[[Any], Move]
 Turn: TypeAlias = Callable[[State, int], State]  # plays a move, given the number of those before
+
+S = TypeVar("S", bound=State)
 
 USUAL_GAMES = 100
 SEEDED_NODES = 20_000  # a time limit would not repeat
@@ -56,14 +58,18 @@ class MatchResult:
     @property
     def margin(self) -> float:
         """The margin of error of `score`, at 95%."""
-        # Two more wins and two more losses (Agresti and Coull), so that a sweep has a margin too.
-        games = len(self.games) + 4
-        mean = (self.wins + 2 + self.draws / 2) / games
-        variance = (self.wins + 2 + self.draws / 4) / games - mean**2
-        return 1.96 * math.sqrt(variance / games)
+        return margin_of(self.wins, self.draws, self.losses)
 
     def __repr__(self) -> str:
         return f"MatchResult(wins={self.wins}, draws={self.draws}, losses={self.losses})"
+
+
+def margin_of(wins: int, draws: int, losses: int) -> float:
+    # Two more wins and two more losses (Agresti and Coull), so that a sweep has a margin too.
+    games = wins + draws + losses + 4
+    mean = (wins + 2 + draws / 2) / games
+    variance = (wins + 2 + draws / 4) / games - mean**2
+    return 1.96 * math.sqrt(variance / games)
 
 
 def match(
@@ -121,7 +127,7 @@ def _turn_of(
     player: str | Bot, start: State, rng: random.Random, seconds: float | None, nodes: int | None
 ) -> Turn:
     if callable(player):
-        return partial(_after_bot, player)
+        return partial(after_bot, player)
     require(player, str, "a player is a name, or a function from a position to a move")
     if not isinstance(start, Position) and player != "random":
         raise GameError(
@@ -148,28 +154,42 @@ def _play_out(state: State, x: Turn, o: Turn, max_plies: int | None) -> State:
     return state
 
 
-def _after_bot(bot: Bot, state: State, ply: int) -> State:
-    who = f"{getattr(bot, '__name__', type(bot).__name__)}, playing {state.turn},"
+def after_bot(bot: Bot, state: S, ply: int, name: str = "") -> S:
+    """The state that a bot's move leads to, or a `BotError`."""
     # A position knows its moves by more names than it lists, and says itself why it refuses one.
     legal = None if isinstance(state, Position) else tuple(state.legal_moves)
-    number = 1 + (state.ply if isinstance(state, Position) else ply)
+    name = name or getattr(bot, "__name__", type(bot).__name__)
     try:
         move = bot(unguarded(state))
     except (Exception, SystemExit) as error:
-        failure = " ".join(f"{type(error).__name__}: {error}".split())[:200].rstrip(":")
-        raise BotError(
-            f"{who} failed at move {number} in {unguarded(state)!r}: {failure}"
-        ) from error
+        who, where = moving(name, state, ply)
+        raise BotError(f"{who} failed at {where}: {failure_of(error)}") from error
     cause: object = "it is not one of legal_moves"
     if legal is None:
         try:
-            return state.play(move)
+            return cast(S, state.play(move))
         except GameError as error:
             cause = error
     elif move in legal:
-        return state.play(legal[legal.index(move)])
+        return cast(S, state.play(legal[legal.index(move)]))
     cause = "return its .move" if hasattr(move, "move") else cause
-    raise BotError(f"{who} gave {shown(move)} as move {number} in {unguarded(state)!r}: {cause}")
+    who, where = moving(name, state, ply)
+    raise BotError(f"{who} gave {shown(move)} as {where}: {cause}")
+
+
+def moving(name: str, state: State, ply: int) -> tuple[str, str]:
+    """Who is to move, and which move it is in which position."""
+    number = 1 + (state.ply if isinstance(state, Position) else ply)
+    return f"{name}, playing {state.turn},", f"move {number} in {unguarded(state)!r}"
+
+
+def failure_of(error: BaseException) -> str:
+    """In one short line."""
+    told = error.msg if isinstance(error, SyntaxError) else error
+    words = " ".join(f"{type(error).__name__}: {told}".split())[:200].rstrip(":")
+    if isinstance(error, MemoryError | SystemExit):
+        return f"it {'ran out of memory' if isinstance(error, MemoryError) else 'exited'} ({words})"
+    return words
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""Everyone plays everyone."""
