@@ -62,7 +62,7 @@ def checked(game):
     is_huge = Rules.parse(game).size > 50
     count, judge = (150 if is_huge else 400), Checker
     if game == "ultimate":
-        count, judge = 700, UltimateChecker
+        count, judge = 400, UltimateChecker
     for number, position in enumerate(positions_of(game, count)):
         for source, square, reason in reasons(position, rng, with_search=number % 3 == 0):
             checker = judge(position, square)

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from support.ultimate import Nested
 from support.visit import PHONE
 
 MOVES = "f8 h6 f9 h9 f7 h1 f2 h5 d6 b9 d4 b2 d5 a6 c8 g6 a8 b6 d2 b5 e2"
@@ -34,21 +33,18 @@ def test_a_whole_game_by_touch_and_another_by_keyboard(visit):
     for part in (game.grid, game.status, game.button("New game")):
         expect(part).to_be_in_viewport(ratio=0.99)
 
-    game.paste_link("game=ultimate&opponent=medium&moves=" + "".join(MOVES.split()[:10]))
-    plain, keys = Nested(), game.page.keyboard
-    for square in SQUARES[:10]:
-        plain = plain.put(square)
+    game.press("New game")
+    keys = game.page.keyboard
     game.page.locator(".grid [tabindex='0']").focus()
-    while not plain.outcome:
-        square, at = plain.moves[-1], game.focused_square()
+    for square in SQUARES:
+        at = game.focused_square()
         rows, columns = square // 9 - at // 9, square % 9 - at % 9
         for key, times in (("Down", rows), ("Up", -rows), ("Right", columns), ("Left", -columns)):
             for _ in range(times):
                 keys.press(f"Arrow{key}")
-        assert len(game.page.evaluate(OUTLOOKS)) == 1 or plain.put(square).outcome
+        if square == SQUARES[0]:
+            assert game.page.evaluate(OUTLOOKS) == ["h5"]
         keys.press("Enter")
-        game.await_reply()
-        plain = plain.put(square)
-        if not plain.outcome:
-            plain = plain.put(int(game.page.get_attribute("[data-notes~=last]", "data-square")))
-    expect(game.status).to_contain_text(f"{plain.outcome} wins")
+    assert game.score() == (2, 0, 0)
+    game.paste_link("game=ultimate&opponent=best&side=O")
+    expect(game.status).to_contain_text("Play in the")

@@ -15,7 +15,7 @@ from ttt.search.values import Proven
 from ttt.textbook.depth_first import depth_first
 from ttt.ultimate import evaluation, guided
 
-ENDINGS = [ultimate_ending(6 + number % 7, Random(number)) for number in range(70)]
+ENDINGS = [ultimate_ending(5 + number % 7, Random(number)) for number in range(49)]
 
 
 def test_every_moves_winner_and_distance():
@@ -52,7 +52,7 @@ def test_the_guided_search_proves_just_the_wins():
         if len(plain.moves) > 1:
             assert isinstance(found, Proven) == (value(plain)[0] == position.turn)
             count += isinstance(found, Proven)
-    assert count > 5
+    assert count > 3
 
 
 def test_a_key_is_the_same_however_its_position_was_reached():

@@ -63,8 +63,11 @@ class Look(Protocol):
     def where(self, position: Own) -> str:
         """Completes "Play …", in an unfinished game."""
 
-    def outlook(self, position: Own, square: Square) -> tuple[str, str]:
-        """What a legal move leads to: an outline to draw, and words that complete "It …"."""
+    def outlooks(self, position: Own) -> dict[Square, tuple[str, str]]:
+        """What a move on each empty square leads to: an outline, and words that complete "It …".
+
+        One that is not legal has no words. Its outline is hidden, and best left as it would be.
+        """
 
     def news(self, position: Own) -> str:
         """What the last move did besides leave a mark, or nothing."""

@@ -8,15 +8,15 @@ from ttt.game.variant import Variant
 from ttt.meter import Meter, Search, within
 from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds, mix
-from ttt.players.simple import at_random, blocking, medium, winning
+from ttt.players.simple import at_random, blocking, winning
 from ttt.players.tactics import explained
 from ttt.search.minimax import Minimax, plain_evaluation_for
 from ttt.search.survey import best_of, survey
 
 # Boards so small that looking ahead would never lose: (squares, chance of a careless move).
 _SLIPS = ((9, 0.2), (16, 0.6), (25, 0.2))
-_VARIANT_SLIP = 0.15  # the chance that it plays as `medium` would
 _DEPTH = 4
+_VARIANT_DEPTHS = (1, 3, 5)  # as many as there is time for
 _WOBBLE = 30  # points of chance in each score, so that games differ
 
 
@@ -28,10 +28,8 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
         verdict = Kind.NONE_BETTER
     else:
         square, depth = yield from _look_ahead(position, meter, rng)
-        squares, verdict = [square], Kind.LOOKED_AHEAD if depth == _DEPTH else Kind.QUICK_PICK
+        squares, verdict = [square], Kind.LOOKED_AHEAD if depth > 1 else Kind.QUICK_PICK
     careful = explained(position, squares, Claim(verdict))
-    if isinstance(position.rules, Variant):
-        return mix(_VARIANT_SLIP, medium(position), careful)
     for size, slip in _SLIPS:
         if position.rules.size <= size:
             return mix(slip, at_random(position), careful)
@@ -43,7 +41,7 @@ def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[tuple[S
     minimax = Minimax(position, meter, evaluation=plain_evaluation_for(position.rules))
     scores: dict[Square, float] = {}
     reached = 0
-    for depth in (1, _DEPTH):
+    for depth in _VARIANT_DEPTHS if isinstance(position.rules, Variant) else (1, _DEPTH):
         deeper = {}
         for square in minimax.ranking:
             score = yield from within(minimax.score_of(square, depth), meter)

@@ -54,6 +54,12 @@ def pick(position: Position, meter: Meter, among: list[Square]) -> Search[tuple[
     if len(among) > 1:
         yield from within(_grow(root, meter), meter, _GROWING_SHARE)
     best = max(root.children, key=lambda at: (at.proven == WIN, at.proven != LOSS, at.visits))
+    branches = [each for child in root.children for each in getattr(child, "children", ())]
+    for child in root.children:
+        child.children = []
+    while branches:  # freed at once, they would stall the page
+        branches.pop()
+        yield None
     if best.proven == WIN:
         return best.square, Proven(position.turn, None)
     lead = 0.95 * (2 * max(best.mean, LOSS) - 1)

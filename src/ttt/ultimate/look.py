@@ -1,7 +1,7 @@
 """How Ultimate is drawn and spoken of."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from ttt.game import art
@@ -49,6 +49,7 @@ def ground(position: UltimatePosition) -> list[Element]:
     ]
 
 
+@lru_cache(maxsize=256)
 def _at(boards: Iterable[int], shape: str) -> str:
     return "".join(f"M{board % 3 * 300 + 150} {board // 3 * 300 + 150}{shape}" for board in boards)
 
@@ -61,7 +62,13 @@ def where(position: UltimatePosition) -> str:
     return f"in the {SQUARE_NAMES[board]} board, {span_of(position.rules, board)}"
 
 
-def outlook(position: UltimatePosition, square: Square) -> tuple[str, str]:
+def outlooks(position: UltimatePosition) -> dict[Square, tuple[str, str]]:
+    empty = squares_in(~(position.x | position.o) & (1 << 81) - 1)
+    hidden = {square: (_at((CELL_OF[square],), _RING), "") for square in empty}
+    return hidden | {square: _outlook(position, square) for square in position.legal_squares}
+
+
+def _outlook(position: UltimatePosition, square: Square) -> tuple[str, str]:
     after = position.place(square)
     boards, rival = after.next_boards, after.turn
     if after.outcome:

@@ -7,12 +7,13 @@ from ttt.game.rules import Square, SquareSet
 from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Decision, Odds, mix
 from ttt.players.tactics import explained, reason_for
-from ttt.ultimate.evaluation import scored, start
+from ttt.ultimate.evaluation import FATAL, State, can_win, play, scored, start
 from ttt.ultimate.geometry import BOARD_OF, CELL_OF, LINES, MEMBERS, SQUARES, cells_of, squares_of
 from ttt.ultimate.position import UltimatePosition
 
-_EASY_NOTICES = 0.55  # the chance that it minds where it sends the other side
+_EASY_NOTICES = 0.62  # the chance that it minds where it sends the other side
 _MEDIUM_WOBBLE = 8  # a move that scores this much less is picked e times less often
+_MEDIUM_CHOICES = 4
 _QUICK = Claim(Kind.QUICK_PICK)
 
 
@@ -26,18 +27,24 @@ def easy(position: UltimatePosition) -> Odds:
 
 
 def medium(position: UltimatePosition) -> Odds:
-    """Weighs what each move does and where it sends the other side, and looks no further."""
+    """Weighs a few moves by the best reply to each, and looks no further."""
     if wins := position.completing_squares(position.turn):
         return explained(position, wins)
-    guesses = scored(start(position))
+    state = start(position)
+    likeliest = sorted(scored(state), reverse=True)[:_MEDIUM_CHOICES]
+    guesses = [(-_best_reply(play(state, square)), square) for _, square in likeliest]
     top = max(guesses)[0]
     odds = {
-        Decision(square, reason_for(position, square, (_QUICK,))): exp(-behind)
+        Decision(square, reason_for(position, square, (Claim(Kind.LOOKED_AHEAD),))): exp(-behind)
         for score, square in guesses
         if (behind := (top - score) / _MEDIUM_WOBBLE) < 4
     }
     total = sum(odds.values())
     return {decision: share / total for decision, share in odds.items()}
+
+
+def _best_reply(state: State) -> float:
+    return FATAL if can_win(state) else max(scored(state), default=(0.0,))[0]
 
 
 def merits(position: UltimatePosition, square: Square) -> Reason:

@@ -50,17 +50,19 @@ def board(
     noted: dict[Square, tuple[Note, ...]] = {}
     for square, note in (*_own_notes(position, state), *notes):
         noted[square] = (*noted.get(square, ()), note)
+    outlooks = names.outlooks(position)
     cells = [
         _cell(
-            rules, at, position.mark_at(at), at == state.cursor, noted.get(at, ()), labels.get(at)
+            rules,
+            at,
+            position.mark_at(at),
+            at == state.cursor,
+            noted.get(at, ()),
+            labels.get(at),
+            outlooks.get(at),
         )
         for at in range(rules.size)
     ]
-    if isinstance(rules, Variant):
-        legal = position.legal_squares
-        for at in squares_in(~(position.x | position.o) & (1 << rules.size) - 1):
-            outlook = names.outlook(position, at) if at in legal else None
-            cells[at] = _foreseeing(cells[at], rules, at, outlook)
     rows = (cells[at : at + rules.width] for at in range(0, rules.size, rules.width))
     grid = element(
         "div.grid",
@@ -111,20 +113,6 @@ def _own_notes(position: Position, state: BoardInput) -> list[tuple[Square, Note
     return notes + [(square, "winning") for square in winning]
 
 
-def _foreseeing(
-    cell: Element, rules: Rules, square: Square, outlook: tuple[str, str] | None
-) -> Element:
-    """An empty square, which shows and says what a move there leads to, if it is legal."""
-    button = cell.content[0]
-    assert isinstance(button, Element)
-    assert isinstance(button.content, tuple)
-    named, inside = dict(button.attributes), button.content
-    named["aria-label"] += f", {outlook[1] if outlook else 'out of play'}"
-    if outlook:
-        named["data-open"], inside = "", (*inside, art.outlook(rules, square, outlook[0]))
-    return cell._replace(content=(Element(button.tag, named, inside),))
-
-
 @lru_cache(maxsize=1024)
 def _cell(
     rules: Rules,
@@ -133,12 +121,18 @@ def _cell(
     has_cursor: bool,
     notes: tuple[Note, ...],
     label: Label | None,
+    outlook: tuple[str, str] | None,
 ) -> Element:
     spoken, (tag, shared, content) = _button(art.style_of(rules), mark, has_cursor, notes, label)
     own = {
         "aria-label": names.with_content(rules, square, mark) + spoken,
         "data-square": str(square),
     }
+    if outlook and isinstance(content, tuple):
+        outline, words = outlook
+        own["aria-label"] += f", {words or 'out of play'}"
+        own |= {"data-open": ""} if words else {}
+        content = *content, art.outlook(rules, square, outline)
     return Element("div", _GRID_CELL, (Element(tag, shared | own, content),))
 
 

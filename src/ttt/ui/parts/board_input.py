@@ -157,6 +157,15 @@ def on_key(rules: Rules, press: KeyPress) -> Point | Digit | None:
 @lru_cache(maxsize=2)
 def typing(rules: Rules, prefix: str = "") -> tuple[Element, Element]:
     """The field for a move, in its two regions: by a board of small squares, or under More."""
+    parts = move_field(rules, prefix)
+    near, far = (parts, ()) if art.is_dense(rules) else ((), parts)
+    return (
+        element("div.stack", *near, id=f"{prefix}typing", hidden=not near),
+        element("div.stack", *far, id=f"{prefix}more-typing", hidden=not far),
+    )
+
+
+def move_field(rules: Rules, prefix: str) -> tuple[Element, ...]:
     name, about = f"{prefix}typed-move", f"{prefix}move-format"
     plain = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
     field = element(
@@ -169,15 +178,10 @@ def typing(rules: Rules, prefix: str = "") -> tuple[Element, Element]:
         enterkeyhint="go",
         **plain,
     )
-    parts = (
+    return (
         element("form.entry", field, element("button", "Play move"), **written(TypedMove)),
         element("p.note", f"{capital(move_format(rules))}.", id=about),
         element("div.buttons", button("Describe the board", Request.DESCRIBE)),
-    )
-    near, far = (parts, ()) if art.is_dense(rules) else ((), parts)
-    return (
-        element("div.stack", *near, id=f"{prefix}typing", hidden=not near),
-        element("div.stack", *far, id=f"{prefix}more-typing", hidden=not far),
     )
 
 
@@ -199,8 +203,8 @@ def _attempt(state: BoardInput, attempt: Attempt, position: Position, refusal: s
     is_by_touch = isinstance(attempt, Tap) and attempt.by_touch
     if is_by_touch and art.is_dense(position.rules) and state.preview != square:
         remark = f"Tap {names.place(position.rules, square)} again to play it."
-        if outlook := names.outlook(position, square)[1]:
-            remark += f" It {outlook}."
+        if outlook := names.outlooks(position).get(square):
+            remark += f" It {outlook[1]}."
         return Answer(state.saying(remark)._replace(preview=square), [])
     return Answer(state, [], square)
 

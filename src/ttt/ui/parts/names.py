@@ -41,6 +41,12 @@ def sides(rules: Rules) -> tuple[str, str]:
     return _NAMES[art.style_of(rules)]
 
 
+def seats(rules: Rules) -> dict[str, str]:
+    """For the choice of a side."""
+    first, second = sides(rules)
+    return {"X": f"{first}, 1st", "O": f"{second}, 2nd"}
+
+
 def side(rules: Rules, mark: str) -> str:
     return sides(rules)[mark == "O"]
 
@@ -88,10 +94,9 @@ def news(position: Position) -> str:
     return rules.look.news(position) if isinstance(rules, Variant) and position.history else ""
 
 
-def outlook(position: Position, square: Square) -> tuple[str, str]:
-    """As a `Look` gives it, or nothing."""
-    rules = position.rules
-    return rules.look.outlook(position, square) if isinstance(rules, Variant) else ("", "")
+def outlooks(position: Position) -> dict[Square, tuple[str, str]]:
+    """As a `Look` gives them, or none."""
+    return position.rules.look.outlooks(position) if isinstance(position.rules, Variant) else {}
 
 
 def completed_lines(position: Position) -> str:
