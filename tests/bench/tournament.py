@@ -15,9 +15,10 @@ THINKING = "import ttt\ndef bot(position): return ttt.mcts(position, 300, seed=1
 HEAVY = "table = b'x' * 50_000_000\n" + TRIVIAL
 COMMAND = [sys.executable, "-m", "ttt", "tournament", "--game=connect4", "--seed=1", "--json"]
 IN_ONE_PROCESS = f"""{TRIVIAL}
+from itertools import islice
 import ttt
 from ttt.library.openings import openings
-starts = openings(ttt.Rules.parse("connect4"), 5, random.Random(1))
+starts = list(islice(openings(ttt.Rules.parse("connect4"), random.Random(1)), 5))
 for pair in range(435):
     for start in starts:
         ttt.match(bot, bot, games=2, start=start)"""

@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections import Counter
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -110,11 +111,11 @@ def test_each_opening_is_played_with_both_colours_and_links_replay(folder):
 
 def test_openings_are_undecided_where_there_are_any():
     for game in ("classic", "misere"):
-        for opening in openings(ttt.Rules.parse(game), 12, Random(1)):
+        for opening in islice(openings(ttt.Rules.parse(game), Random(1)), 30):
             assert Grid.of(opening).value[0] == "draw"
-    assert {book.winner(at) for at in openings(book.RULES, 12, Random(1))} == {"draw"}
+    assert {book.winner(at) for at in islice(openings(book.RULES, Random(1)), 12)} == {"draw"}
     for game in ("ultimate", "gomoku", "4x4k3"):
-        found = openings(ttt.Rules.parse(game), 2, Random(1))
+        found = list(islice(openings(ttt.Rules.parse(game), Random(1)), 2))
         assert len(set(found)) == 2
         assert not any(opening.outcome for opening in found)
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, nullcontext
 from glob import glob
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import TextIO
@@ -83,7 +84,7 @@ def _entrants(given: Sequence[str]) -> list[Entrant]:
 def _setup(rules: Rules, options: argparse.Namespace) -> Setup:
     show("Choosing openings")
     seed = Random().getrandbits(64) if options.seed is None else options.seed
-    starts = openings(rules, (options.games + 1) // 2, Random(seed))
+    starts = islice(openings(rules, Random(seed)), (options.games + 1) // 2)
     seconds, nodes = options.time or DEFAULT_SECONDS, options.nodes
     if options.seed is not None:  # the clock would not repeat
         nodes = nodes or max(round(SEEDED_NODES * min(seconds, 3600)), 1)

@@ -1,5 +1,7 @@
 """Short random openings, so that players without chance in them do not repeat one game."""
 
+from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 
 from ttt.game.position import Position
@@ -10,27 +12,27 @@ from ttt.search.exact.proofs import consult_book, prove_winner
 from ttt.search.exact.solver import Solver
 
 _MOST = 50  # a longer match plays them again
-_TRIES = 20  # for each
+_PATIENCE = 100  # tries in vain
 _CENTRAL = 49  # squares; a stone in a far corner is a move thrown away
 _SMALL_BOARD_NODES, _NODES = 30_000, 2_000
 
 
-def openings(rules: Rules, count: int, rng: Random) -> list[Position]:
-    """As many different ones as there are, and none that is proven to be won.
+def openings(rules: Rules, rng: Random) -> Iterator[Position]:
+    """Without end: different ones while there are any, and none that is proven to be won.
 
     In a game where all that are tried are won, those serve, since each is played from both sides.
     """
-    is_even: dict[Position, bool] = {}
-    wanted, found = min(count, _MOST), list[Position]()
-    for _ in range(_TRIES * wanted):
-        opening = _random_opening(rules, rng)
-        if opening not in is_even:
-            is_even[opening] = _is_undecided(opening)
-            found += [opening] * is_even[opening]
-        if len(found) == wanted:
-            break
-    found = found or list(is_even)
-    return [found[number % len(found)] for number in range(count)]
+    tried: dict[Position, None] = {}
+    found: list[Position] = []
+    misses = 0
+    while len(found) < _MOST and misses < _PATIENCE:
+        opening, misses = _random_opening(rules, rng), misses + 1
+        if opening not in tried and _is_undecided(opening):
+            found.append(opening)
+            misses = 0
+            yield opening
+        tried[opening] = None
+    yield from cycle(found or tried)
 
 
 def _random_opening(rules: Rules, rng: Random) -> Position:
