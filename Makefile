@@ -15,6 +15,8 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python tests/support/chromium.py
+	@# The tests start Python hundreds of times, and some machines keep no bytecode by themselves.
+	$(BIN)/python -m compileall -q src build/ttt_site
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal
 
 test-browsers: .venv/installed-dev .venv/installed-browsers

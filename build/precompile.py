@@ -1,5 +1,7 @@
 """Runs inside Pyodide. Compiles `/job/app` in place, and into `/job/stdlib` the modules of the
 standard library that the app, PyScript and Pyodide import. The page gets no others.
+
+`/job/whole` is the package as a person's bot gets it. There, docstrings are kept for `help`.
 """
 
 import ast
@@ -55,6 +57,10 @@ def main() -> None:
         source = path.read_text(encoding="utf-8")
         import_what_it_needs(source)
         write_bytecode(source, str(path.relative_to(JOB / "app")), JOB / "app", optimize=2)
+    for path in sorted((JOB / "whole").rglob("*.py")):
+        name = str(path.relative_to(JOB / "whole"))
+        if not name.startswith("ttt/examples/") or path.stem == "__init__":  # those are shown
+            write_bytecode(path.read_text(encoding="utf-8"), name, JOB / "whole", optimize=0)
     import_what_is_imported_late()
     for module in list(sys.modules.values()):
         loader = getattr(module, "__loader__", None)

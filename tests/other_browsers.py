@@ -171,6 +171,10 @@ def check(browser, url, tap):
     assert browser.value(MARKS).count("X") == 2
     browser.back()
     until(browser, f"{MARKS} === '.........'")
+    browser.value("location.hash = 'bot=win-or-block'")
+    until(browser, "document.querySelector('#bot-waiting[hidden]')")
+    browser.click("[data-action=run-match]")
+    until(browser, "document.getElementById('bot-tally').textContent.includes('20 of 20')")
     print(f"{browser.name}: passed")
 
 

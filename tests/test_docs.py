@@ -46,3 +46,8 @@ def test_links_between_pages():
     for page in PAGES:
         for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_bot_in_the_docs_is_the_editors():
+    source = (ROOT / "src/ttt/examples/minimax.py").read_text(encoding="utf-8")
+    assert f"```python\n{source}```" in (ROOT / "docs/bots.md").read_text(encoding="utf-8")

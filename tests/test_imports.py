@@ -25,6 +25,8 @@ LAYERS = [
     "web",
     "library",
     "__init__",
+    "examples",
+    "worker",
     "bots",
     "tournament",
     "cli",

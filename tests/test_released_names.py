@@ -67,5 +67,5 @@ def test_members(name, released):
 
 def test_help_addresses(site):
     topics = "index play computer beat games coach score counting solving privacy notices"
-    topics += " puzzles friend ultimate"
+    topics += " puzzles friend ultimate bots"
     assert {f"help/{topic}.html" for topic in topics.split()} <= site.keys()

@@ -41,7 +41,13 @@ def integrity(data: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
-def runtime(templates: Environment, screens: str) -> dict[str, Asset]:
+def later() -> dict[str, Asset]:
+    """What only the editor for bots needs."""
+    names = {"editor": "editor.js", "worker": "worker.js", "library": "editor.zip"}
+    return {role: Asset.hashed(name, (RUNTIME / name).read_bytes()) for role, name in names.items()}
+
+
+def runtime(templates: Environment, screens: str, later: dict[str, Asset]) -> dict[str, Asset]:
     """By the names that the start-up scripts use. `screens` is the HTML of all but the first."""
     assets = {
         role: Asset.hashed(name, (RUNTIME / source).read_bytes())
@@ -61,6 +67,7 @@ def runtime(templates: Environment, screens: str) -> dict[str, Asset]:
     start = templates.get_template("js/start.js").render(
         names={role: asset.name for role, asset in assets.items()},
         screens=json.dumps(screens),
+        later=json.dumps({role: asset.download() for role, asset in later.items()}),
         lock=json.dumps({"info": _pyodide_info(), "packages": {}}),
     )
     return {**assets, "start": Asset.hashed("start.js", start.encode())}

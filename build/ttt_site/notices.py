@@ -18,6 +18,7 @@ class Part(NamedTuple):
 _CPYTHON = "PSF-2.0 AND 0BSD AND BSD-2-Clause AND BSD-3-Clause AND MIT AND Unicode-3.0 AND Zlib"
 PARTS = (
     Part("PyScript", "Apache-2.0", "pyscript/pyscript"),
+    Part("CodeMirror and Lezer", "MIT", "codemirror/dev"),
     Part("Pyodide", "MPL-2.0", "pyodide/pyodide", "mpl-2.0"),
     Part("hiwire", "MPL-2.0", "hoodmane/hiwire", "mpl-2.0"),
     Part(
@@ -45,7 +46,7 @@ PARTS = (
 
 
 def all_texts(folder: Path) -> bytes:
-    """One entry for each part, and for each npm package that PyScript is built from."""
+    """One entry for each part, and for each npm package within PyScript or the editor."""
 
     def standard(name: str, holder: str) -> str:
         text = (folder / f"{name}.txt").read_text(encoding="utf-8")

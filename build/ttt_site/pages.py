@@ -68,7 +68,8 @@ def make_site(url: str = "") -> dict[str, bytes]:
         topics=topics,
         lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()},
     )
-    runtime = assets.runtime(templates, screens)
+    later = assets.later()
+    runtime = assets.runtime(templates, screens, later)
     return {
         "index.html": _game_page(templates, runtime, later_style, topics),
         **_help_pages(templates),
@@ -82,7 +83,10 @@ def make_site(url: str = "") -> dict[str, bytes]:
             picture=Markup(to_html(art.picture(Position.parse("123546879"), "A drawn game"))),
         ),
         ".nojekyll": b"",
-        **{asset.path: asset.data for asset in (*runtime.values(), licences, preview)},
+        **{
+            asset.path: asset.data
+            for asset in (*runtime.values(), *later.values(), licences, preview)
+        },
     }
 
 
@@ -145,6 +149,7 @@ def _page(
     policy = ["default-src 'none'", f"style-src {allowed}", "img-src data:"]
     if script:
         policy += [f"script-src 'self' 'wasm-unsafe-eval' {_allow(script)}", "connect-src 'self'"]
+        policy += ["worker-src blob:"]
     policy += ["base-uri 'none'", "form-action 'none'"]
     page = templates.get_template(name).render(
         style=Markup(style), script=Markup(script), policy=Markup("; ".join(policy)), **values

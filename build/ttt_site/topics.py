@@ -18,7 +18,7 @@ from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
 from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 
-_LATER = ("ultimate",)
+_LATER = ("ultimate", "coach", "puzzles", "bots")  # all are about what needs Python
 
 
 class Topic(NamedTuple):

@@ -18,7 +18,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
-RECIPE = ("package.json", "package-lock.json", "precompile.mjs", "precompile.py")
+RECIPE = (
+    "package.json",
+    "package-lock.json",
+    "precompile.mjs",
+    "precompile.py",
+    *(f"editor/{name}" for name in ("bundle.mjs", "editor.js", "worker.js")),
+)
 IS_CHECKOUT = (PACKAGE.parent / "precompile.mjs").exists()
 _IS_CARRIED = not IS_CHECKOUT and (PACKAGE / "runtime" / "stamp").exists()
 
@@ -32,8 +38,21 @@ RUNTIME = (PACKAGE if IS_CHECKOUT or _IS_CARRIED else BUILD) / "runtime"
 
 _MODULES = BUILD / "node_modules"
 _LOCK = BUILD / "package-lock.json"
-_NOT_FOR_BROWSERS = ("bots", "cli", "library", "tournament", "__main__.py", "__init__.py")
-_NOT_IN_PYSCRIPT = ("pyodide", "ws", "@types/emscripten")
+_NOT_FOR_BROWSERS = ("bots", "cli", "tournament", "__main__.py")
+# These come with the editor for bots. Its zip is also the whole library of the bot's own Python.
+_ONLY_FOR_BOTS = (
+    *(
+        "library/",
+        "examples/",
+        "worker.py",
+        "web/editor.py",
+        "ui/parts/editor.py",
+        "ui/parts/runs.py",
+    ),
+    *(f"ui/bot/{name}.py" for name in ("model", "update", "view", "words")),
+)
+_REAL_FOR_BOTS = ("html/entities.py", "ipaddress.py")  # in place of their stand-ins
+_NOT_BUNDLED = ("pyodide", "ws", "@types/emscripten")
 _KEPT_AS_SOURCE = "depth_first.py"  # the search lab shows it
 
 # Pyodide, asyncio and PyScript import these for features that the page never uses. With all they
@@ -75,7 +94,7 @@ def refresh() -> None:
     if _IS_CARRIED:
         return
     if not IS_CHECKOUT:
-        BUILD.mkdir(parents=True, exist_ok=True)
+        (BUILD / "editor").mkdir(parents=True, exist_ok=True)
         for name in RECIPE:
             shutil.copyfile(PACKAGE / "recipe" / name, BUILD / name)
     scripts = (*(BUILD / name for name in RECIPE), PACKAGE / "vendor.py", PACKAGE / "recording.py")
@@ -93,6 +112,7 @@ def refresh() -> None:
     shutil.copyfile(_LOCK, RUNTIME / _LOCK.name)
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"):
         shutil.copyfile(_MODULES / "pyodide" / name, RUNTIME / name)
+    _run("node", "editor/bundle.mjs", str(RUNTIME))
     _precompile(pyscript / "src" / "stdlib" / "pyscript")
     # In a process of its own, since the build hook runs where the game is not installed.
     record = [sys.executable, "-P", str(PACKAGE / "recording.py"), str(RUNTIME / "recording.json")]
@@ -107,11 +127,11 @@ def install_packages() -> None:
 
 
 def _licences() -> list[tuple[str, str, object, str]]:
-    """The name, licence, author and licence text, if any, of PyScript and each package in it."""
+    """The name, licence, author and licence text, if any, of each package that is bundled."""
     found = []
     for folder, locked in json.loads(_LOCK.read_bytes())["packages"].items():
         name = folder.rpartition("node_modules/")[2]
-        if name and not locked.get("dev") and name not in _NOT_IN_PYSCRIPT:
+        if name and not locked.get("dev") and name not in _NOT_BUNDLED:
             author = json.loads((BUILD / folder / "package.json").read_bytes()).get("author")
             text = "".join(path.read_text("utf-8") for path in (BUILD / folder).glob("LICEN*"))
             found.append((f"{name} {locked['version']}", locked["license"], author, text))
@@ -130,14 +150,18 @@ def _game_files() -> list[Path]:
 
 def _precompile(pyscript: Path) -> None:
     with tempfile.TemporaryDirectory() as job:
-        app = Path(job, "app")
+        app, whole = Path(job, "app"), Path(job, "whole")
         shutil.copytree(pyscript, app / "pyscript")
         for path in _game_files():
-            target = app / path.relative_to(_SOURCE)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target)
+            name = path.relative_to(_SOURCE / "ttt").as_posix()
+            is_of_page = name.startswith(("ui/", "web/")) and path.name != "__init__.py"
+            folders = [app] if is_of_page else [app, whole]
+            for folder in [whole] if name.startswith(_ONLY_FOR_BOTS) else folders:
+                target = folder / path.relative_to(_SOURCE)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, target)
         # The library's front door imports every search; the page loads them on first use.
-        (app / "ttt" / "__init__.py").touch()
+        (app / "ttt" / "__init__.py").write_bytes(b"")
         with (
             zipfile.ZipFile(_MODULES / "pyodide" / "python_stdlib.zip") as stock,
             zipfile.ZipFile(Path(job, "python_stdlib.zip"), "w") as lean,
@@ -150,6 +174,23 @@ def _precompile(pyscript: Path) -> None:
                 path.unlink()
         _zip(app, RUNTIME / "app.zip")
         _zip(Path(job, "stdlib"), RUNTIME / "stdlib.zip")
+        _zip_for_bots(Path(job))
+
+
+def _zip_for_bots(job: Path) -> None:
+    """All of the standard library and of the engine. What is imported at the start is compiled."""
+    with zipfile.ZipFile(job / "python_stdlib.zip") as lean:
+        files = {name: lean.read(name) for name in lean.namelist() if not name.endswith("/")}
+    for folder in (job / "stdlib", job / "whole"):
+        for path in folder.rglob("*.*"):
+            files[path.relative_to(folder).as_posix()] = path.read_bytes()
+    with zipfile.ZipFile(_MODULES / "pyodide" / "python_stdlib.zip") as stock:
+        for name in _REAL_FOR_BOTS:
+            files.pop(f"{name}c", None)
+            files[name] = stock.read(name)
+    with zipfile.ZipFile(RUNTIME / "editor.zip", "w") as archive:
+        for name in sorted(name for name in files if f"{name}c" not in files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
 
 
 def _zip(folder: Path, target: Path) -> None:

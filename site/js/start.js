@@ -17,6 +17,8 @@ addEventListener("py:done", () => {
 // (pyodide/pyodide issues 5702 and 6106). The game never blocks, so it has no need to.
 delete WebAssembly.Suspending;
 
+let compiled; // the WebAssembly, which a bot's worker shares
+
 // Begun at once, so that Python starts while PyScript is still reading its settings.
 const python = startPython();
 python.catch(startup.failToStart);
@@ -42,10 +44,13 @@ async function startPython() {
   };
   // Pyodide swallows a failure here, and would wait for ever.
   WebAssembly.instantiateStreaming = (...parts) =>
-    instantiateStreaming(...parts).catch((error) => {
-      startup.failToStart();
-      throw error;
-    });
+    instantiateStreaming(...parts).then(
+      (made) => ((compiled = made.module), made),
+      (error) => {
+        startup.failToStart();
+        throw error;
+      },
+    );
   const app = unwrap("app").then((response) => response.arrayBuffer());
   try {
     const pyodide = await load({
@@ -66,3 +71,32 @@ async function startPython() {
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
+
+// For web/later.py: the editor for bots, its worker, and the Python modules of both.
+let tries = 0;
+startup.fetchEditor = async (onProgress, onEnd) => {
+  const files = {{ later }};
+  const sum = (share) => Object.values(files).reduce((total, file) => total + file.sent * share(file), 0);
+  let watchdog;
+  const stalled = new Promise((_, fail) => {
+    let [last, quiet] = [0, 0];
+    watchdog = setInterval(() => {
+      const now = sum((file) => file.part ?? 0);
+      [last, quiet] = [now, now > last ? 0 : quiet + 0.2];
+      if (quiet > 15) fail();
+      else if (!quiet) onProgress(Math.floor((100 * now) / sum(() => 1)));
+    }, 200);
+  });
+  const fetched = (file) => startup.fetchWhole(file, "force-cache").catch(() => startup.fetchWhole(file, "reload"));
+  let parts;
+  try {
+    const all = Promise.all([files.library, files.worker, files.editor].map(fetched));
+    const [library, worker] = await Promise.race([all, stalled]);
+    // A page never asks twice for a module that failed, unless its address differs.
+    const { mount, workers } = await import(new URL(files.editor.url + (tries++ ? `?${tries}` : ""), location));
+    (await python).FS.writeFile("/editor.zip", library);
+    parts = { mount, startWorker: workers(worker, compiled, library) };
+  } catch {} // the screen says so, and offers another try
+  clearInterval(watchdog);
+  onEnd(parts);
+};

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from bench import (
+    bot_editor,
     coach,
     connect_four,
     gomoku,
@@ -60,6 +61,7 @@ SECTIONS = {
     "startup": startup.startup,
     "tasks": in_browser.long_tasks,
     "browser-strength": in_browser.strength,
+    "bot-editor": bot_editor.bot_editor,
     "endurance": in_browser.endurance,
 }
 if unknown := set(options.only) - set(SECTIONS):

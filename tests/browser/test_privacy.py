@@ -1,11 +1,7 @@
 from playwright.sync_api import expect
 
-STORED = """async () => [
-    await indexedDB.databases(), await caches.keys(),
-    await navigator.serviceWorker.getRegistrations(),
-    Object.keys(localStorage), Object.keys(sessionStorage), document.cookie,
-    (await navigator.storage.estimate()).usage,
-]"""
+from support.visit import STORED
+
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
     Object.defineProperty(window, name, {
         configurable: true, get() { throw new DOMException("denied", "SecurityError") },

@@ -55,6 +55,7 @@ def test_a_slow_start_after_the_last_byte_is_no_stall(visit):
 
 def test_any_file_missing_or_damaged_gives_a_message_in_players_words(visit, site):
     needed = [name for name in site if name.endswith((".js", ".zip", ".wasm"))]
+    needed = [name for name in needed if not re.match(r"assets/(editor|worker)\.", name)]
     assert len(needed) == 9
     with hosted(site) as server:
         game = visit(

@@ -6,6 +6,13 @@ from ttt_site import vendor
 
 PATIENCE_MS = 40_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# To ask from a plain page of the site, which has the real IndexedDB.
+STORED = """async () => [
+    await indexedDB.databases(), await caches.keys(),
+    await navigator.serviceWorker.getRegistrations(),
+    Object.keys(localStorage), Object.keys(sessionStorage), document.cookie,
+    (await navigator.storage.estimate()).usage,
+]"""
 # Python seeds its generator from here, so the computer's random choices repeat. So do the player's.
 _SEEDED = """{
     let seed = 2026;
@@ -41,7 +48,7 @@ class Visit:
 
     @property
     def outside_requests(self):
-        return [url for url in self.requests if not url.startswith(self.url)]
+        return [url for url in self.requests if not url.startswith((self.url, "blob:"))]
 
     def open(self, address, *, wait=True):
         self.page.goto(self.url + address)

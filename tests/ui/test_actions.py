@@ -9,11 +9,13 @@ import pytest
 from support.headless import Page, walk
 from ttt.puzzles.catalogue import puzzles
 from ttt.ui.parts.actions import by_name
-from ttt.ui.parts.effects import Focus, Reveal, Share, Shared
+from ttt.ui.parts.editor import Edited
+from ttt.ui.parts.effects import Fetched, Focus, Reveal, Share, Shared
 from ttt.ui.shell.routes import HOME, ROUTES, load
 from ttt.ui.shell.update import Action
 
 CLOSED_SHEET = Shared(Share("moves=5"), "a link", "cancelled")
+FAILED, ARRIVED, EDITED = Fetched(False), Fetched(True), Edited("")
 STATES = {
     "play": [
         ("moves=1593", []),
@@ -27,6 +29,10 @@ STATES = {
     "puzzles": [
         ("puzzle=1", []),
         ("puzzle=1", [("typed-move", puzzles()["1"].solution), CLOSED_SHEET]),
+    ],
+    "bot": [
+        ("bot=starter", [FAILED]),
+        ("bot=starter", [ARRIVED, EDITED, ("play-it",), ("choose-example", "minimax")]),
     ],
     "lab": [
         ("lab=minimax&moves=1593", [("step",), ("step",)]),
@@ -90,7 +96,7 @@ def test_what_is_emitted_is_handled_and_what_is_handled_is_emitted(site, name):
     for link, steps in STATES[name]:
         page = Page(link)
         for step in steps:
-            page.act(step) if step is CLOSED_SHEET else page.use(*step)
+            page.use(*step) if isinstance(step, tuple) else page.act(step)
             page.work(0 if step == ("compare",) else 20_000)
         shell, before = page.shell, page.elements()
         for control in [*in_views(page), *written]:
@@ -99,7 +105,8 @@ def test_what_is_emitted_is_handled_and_what_is_handled_is_emitted(site, name):
             if page.effects or page.elements() != before:
                 used.add(control[0])
     shared = by_name(Action).keys()
-    assert used - shared == by_name(load(name).actions).keys()
+    unused = {"copy-again"} if name == "bot" else set()  # it has a board, and no link to share
+    assert used - shared == by_name(load(name).actions).keys() - unused
 
 
 @pytest.mark.parametrize("link", ["moves=15", "lab=mcts"])

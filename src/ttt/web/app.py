@@ -5,7 +5,7 @@ import math
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from functools import partial
+from itertools import starmap
 from typing import Any
 
 from js import console, document, startup
@@ -13,16 +13,28 @@ from pyscript import window
 from pyscript.ffi import create_proxy
 
 from ttt.markup import Element
-from ttt.ui.parts.effects import Effect
+from ttt.ui.parts.effects import Effect, FetchEditor, ForEditor
 from ttt.ui.shell import first_game
 from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.routes import HOME, preload
-from ttt.ui.shell.update import Event, NewDay, OpenLink, Reported, ToScreen, Way, jobs, update, used
+from ttt.ui.shell.update import (
+    Answered,
+    Event,
+    NewDay,
+    OpenLink,
+    Reported,
+    ToScreen,
+    Way,
+    jobs,
+    update,
+    used,
+)
 from ttt.ui.shell.view import title, view
 from ttt.web import effects
 from ttt.web.frame import Frame, rescue_focus
 from ttt.web.history import History, entry, fragment
 from ttt.web.inputs import Inputs
+from ttt.web.later import Later
 from ttt.web.patch import Regions
 from ttt.web.scheduler import Scheduler
 
@@ -34,10 +46,11 @@ class App:
         self._shell = first_game.after(start(entry() - bool(early["route"])), steps)
         self._regions = Regions(first_game.recorded_view(self._shell, steps))
         self._drawn: Shell | None = None
-        self._effects: list[Effect] = []  # for once the shell is drawn
+        self._effects: list[tuple[str, Effect]] = []  # by screen, for once the shell is drawn
         self._frame, self._history = Frame(), History()
         self._scheduler = Scheduler(self._on_report, self._fail)
         self._inputs = Inputs(lambda: self._shell, self.send)
+        self._later = Later(self._guarded, self._guard_leaving)
         self._resume = create_proxy(self._guarded(self._carry_on))
 
     def start(self, early: Any) -> None:
@@ -67,17 +80,38 @@ class App:
             self._scheduler.drawing.append(self._showing(regions, shell, drawn))
         self._history.follow(shell)
         asked, self._effects = self._effects, []
-        perform = partial(effects.perform, send=lambda told: self.send(ToScreen(shell.name, told)))
-        self._scheduler.drawing.append(map(perform, asked))
+        self._scheduler.drawing.append(starmap(self._perform, asked))
         is_opening = drawn and (drawn.page, title(drawn)) != (shell.page, title(shell))
-        self._scheduler.draw(began if is_opening or isinstance(event, Reported) else math.inf)
+        self._scheduler.draw(
+            began if is_opening or isinstance(event, Reported | Answered) else math.inf
+        )
 
     def _update(self, event: Event | None) -> None:
         if (today := _today()) != self._shell.today:
             self._shell, _ = update(self._shell, NewDay(today))
         if event:
             self._shell, asked = update(self._shell, event)
-            self._effects += asked
+            name = event.name if isinstance(event, Answered) else self._shell.name
+            self._effects += ((name, effect) for effect in asked)
+
+    def _perform(self, screen: str, effect: Effect) -> None:
+        def send(answer: object) -> None:
+            self.send(Answered(screen, answer))
+
+        if isinstance(effect, FetchEditor | ForEditor):
+            self._later.perform(effect, send)
+        else:
+            effects.perform(effect, lambda answer: self.send(ToScreen(screen, answer)))
+
+    def _guard_leaving(self) -> None:
+        """Not from the start, since some browsers keep no page for Back that has this listener."""
+
+        def ask(event: Any) -> None:
+            if self._shell.has_unsaved:
+                event.preventDefault()
+                event.returnValue = "unsaved"  # for Chrome before 119
+
+        window.addEventListener("beforeunload", create_proxy(ask))
 
     def _catch_up(self, early: Any) -> None:
         """Do what was asked for during the wait, and only then draw."""
@@ -114,7 +148,8 @@ class App:
             try:
                 if self._scheduler.drawing:
                     self._scheduler.draw()
-                    if not getattr(event.target, "isConnected", True):  # the board that was there
+                    target = getattr(event, "target", None)
+                    if not getattr(target, "isConnected", True):  # the board that was there
                         return
                 listener(event)
             except Exception as error:

@@ -9,9 +9,11 @@ from pyodide.ffi import create_once_callable
 from ttt.ui.parts.effects import (
     ClearField,
     Effect,
+    FetchEditor,
     FileRead,
     Focus,
     Follow,
+    ForEditor,
     NewPage,
     ReadFile,
     Reveal,
@@ -46,8 +48,8 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
             sharing.share(effect, send)
         case ReadFile():
             _read_file(effect, send)
-        case NewPage():
-            raise AssertionError("the shell carries this one out")
+        case NewPage() | FetchEditor() | ForEditor():
+            raise AssertionError("the shell carries out the first, and the app the others")
         case _:
             assert_never(effect)
 
@@ -55,8 +57,11 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
 def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
     from ttt.game.readers import sgf
 
-    files, field = document.querySelector(asked.selector).files, document.querySelector(asked.into)
-    if field.value == field.defaultValue:  # the last file's text goes, but not what was typed
+    files = document.querySelector(asked.selector).files
+    field = asked.into and document.querySelector(asked.into)
+    if (
+        field and field.value == field.defaultValue
+    ):  # the last file's text goes, but not what was typed
         field.value = ""
     if not files.length:
         send(FileRead("The file", "", "is no longer chosen"))
@@ -72,13 +77,13 @@ def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
             reader.onloadend = create_once_callable(lambda event: done(event, is_decoded=True))
             reader.readAsText(file, encoding)
         else:
-            if reader.result:
+            if field and reader.result:
                 field.value = reader.result
                 field.defaultValue = field.value
             send(FileRead(file.name, reader.result))
 
     if file.size > asked.most_bytes:
-        send(FileRead(file.name, "", "is too large to be a game"))
+        send(FileRead(file.name, "", f"is too large to be {asked.kind}"))
     else:
         reader.onloadend = create_once_callable(done)
         reader.readAsText(file)

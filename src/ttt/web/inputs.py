@@ -120,7 +120,7 @@ class Inputs:
             self._use(event.target)
 
     def _on_input(self, event: Any) -> None:
-        if event.target.type == "number":
+        if event.target.matches("[type=number]"):
             self._on_change(event)
 
     def _on_submit(self, event: Any) -> None:

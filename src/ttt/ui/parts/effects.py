@@ -43,11 +43,12 @@ class Share:
 
 @message
 class ReadFile:
-    """Put the text of the file that was chosen into a field."""
+    """Read the file that was chosen, and put its text into a field if one is named."""
 
     selector: str
     into: str
     most_bytes: int
+    kind: str  # such as "a game"
 
 
 @message
@@ -55,7 +56,28 @@ class NewPage:
     """The new model is another page, and Back returns to the old one."""
 
 
-Effect: TypeAlias = Focus | Reveal | Follow | ClearField | Share | ReadFile | NewPage
+@message
+class FetchEditor:
+    """The answers are `Fetching` and then `Fetched`."""
+
+
+class ForEditor:
+    """One of the effects in `editor.py`, which is fetched with the editor."""
+
+
+Effect: TypeAlias = (
+    Focus | Reveal | Follow | ClearField | Share | ReadFile | NewPage | FetchEditor | ForEditor
+)
+
+
+@message
+class Fetching:
+    percent: int
+
+
+@message
+class Fetched:
+    is_whole: bool
 
 
 @message

@@ -46,6 +46,8 @@ class Screen(Generic[M, E]):
     resume: Callable[[M, Any], M] = lambda model, bookmark: bookmark
     # A link that stays in the address however play goes on.
     kept_link: Callable[[M], str] = lambda model: ""
+    # Whether the browser should ask before the person leaves the site.
+    has_unsaved: Callable[[M], bool] = lambda model: False
 
     position: Callable[[M], Position] = lambda model: Position()
     # For the recording of the first game: what the computer may answer, each as likely as the next.

@@ -47,6 +47,25 @@ def select(action: type, options: dict[str, str], chosen: str, **attributes: Att
     )
 
 
+def menu(
+    name: str,
+    label: str,
+    action: type,
+    options: dict[str, str],
+    chosen: str,
+    about: str | None = None,
+    hidden: bool = False,
+) -> Element:
+    """A `select` with its label inside it. `about` is the id of what describes it."""
+    return element(
+        "div.menu",
+        element("label", label, for_=name),
+        select(action, options, chosen, id=name, aria_describedby=about),
+        id=f"{name}-choice",
+        hidden=hidden,
+    )
+
+
 def switch(label: str, action: type, is_on: bool, **attributes: Attribute) -> Element:
     box = element(
         "input",

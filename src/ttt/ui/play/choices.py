@@ -12,7 +12,7 @@ from ttt.markup import Element, element
 from ttt.players.catalogue import OPPONENTS
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
-from ttt.ui.parts.widgets import select, sprite
+from ttt.ui.parts.widgets import menu, sprite
 from ttt.ui.play.actions import Choice, ChooseBoard, ChooseGame, ChooseOpponent, ChooseSide
 from ttt.ui.play.game import FRIENDS, HUMAN, Pairing, WithFriend
 from ttt.ui.play.model import Model
@@ -117,15 +117,22 @@ def _regions(pairing: Pairing, warning: str) -> tuple[Element, ...]:
     labels = {
         name: card.label for name, card in cards.items() if card.is_listed or name == opponent
     }
-    first, second = names.sides(rules)
-    seats = {"X": f"{first}, 1st", "O": f"{second}, 2nd"}
+    about = "opponent-about"
     titles = {name: game.title for name, game in GAMES.items()}
     titles[rules.name] = names.game_of(rules).title
     return (
         element(
             "div",
-            _menu("opponent", "Opponent", ChooseOpponent, labels, opponent),
-            _menu("side", "Play as", ChooseSide, seats, side, hidden=opponent == HUMAN),
+            menu("opponent", "Opponent", ChooseOpponent, labels, opponent, about),
+            menu(
+                "side",
+                "Play as",
+                ChooseSide,
+                names.seats(rules),
+                side,
+                about,
+                hidden=opponent == HUMAN,
+            ),
             element("p.note", warning or pairing.card.about, id="opponent-about"),
             id="choices",
         ),
@@ -138,18 +145,6 @@ def _regions(pairing: Pairing, warning: str) -> tuple[Element, ...]:
             aria_describedby="game-about" + " opponent-about" * bool(warning),
         ),
         element("p.note", names.game_of(rules).about, id="game-about"),
-    )
-
-
-def _menu(
-    name: str, label: str, action: type, options: dict[str, str], chosen: str, hidden: bool = False
-) -> Element:
-    return element(
-        "div.menu",
-        element("label", label, for_=name),
-        select(action, options, chosen, id=name, aria_describedby="opponent-about"),
-        id=f"{name}-choice",
-        hidden=hidden,
     )
 
 

@@ -29,14 +29,16 @@ def from_link(link: links.Link, model: Model) -> Model:
     opponent = link.choice("opponent", (*OPPONENTS, *FRIENDS), Pairing().opponent)
     is_x = link.choice("side", ("x", "o"), "x") == "x"
     pairing = Pairing(position.rules, opponent, "X" if is_x else "O")
-    return model.opening_page(pairing, position, link.fragment)
+    is_review = link.choice("review", ("on", "off"), "off") == "on" and position.history
+    model = model.opening_page(pairing, position, link.fragment)
+    return model.showing(Review(model.game.last)) if is_review and model.game.is_whole else model
 
 
 def update(model: Model, event: ChooseFile | FileRead | OpenGame) -> Change[Model]:
     reading = model.opening if isinstance(model.opening, Reading) else None
     match event:
         case ChooseFile():
-            effect = ReadFile("#open-file", "#open-text", _MOST_BYTES)
+            effect = ReadFile("#open-file", "#open-text", _MOST_BYTES, "a game")
             return model._replace(opening=Reading()), [effect]
         case FileRead(name, text, refusal):
             if refusal := refusal or "is empty" * notation.is_blank(text):

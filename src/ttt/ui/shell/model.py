@@ -63,6 +63,10 @@ class Shell(NamedTuple):
     def model(self) -> Any:
         return self.models[self.name]
 
+    @property
+    def has_unsaved(self) -> bool:
+        return any(load(name).has_unsaved(model) for name, model in self.models.items())
+
     def model_of(self, name: str) -> Any:
         return self.models[name] if name in self.models else load(name).start()
 

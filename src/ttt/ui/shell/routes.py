@@ -21,6 +21,7 @@ HOME = "play"
 ROUTES = {
     "puzzles": Route("Puzzles", "puzzle=daily"),
     "lab": Route("Search lab", "lab=depth-first"),
+    "bot": Route("Write a bot", "bot=starter"),
 }
 
 

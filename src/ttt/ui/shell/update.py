@@ -74,6 +74,14 @@ class ToScreen:
 
 
 @message
+class Answered:
+    """From work that goes on while its screen is hidden, such as a download or a bot's match."""
+
+    name: str
+    event: object
+
+
+@message
 class Reported:
     """An event from a job. It is dropped unless that job is still wanted, so none comes late."""
 
@@ -82,7 +90,7 @@ class Reported:
 
 
 Action: TypeAlias = Press | ShowScreen | ShowHelp
-Event: TypeAlias = Action | OpenLink | Arrived | Resized | NewDay | ToScreen | Reported
+Event: TypeAlias = Action | OpenLink | Arrived | Resized | NewDay | ToScreen | Answered | Reported
 
 
 def used(shell: Shell, screen: str | None, name: str, *values: str) -> Event | None:
@@ -129,6 +137,9 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
     match event:
         case ToScreen(name, inner):
             return _to_screen(shell, inner) if name == shell.name else (shell, [])
+        case Answered(name, inner):
+            model, effects = load(name).update(shell.model_of(name), inner)
+            return shell._replace(models={**shell.models, name: model}), effects
         case Reported(job, inner):
             return _to_screen(shell, inner) if job in jobs(shell) else (shell, [])
         case ShowScreen(name):

@@ -1,0 +1,101 @@
+"""The screen as the shell sees it, its links, and the wait for the editor.
+
+Once that has arrived, the model is `model.Model`, and the other modules here take over.
+"""
+
+from typing import Any, NamedTuple
+
+from ttt.game.readers.links import Link
+from ttt.game.rules import Rules
+from ttt.markup import Element, element
+from ttt.ui.bot.actions import EXAMPLES, Action, Press
+from ttt.ui.parts import board_input
+from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching
+from ttt.ui.parts.screen import Change, Screen, Setting
+from ttt.ui.parts.widgets import button
+
+_FAILED = "The editor did not download. Check your connection."
+
+
+class Waiting(NamedTuple):
+    link: Link | None = None
+    percent: int | None = None  # None unless it is being fetched
+    has_failed: bool = False
+
+
+def _from_link(link: Link, model: Any) -> Any:
+    link.check_keys("bot", "game")
+    link.choice("bot", ("", *EXAMPLES), "")
+    Rules.parse(link.game)
+    if isinstance(model, Waiting):
+        return model._replace(link=link)
+    from ttt.ui.bot.update import following
+
+    return following(model, link)
+
+
+def _shown(model: Any, setting: Setting | None = None) -> Change[Any]:
+    if isinstance(model, Waiting):
+        return (Waiting(model.link, 0), [FetchEditor()]) if model.percent is None else (model, [])
+    from ttt.ui.bot.update import in_editor
+
+    return model, in_editor(model)
+
+
+def _update(model: Any, event: Any) -> Change[Any]:
+    if not isinstance(model, Waiting):
+        from ttt.ui.bot.update import update
+
+        return update(model, event)
+    match event:
+        case Fetching(percent):
+            return model._replace(percent=percent), []
+        case Fetched(is_whole=False):
+            return Waiting(model.link, has_failed=True), []
+        case Fetched():
+            from ttt.ui.bot.model import start
+
+            return _shown(_from_link(model.link, start()) if model.link else start())
+    return _shown(model) if event == Press.TRY_AGAIN else (model, [])
+
+
+def _view(model: Any) -> list[Element]:
+    if not isinstance(model, Waiting):
+        from ttt.ui.bot.view import view
+
+        return [element("div", id="bot-waiting", hidden=True), *view(model)]
+    words = _FAILED if model.has_failed else "Fetching the editor, about 3 MB…"
+    return [
+        element(
+            "div.stack",
+            element("p", words, role="alert" if model.has_failed else "status", data_key=words),
+            element(
+                "progress",
+                max=100,
+                value=model.percent,
+                aria_label="Loading",
+                hidden=model.has_failed,
+            ),
+            button("Try again", Press.TRY_AGAIN, hidden=not model.has_failed),
+            id="bot-waiting",
+        )
+    ]
+
+
+SCREEN: Screen[Any, Any] = Screen(
+    actions=Action,
+    start=Waiting,
+    update=_update,
+    view=_view,
+    title=lambda model: "Write a bot",
+    from_link=_from_link,
+    to_link=lambda model: "",
+    jobs=lambda model: {},
+    on_key=lambda model, press: (
+        None if isinstance(model, Waiting) else board_input.on_key(model.position.rules, press)
+    ),
+    shown=_shown,
+    bookmark=lambda model: None,  # there is one piece of code, and Back never loses an edit
+    resume=lambda model, bookmark: model,
+    has_unsaved=lambda model: not isinstance(model, Waiting) and model.is_unsaved,
+)

@@ -1,0 +1,102 @@
+"""What the screen says of a run."""
+
+from ttt.game.rules import Rules
+from ttt.players.catalogue import OPPONENTS
+from ttt.ui.bot.model import Game, Match, Model, Run
+from ttt.ui.parts import names
+from ttt.ui.parts.runs import Failed
+
+
+def opponents(rules: Rules) -> dict[str, str]:
+    return {"random": "Random"} | {name: each.card(rules).label for name, each in OPPONENTS.items()}
+
+
+def status(model: Model) -> tuple[str, str, str]:
+    """The headline, the detail, and what only a screen reader needs."""
+    if not (run := model.run):
+        return "Ready", "Play your bot, or run a match.", ""
+    if isinstance(run.progress, Failed):
+        return "The bot failed", _cause(run.progress), ""
+    if isinstance(run.activity, Match):
+        headline, detail, unseen = _of_match(run, run.activity)
+        return (
+            headline,
+            detail + " The code has changed since." * (model.code != run.activity.code),
+            unseen,
+        )
+    if run.progress == "stopped":
+        return "Stopped", "Press Play it for another game.", ""
+    return _of_game(model, run.activity)
+
+
+def _cause(failure: Failed) -> str:
+    where = f"Line {failure.line}: " * bool(failure.line)
+    stop = "." * (failure.cause[-1] not in ".?")
+    return f"{where}{failure.cause}" + f"{stop} It was given this board." * bool(failure.moves)
+
+
+def _of_game(model: Model, game: Game) -> tuple[str, str, str]:
+    position = game.position
+    told = f"{names.last_move(position)}. {names.completed_lines(position)}" if position.ply else ""
+    if position.outcome:
+        results = {"draw": "It's a draw.", game.side: "You win."}
+        return results.get(position.outcome, "Your bot wins."), "", told
+    if model.is_running:
+        return (
+            "Your bot is thinking" if position.turn != game.side else "Starting your bot",
+            "",
+            told,
+        )
+    where = names.where(position)
+    parts = [names.news(position), where and f"Play {where}."]
+    parts.append("Your edits count from the next game." * (model.code != game.code))
+    headline = f"Your turn, as {names.side(position.rules, game.side)}"
+    return headline, " ".join(filter(None, parts)), told
+
+
+def _of_match(run: Run, match: Match) -> tuple[str, str, str]:
+    title = f"{names.game_of(match.rules).title} against {opponents(match.rules)[match.opponent]}"
+    if run.progress == "running":  # nothing that changes, or a screen reader would never rest
+        return "Playing a match", f"{title}.", ""
+    if run.progress == "stopped":
+        return "Stopped", f"{title}: {len(match.played)} of {match.games} games were played.", ""
+    _, _, score, margin = match.played[-1]
+    verdict = (
+        "Too close to call"
+        if abs(score - 0.5) <= margin
+        else "Your bot is stronger"
+        if score > 0.5
+        else "Your bot is weaker"
+    )
+    if all(game.result == "drawn" for game in match.played):
+        verdict = "Every game was drawn"
+    return verdict, f"{title}.", tally(match)
+
+
+def tally(match: Match) -> str:
+    if not match.played:
+        return f"0 of {match.games} games."
+    _, _, score, margin = match.played[-1]
+    return (
+        f"Score: {score:.0%} ± {margin:.0%} margin of error, "
+        f"after {len(match.played)} of {match.games} games."
+    )
+
+
+def why_not(model: Model) -> str:
+    """Why the person cannot move now, or nothing."""
+    run = model.run
+    if run and isinstance(run.progress, Failed):
+        return _cause(run.progress)
+    if not run or not isinstance(run.activity, Game) or run.progress not in ("running", "done"):
+        return "Press Play it to begin a game."
+    if model.position.outcome:
+        return "The game is over. Press Play it for another."
+    return "Wait for your bot." * model.is_running
+
+
+def trace(run: Run, failure: Failed) -> str:
+    """For the log."""
+    position = failure.moves and f"With the position {failure.moves}:\n"
+    start = "\n" * bool(run.log and not run.log[-1].endswith("\n"))
+    return f"{start}{position or ''}{failure.frames}{failure.cause}\n"

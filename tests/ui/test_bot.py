@@ -1,0 +1,191 @@
+"""Write a bot, from a press to the worker and back."""
+
+from random import Random
+
+import pytest
+
+import ttt
+from support.bots import BotPage
+from support.games import random_position
+from support.headless import Page
+from ttt.ui.bot.actions import EXAMPLES
+from ttt.ui.bot.model import example
+from ttt.ui.parts import runs
+from ttt.ui.parts.editor import Ask, Reports, Save, ShowCode, Stop
+from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching, FileRead
+from ttt.ui.shell.update import Answered, OpenLink, Way
+
+FIRST = "def bot(position): return position.legal_moves[0]"
+
+
+def tally(page):
+    return [int(page.elements(data_match=name)[0].content) for name in ("wins", "draws", "losses")]
+
+
+def test_the_editor_is_fetched_once_and_again_after_a_failure():
+    page = Page("bot=minimax&game=connect4")
+    assert page.effects == [FetchEditor()]
+    page.send(Answered("bot", Fetching(40)))
+    assert page.elements(value="40")
+    page.use("home")
+    page.use("show-screen", "bot")
+    assert FetchEditor() not in page.effects
+    page.send(Answered("bot", Fetched(False)))
+    assert "did not download" in page.text("bot-waiting")
+    page.use("try-again")
+    assert page.effects == [FetchEditor()]
+    page.use("home")  # it arrives while another screen is on show
+    page.send(Answered("bot", Fetched(True)))
+    page.use("show-screen", "bot")
+    assert ShowCode(example("minimax").code, None) in page.effects
+    assert page.model.rules.name == "connect4"
+
+
+@pytest.mark.parametrize("link", ["bot=def", "bot=starter&code=x", "bot=starter&game=chess"])
+def test_no_link_holds_code(link):
+    assert "did not open" in Page(link).shell.alert
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_each_example_plays_every_game(name):
+    module = {}
+    exec(example(name).code.replace("GAMES = 200", "GAMES = 0"), module)
+    for game in ttt.GAMES:
+        position = random_position(ttt.Rules.parse(game), 3, Random(1))
+        assert module["bot"](position) in position.legal_moves
+
+
+@pytest.mark.parametrize("side", "XO")
+def test_a_game_against_the_bot_uses_the_code_that_it_began_with(side):
+    page = BotPage(code=FIRST)
+    page.use("choose-side", side)
+    page.run("play-it")
+    assert page.model.position.moves == ("1",) * (side == "O")
+    page.edit("nonsense")
+    assert "Your edits count from the next game." in page.text("bot-status")
+    for move in "789" if side == "X" else "78":
+        assert not page.elements(data_running="")
+        page.run("typed-move", move)
+    assert page.text("bot-status").endswith("You win." if side == "X" else "Your bot wins.")
+    page.use("tap", 4)
+    assert "The game is over" in page.text("bot-status")
+    assert page.text("bot-games") == "Review this game"
+
+
+def test_a_match_counts_true_and_each_game_opens_in_review():
+    page = BotPage("bot=starter&game=connect4", FIRST)
+    page.use("choose-length", 10)
+    page.use("run-match")
+    reports = page.reports().reports
+    page.send(Answered("bot", Reports(reports[:3])))
+    assert (sum(tally(page)), len(page.elements(data_running=""))) == (3, 1)
+    link = page.elements(id="bot-games")[0].content[0].content[0].attributes["href"]
+    page.send(OpenLink(link[1:], Way.CLICKED))
+    assert (page.shell.name, str(page.model.position)) == ("play", reports[0].moves)
+    assert page.model.review
+    page.send(Answered("bot", Reports(reports[3:])))  # it goes on meanwhile
+    page.go(-1)
+    ends = [ttt.Position.parse(game.moves, "connect4") for game in reports[:-1]]
+    result = ttt.MatchResult(tuple(ends))
+    assert tally(page) == [result.wins, result.draws, result.losses]
+    assert f"{result.score:.0%} ± {result.margin:.0%} margin of error, after 10 of" in page.text(
+        "bot-tally"
+    )
+    assert len({end.history[:4] for end in ends}) == 5
+    assert (page.model.code, page.elements(data_running="")) == (FIRST, [])
+
+
+@pytest.mark.parametrize(
+    ("code", "cause", "line", "has_board"),
+    [
+        ("def bot(at):\n  return helper()\ndef helper():\n  1 / 0", "ZeroDivisionError", 4, True),
+        ("import ttt\ndef bot(at):\n  return ttt.minimax(at, -1)", "depth must be", 3, True),
+        ("\ndef bot(at)\n  pass", "SyntaxError", 2, False),
+        ("import nothing_here", "There is no module 'nothing_here' here", 1, False),
+        ("def bot(at): return bot(at)", "RecursionError", 1, True),
+        ("def bot(at): return input()", "asked for input", 1, True),
+        ("def bot(at): raise SystemExit", "The bot exited", 1, True),
+        ("def bot(at): raise KeyboardInterrupt", "KeyboardInterrupt", 1, True),
+        ("def bot(at): return at.moves[0]", "not a legal move: square", None, True),
+        ("def bot(at): pass", "returned no move", None, True),
+        ("import ttt\ndef bot(at): return ttt.minimax(at, 1)", "return its .move", None, True),
+        ("def bot(): pass", "def bot(position):", None, True),
+        ("def bot(at): return [1]", "a list, which is not a legal move: a move is", None, True),
+        ("bot = 3", "no function named bot", None, False),
+    ],
+)
+def test_a_failure_names_its_cause_its_line_and_its_position(code, cause, line, has_board):
+    page = BotPage(code=code)
+    page.run("run-match")
+    log = page.text("bot-log")
+    assert cause in page.text("bot-status")
+    assert (cause in log, ".py" in log, len(log) < 1000) == (True, False, True)
+    assert ShowCode(code, line) in page.effects
+    assert (bool(page.elements(role="grid")), page.model.position.ply) == (has_board, 2 * has_board)
+    page.use("tap", 4)
+    assert cause in page.text("bot-status")
+    page.edit(FIRST)
+    page.run("run-match")
+    assert sum(tally(page)) == 20
+    page.edit(code)
+    assert "The code has changed since." in page.text("bot-status")
+
+
+def test_no_line_is_marked_in_code_that_has_changed_since():
+    page = BotPage(code="1 / 0")
+    page.use("play-it")
+    reports = page.reports()
+    page.edit(FIRST)
+    page.send(Answered("bot", reports))
+    assert page.effects == [ShowCode(FIRST, None)]
+
+
+def test_what_it_prints_is_capped():
+    page = BotPage(
+        code="def bot(at):\n  for n in range(5000): print(n)\n  return at.legal_moves[0]"
+    )
+    page.use("run-match")
+    reports = page.reports()
+    assert len(reports.reports) < 20 * 410
+    page.send(Answered("bot", reports))
+    assert 4000 < len(log := page.text("bot-log")) <= 10_000
+    assert "198\n199\n" in log
+    assert log.endswith("not shown.\n")
+
+
+def test_nothing_is_heard_after_stop():
+    page = BotPage()
+    page.use("run-match")
+    page.use("stop")
+    assert page.effects == [Stop()]
+    page.send(Answered("bot", Reports((runs.Played("1", "won", 1, 0), runs.Done()))))
+    assert (tally(page), page.text("bot-status").endswith("Stopped")) == ([0, 0, 0], True)
+
+
+@pytest.mark.parametrize(
+    "replace",
+    [
+        lambda page: page.use("choose-example", "minimax"),
+        lambda page: page.paste("bot=minimax"),
+        lambda page: page.act(FileRead("a.py", example("minimax").code.replace("\n", "\r\n"))),
+    ],
+)
+def test_edits_are_never_replaced_in_silence_and_nothing_runs_unasked(replace):
+    page = BotPage(code=FIRST)
+    for answer, code in (("keep", FIRST), ("replace", example("minimax").code)):
+        assert page.shell.has_unsaved
+        replace(page)
+        assert (page.model.code, "Replace your code" in page.text("bot-offer")) == (FIRST, True)
+        assert not any(isinstance(each, Ask) for each in page.effects)
+        page.use(answer)
+        assert (page.model.code, page.text("bot-offer")) == (code, "")
+    assert not page.shell.has_unsaved
+
+
+def test_saving_and_a_file_that_is_refused():
+    page = BotPage(code=FIRST)
+    page.use("save")
+    assert (page.effects, page.shell.has_unsaved) == ([Save("mybot.py", FIRST)], False)
+    for read in (FileRead("a.py", " \n"), FileRead("a.py", "", "is not a text file")):
+        page.act(read)
+        assert (page.model.code, page.text("bot-notice")[:9]) == (FIRST, "“a.py” is")
