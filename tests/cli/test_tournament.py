@@ -92,7 +92,7 @@ def test_a_bot_starts_afresh_after_a_forfeit(folder):
         "  assert len(calls) != 2\n  return at.legal_moves[0]"
     )
     games = tournament("once.py", "dice.py", "--games", "10", "--game", "connect4")["games"]
-    assert all(game["forfeit"] for game in games)
+    assert all("AssertionError" in game["forfeit"] for game in games)
 
 
 def test_each_opening_is_played_with_both_colours_and_links_replay(folder):

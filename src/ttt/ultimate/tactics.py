@@ -11,7 +11,7 @@ from ttt.ultimate.evaluation import FATAL, State, can_win, play, scored, start
 from ttt.ultimate.geometry import BOARD_OF, CELL_OF, LINES, MEMBERS, SQUARES, cells_of, squares_of
 from ttt.ultimate.position import UltimatePosition
 
-_EASY_NOTICES = 0.62  # the chance that it minds where it sends the other side
+_EASY_NOTICES = 0.68  # the chance that it minds where it sends the other side
 _MEDIUM_WOBBLE = 8  # a move that scores this much less is picked e times less often
 _MEDIUM_CHOICES = 4
 _QUICK = Claim(Kind.QUICK_PICK)
