@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,7 @@ class Loop:
 
     def call_soon(self, act):
         self.due.append(act)
+        return SimpleNamespace(cancel=lambda: act in self.due and self.due.remove(act))
 
     def call_later(self, seconds, act, job):
         self.timers.append(lambda: act(job))
@@ -83,3 +85,14 @@ def test_a_job_that_fails_is_reported_and_the_next_one_runs(loop):
     scheduler.run_only({1: lambda tools: (1 / 0 for _ in "a"), 2: loop.job("b")})
     assert loop.tasks() == ["b."]
     assert list(map(type, errors)) == [ZeroDivisionError]
+
+
+@pytest.mark.parametrize("is_lost", [True, False])
+def test_it_starts_afresh_whether_or_not_the_browser_lost_the_task_that_was_due(loop, is_lost):
+    scheduler = Scheduler(pytest.fail, pytest.fail)
+    scheduler.run_only({1: loop.job("a")})
+    if is_lost:
+        loop.due.clear()
+    scheduler.stop()
+    scheduler.run_only({2: loop.job("bbbb")})
+    assert loop.tasks() == ["bb", "bb", "."]

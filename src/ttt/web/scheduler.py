@@ -26,7 +26,7 @@ class Scheduler:
         self.drawing: deque[Iterator[None]] = deque()  # changes to the DOM, which go before any job
         self._wanted: dict[object, Work[object]] = {}
         self._ready: deque[Iterator[float]] = deque()  # each yields the seconds to wait
-        self._is_due = False
+        self._due: asyncio.Handle | None = None
 
     def draw(self, began: float = math.inf) -> None:
         """All that waits. Given when this task `began`, leave what does not fit to the next."""
@@ -51,6 +51,9 @@ class Scheduler:
     def stop(self) -> None:
         self._wanted.clear()
         self.drawing.clear()
+        if self._due:  # Firefox loses it, if the page is left and then revived by Back
+            self._due.cancel()
+            self._due = None
 
     def _while_wanted(self, key: object, work: Work[object]) -> Iterator[float]:
         slices = self._slices(key, work)
@@ -78,12 +81,10 @@ class Scheduler:
         self._ask_for_a_task()
 
     def _ask_for_a_task(self) -> None:
-        if not self._is_due:
-            self._is_due = True
-            asyncio.get_event_loop().call_soon(self._run_a_task)
+        self._due = self._due or asyncio.get_event_loop().call_soon(self._run_a_task)
 
     def _run_a_task(self) -> None:
-        self._is_due = False
+        self._due = None
         try:
             if self.drawing:
                 self.draw(time.perf_counter())
