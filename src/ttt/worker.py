@@ -7,7 +7,6 @@ import re
 import sys
 import traceback
 from collections.abc import Callable
-from itertools import islice
 from random import Random
 from types import ModuleType
 from typing import assert_never
@@ -99,16 +98,14 @@ class Worker:
 
     def _match(self, rules: Rules, opponent: str, games: int) -> None:
         ends: list[Position] = []
-        for start in islice(openings(rules, Random()), games // 2):
-            for end in playing(self._ask, opponent, start, 2, None, runs.OPPONENT_SECONDS, None):
-                own = "XO"[len(ends) % 2]
-                result = (
-                    "drawn" if end.outcome == "draw" else "won" if end.outcome == own else "lost"
-                )
-                ends.append(end)
-                so_far = MatchResult(tuple(ends))
-                self._send(runs.Played(str(end), result, so_far.score, so_far.margin))
-                self._output.renew()
+        starts, seconds = openings(rules, Random()), runs.OPPONENT_SECONDS
+        for end in playing(self._ask, opponent, starts, games, None, seconds, None):
+            own = "XO"[len(ends) % 2]
+            result = "drawn" if end.outcome == "draw" else "won" if end.outcome == own else "lost"
+            ends.append(end)
+            so_far = MatchResult(tuple(ends))
+            self._send(runs.Played(str(end), result, so_far.score, so_far.margin))
+            self._output.renew()
 
     def _failure(self, error: BaseException) -> runs.Failed:
         moves = str(self._given) if self._given else None

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from bench import (
+    adaptive,
     bot_editor,
     coach,
     connect_four,
@@ -57,6 +58,7 @@ SECTIONS = {
     "puzzles": puzzles.proofs,
     "tournament": tournament.tournament,
     "ladder": ladder.ladder,
+    "adaptive": adaptive.even_games,
     "limits": limits.time_and_memory,
     "startup": startup.startup,
     "tasks": in_browser.long_tasks,

@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
         try:
             show(f"Playing game 1 of {options.games:,}")
             for end in playing(
-                a, b, start, options.games, options.seed, options.time, options.nodes
+                a, b, [start], options.games, options.seed, options.time, options.nodes
             ):
                 ends.append(end)
                 if len(ends) % (1 + len(ends) // 100) == 0:  # less often, as the tally takes longer

@@ -2,11 +2,11 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from typing import Any, TypeAlias, TypeVar, cast
 
 from ttt.game.chance import generator
@@ -14,8 +14,9 @@ from ttt.game.errors import GameError, require, require_count, shown
 from ttt.game.position import Position
 from ttt.game.rules import Rules, rules_of
 from ttt.library.arguments import budget
-from ttt.library.choose import choose
-from ttt.players.catalogue import check_player
+from ttt.meter import Meter, finish
+from ttt.players.adaptive import Level
+from ttt.players.catalogue import check_player, decide
 from ttt.textbook.state import Move, State, guarded, unguarded
 
 Bot: TypeAlias = Callable[[Any], Move]
@@ -93,38 +94,43 @@ def match(
         start = Position(game)
     elif game != "classic" and rules_of(game) != getattr(start, "rules", None):
         raise GameError(f"start is not a position of {rules_of(game).name}: give one or the other")
-    return MatchResult(tuple(playing(a, b, start, games, seed, seconds, nodes, max_plies)))
+    return MatchResult(tuple(playing(a, b, [start], games, seed, seconds, nodes, max_plies)))
 
 
 def playing(
     a: str | Bot,
     b: str | Bot,
-    start: State,
+    starts: Iterable[State],
     games: int,
     seed: int | random.Random | None,
     seconds: float | None,
     nodes: int | None,
     max_plies: int | None = None,
 ) -> Iterator[Any]:
-    """The last state of each game of a match, as it ends."""
-    first, rng = guarded(start), generator(seed)
-    if first.outcome:
-        raise GameError("the game is already over at start")
+    """The last state of each game of a match, as it ends. Each start serves two, by turns."""
+    rng = generator(seed)
     require_count(games, "games")
     if max_plies is not None:
         require_count(max_plies, "max_plies")
     budget(seconds, nodes)
     if seed is not None and seconds is None:
         nodes = nodes or SEEDED_NODES
-    pair = [_turn_of(player, first, rng, seconds, nodes) for player in (a, b)]
+    meter, levels = partial(budget, seconds, nodes), [Level(), Level()]
+    firsts = (first for first in cycle(map(guarded, starts)) for _ in "XO")
     with _seeded(rng if seed is not None else None):
-        for number in range(games):
+        for number, first in zip(range(games), firsts, strict=False):
+            if first.outcome:
+                raise GameError("the game is already over at start")
+            sides, seats = (("X", "O"), ("O", "X"))[number % 2], zip((a, b), levels, strict=True)
+            pair = [_turn_of(player, first, rng, meter, level.number) for player, level in seats]
             x, o = reversed(pair) if number % 2 else pair
-            yield unguarded(_play_out(first, x, o, max_plies))
+            end = _play_out(first, x, o, max_plies)
+            levels = [at.after(end.outcome, side) for at, side in zip(levels, sides, strict=True)]
+            yield unguarded(end)
 
 
 def _turn_of(
-    player: str | Bot, start: State, rng: random.Random, seconds: float | None, nodes: int | None
+    player: str | Bot, start: State, rng: random.Random, meter: Callable[[], Meter], level: int
 ) -> Turn:
     if callable(player):
         return partial(after_bot, player)
@@ -137,8 +143,7 @@ def _turn_of(
 
     def turn(state: State, ply: int) -> State:
         if isinstance(state, Position):
-            choice = choose(state, player, seconds=seconds, nodes=nodes, seed=rng)
-            return state.play(choice.move or "")
+            return state.place(finish(decide(state, player, meter(), rng, level)).square)
         return state.play(rng.choice(list(state.legal_moves)))
 
     return turn

@@ -9,10 +9,10 @@ from ttt.game.errors import GameError, shown
 from ttt.game.position import Position
 from ttt.game.rules import CLASSIC, Rules
 from ttt.meter import Meter, Search
-from ttt.players.decision import Decision, Odds
+from ttt.players import adaptive
+from ttt.players.decision import Decision, Odds, Policy
 from ttt.players.simple import any_move, easy, medium
 
-Policy: TypeAlias = Callable[[Position], Odds]
 Think: TypeAlias = Callable[[Position, Meter, Random], Search[Odds]]
 
 
@@ -28,6 +28,7 @@ class Card(NamedTuple):
 class Player(NamedTuple):
     """A player that searches has no `policy`. It is the `Think` function of its own name, in the
     module of that name, and is imported on first use so that the page starts without it.
+    `adaptive` borrows the ways of the others.
     """
 
     cards: list[Card]  # the first that applies is used; without any, the page does not offer it
@@ -66,6 +67,7 @@ PLAYERS = {
         ]
     ),
     "random": Player([], any_move),
+    adaptive.NAME: Player([Card("Matches you", "Gets harder if you win, easier if you lose.")]),
 }
 OPPONENTS = {name: player for name, player in PLAYERS.items() if player.cards}
 
@@ -75,15 +77,20 @@ def check_player(name: str) -> None:
         raise GameError(f"unknown player {shown(name)}: choose {', '.join(PLAYERS)}")
 
 
-def odds(position: Position, name: str, meter: Meter, rng: Random) -> Search[Odds]:
-    """What a player might do in an unfinished game."""
+def odds(
+    position: Position, name: str, meter: Meter, rng: Random, level: int = adaptive.LOWEST
+) -> Search[Odds]:
+    """What a player might do in an unfinished game. Only `adaptive` has a level."""
     check_player(name)
-    if policy := PLAYERS[name].policy:
-        return policy(position)
-    think: Think = getattr(import_module(f"ttt.players.{name}"), name)
+    way = adaptive.way_at(level, rng) if name == adaptive.NAME else PLAYERS[name].policy or name
+    if callable(way):
+        return way(position)
+    think: Think = getattr(import_module(f"ttt.players.{way}"), way)
     return (yield from think(position, meter, rng))
 
 
-def decide(position: Position, name: str, meter: Meter, rng: Random) -> Search[Decision]:
-    chances = yield from odds(position, name, meter, rng)
+def decide(
+    position: Position, name: str, meter: Meter, rng: Random, level: int = adaptive.LOWEST
+) -> Search[Decision]:
+    chances = yield from odds(position, name, meter, rng, level)
     return rng.choices(list(chances), list(chances.values()))[0]

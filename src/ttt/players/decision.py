@@ -1,8 +1,9 @@
 """What a player answers with."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
+from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.players.claims import Claim, Reason
 
@@ -17,6 +18,7 @@ class Decision(NamedTuple):
 # Every decision a player might make, with its chance. Claims about a player can then be proved
 # over all branches instead of sampled.
 Odds: TypeAlias = dict[Decision, float]
+Policy: TypeAlias = Callable[[Position], Odds]  # a player that does not search
 
 
 def evenly(squares: Iterable[Square], *reason: Claim) -> Odds:

@@ -57,7 +57,7 @@ def medium(position: Position) -> Odds:
     good = [
         square for square in ranked[:_MEDIUM_CHOICES] if 3 * worth[square] >= 2 * worth[ranked[0]]
     ]
-    return {Decision(at, _open_lines_through(position, at)): 1 / len(good) for at in good}
+    return {Decision(at, open_lines_through(position, at)): 1 / len(good) for at in good}
 
 
 def any_move(position: Position) -> Odds:
@@ -80,7 +80,7 @@ def at_random(position: Position) -> Odds:
     return evenly(_harmless(position), quick) or evenly(legal, Claim(Kind.ONLY_LINES_LEFT))
 
 
-def _open_lines_through(position: Position, square: Square) -> Reason:
+def open_lines_through(position: Position, square: Square) -> Reason:
     rival = position.marks(other(position.turn))
     count = sum(not line & rival for line in position.rules.lines_through[square])
     return (Claim(Kind.ON_OPEN_LINES, numbers=(count,)),) if count else (Claim(Kind.QUICK_PICK),)
