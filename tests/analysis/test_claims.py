@@ -1,5 +1,6 @@
 """Every reason that a player, a hint or a review can give is checked against the board."""
 
+import re
 from collections import Counter
 from functools import cache
 from random import Random
@@ -14,13 +15,20 @@ from support.ultimate import UltimateChecker
 from ttt import Meter, Position, Rules
 from ttt.analysis import wording
 from ttt.analysis.hints import hint
+from ttt.analysis.ideas import with_faults, with_ideas
 from ttt.game.catalogue import GAMES
 from ttt.meter import finish
+from ttt.players.adaptive import HIGHEST, LOWEST
 from ttt.players.catalogue import PLAYERS, decide
 from ttt.players.claims import Claim, Kind
 from ttt.players.tactics import faults, merits
 
 ODD_BOARDS = ["3x3k3g", "5x4k3g", "4x4k4m", "5x4k3gm", "6x6k4", "3x7k3", "9x9k5m"]
+
+RARE_IDEAS = {
+    Kind.TWO_THREES: ("f8 a1 g8 c1 h6 e1 h7 g1 h8", "a double three"),
+    Kind.FOUR_THREE: ("e8 d8 f8 a1 g8 c1 h6 e1 h7 g1 h8", "a four-three"),
+}
 
 
 def scrappy_game(rules, rng):
@@ -47,10 +55,13 @@ def positions_of(game, count):
 
 def reasons(position, rng, with_search):
     for square in rng.choices(position.legal_squares, k=2):
-        yield "tactics", square, merits(position, square) + faults(position, square)
+        yield "merits", square, with_ideas(position, square, merits(position, square))
+        yield "faults", square, with_faults(position, square, faults(position, square))
     for name, player in PLAYERS.items():
         if player.policy or with_search:
-            yield name, *finish(decide(position, name, Meter(nodes=150), rng))
+            level = rng.randint(LOWEST, HIGHEST)
+            square, reason = finish(decide(position, name, Meter(nodes=150), rng, level))
+            yield name, square, with_ideas(position, square, reason)
     if with_search:
         yield "hint", *finish(hint(position, Meter(nodes=400)))[:2]
 
@@ -76,7 +87,7 @@ def checked(game):
 def test_every_kind_of_claim_is_made_and_every_claim_is_true():
     counts = sum(map(checked, [*GAMES, *ODD_BOARDS]), Counter())
     # Only a review says this one of a board that is small enough to check: see test_review.py.
-    assert set(Kind) - set(counts) <= {Kind.ALLOWS_WIN}
+    assert set(Kind) - set(counts) - set(RARE_IDEAS) <= {Kind.ALLOWS_WIN}
     assert counts.total() > 10_000
 
 
@@ -88,6 +99,24 @@ def test_on_nine_squares_every_hint_is_a_best_move_with_a_true_reason(game):
         checker = Checker(position, found.square)
         assert found.reason
         assert all(map(checker.holds, found.reason)), (position, found)
+
+
+@pytest.mark.parametrize("kind", RARE_IDEAS)
+def test_a_hint_names_an_idea_that_random_play_seldom_shows(kind):
+    moves, name = RARE_IDEAS[kind]
+    end = Position.parse(moves, "gomoku")
+    found = finish(hint(end.undo(), Meter(nodes=20_000)))
+    (claim,) = (each for each in found.reason if each.kind == kind)
+    assert Checker(end.undo(), found.square).holds(claim)
+    assert name in wording.reason(found.reason, "X", wording.Names(str))
+
+
+@pytest.mark.parametrize("game", ["connect4", "gomoku", "ultimate"])
+def test_a_guess_says_what_the_move_does_and_how_far_it_looked(game):
+    position = Position.parse({"connect4": "123456712", "gomoku": "h8a1"}.get(game, "e5"), game)
+    first, *_, last = ttt.hint(position, nodes=3000).reason.split(". ")
+    assert first.startswith("It ") and first != last
+    assert re.fullmatch(r"It looks best about \d+ moves ahead, but .* not a proof\.", last)
 
 
 @pytest.mark.parametrize("kind", Kind)

@@ -1,3 +1,4 @@
+import re
 from itertools import islice, pairwise
 from random import Random
 
@@ -42,7 +43,8 @@ def assert_is_sound(found):
         best, played = grid.value[0], grid.value_of(each.square)
         assert each.verdict != "mistake" or each.before == best != played[0] == each.after
         assert each.verdict != "lost" or played[0] == RIVAL[grid.turn]
-        assert all(grid.value_of(square)[0] == best for square in each.better)
+        kept = () if each.verdict == "lost" else each.better
+        assert all(grid.value_of(square)[0] == best for square in kept)
         if each.verdict == "hasty":
             assert best == RIVAL[grid.turn]
             assert grid.value_of(each.better[0])[1] > played[1]
@@ -127,17 +129,18 @@ def test_gomoku_names_the_first_position_proven_lost_and_what_is_unproven():
 
 
 def test_the_attack_is_the_one_that_won_and_not_one_that_was_dropped():
-    found = review("h8 a1 i8 a15 j8 o1 o15 g8 h9 b1 h10 c15 h11 o3 h12", "gomoku", nodes=20_000)
+    moves = "h8 a1 i8 a15 j8 o1 o15 g8 a8 k8 d4 b1 d5 c15 d6 o3 d7 d8 d3"
+    found = review(moves, "gomoku", nodes=20_000)
     assert found.summary.startswith(
         "The first position proven lost for O is after move 6, o1. "
-        "It is proven again after move 10, b1."
+        "It is proven again after move 16, o3."
     )
-    assert "The attack followed: h10, h11 and h12." in found.summary
+    assert "The attack followed: d7 and d3." in found.summary
 
 
 def test_moves_that_let_the_proof_go_are_not_called_the_attack():
     found = review("f9e10c7e9d11e11m9a15m6b15n14c15i5d15k11e15", "gomoku", nodes=20_000)
-    assert "after move 7, m9. It left O a fork at e" in found.summary
+    assert "after move 7, m9. It left O an open three." in found.summary
     assert "attack" not in found.summary
 
 
@@ -164,3 +167,17 @@ def test_a_diagram_has_no_moves_to_review():
     with pytest.raises(ttt.GameError, match="not a diagram"):
         review("X../.O./...")
     assert review("start").mistakes == []
+
+
+def test_a_lost_gomoku_game_shows_the_moves_that_are_not_proven_to_lose():
+    found = review("h8h10g9h12i7h14j6k5f10", "gomoku", nodes=400_000)
+    (remark,) = found.remarks
+    assert remark.startswith("Move 6: O played h14. This is proven to lose.")
+    assert "It left X an open three." in remark
+    assert re.search("Not proven to lose: (f10 and j6|j6 and f10)\\.$", remark)
+
+
+def test_a_move_in_a_lost_game_first_says_since_when():
+    (remark,) = review("4147414", "connect4").remarks
+    assert "column 1. X was winning from the start. This made" in remark
+    assert "X had been winning since move 2. This made" in review("12569").remarks[-1]

@@ -115,6 +115,93 @@ class Checker:
         is_shown = len(lines) > 1 and self._all_lack(1, forked, self.rival, lines)
         return self.after.forks(self.rival, [square]) and not forked.threats(self.me) and is_shown
 
+    def _waits(self, grid, at, side):
+        return grid.cells[at] == "." and at not in grid.moves and grid.completes(at, side)
+
+    def _row_threat(self, lines, row, square):
+        grid, height = self.after, len(self.after.cells) // self.after.width
+        is_new = self._waits(grid, square, self.me) and not self.before.completes(square, self.me)
+        is_shown = square in lines[0] and self._all_lack(1, grid, self.me, lines)
+        return is_new and is_shown and height % 2 == 0 and row == height - square // grid.width
+
+    def odd_threat(self, lines, row, square):
+        return row % 2 == 1 and self._row_threat(lines, row, square)
+
+    def even_threat(self, lines, row, square):
+        return row % 2 == 0 and self._row_threat(lines, row, square)
+
+    def stacks_threats(self, lines, square):
+        pair = square, square - self.after.width
+        are_there = all(
+            self.after.cells[at] == "." and self.after.completes(at, self.me) for at in pair
+        )
+        return are_there and not all(self.before.completes(at, self.me) for at in pair)
+
+    def _is_poisoned(self, grid, square, side):
+        """For `side`, which would not win there, and would lose on top."""
+        above, played = square - grid.width, grid.put(square, side)
+        is_playable = square in grid.moves and not grid.completes(square, side)
+        return is_playable and above in played.threats(RIVAL[side])
+
+    def poisons_column(self, lines, square):
+        is_new = not self.before.completes(square - self.after.width, self.me)
+        return is_new and self._is_poisoned(self.after, square, self.rival)
+
+    def shuns_column(self, lines, square):
+        return square != self.at and self._is_poisoned(self.before, square, self.me)
+
+    def spoils_threat(self, lines, square):
+        was_poisoned = self._waits(self.before, square, self.me) and square in self.after.moves
+        return was_poisoned and not self.after.put(square).threats(self.me)
+
+    def _rays(self, grid, side):
+        """Each straight line across the board as its squares, and as text with `side` as `x`."""
+        height = len(grid.cells) // grid.width
+        places = {(y, x): y * grid.width + x for y in range(height) for x in range(grid.width)}
+        for down, across in ((0, 1), (1, 0), (1, 1), (1, -1)):
+            for y, x in (at for at in places if (at[0] - down, at[1] - across) not in places):
+                steps = ((y + down * n, x + across * n) for n in range(max(height, grid.width)))
+                ray = [places[at] for at in steps if at in places]
+                yield ray, "".join(grid.cells[at] for at in ray).replace(side, "x")
+
+    def _threes(self, grid, side, through=None):
+        """The rays with an open three, as the books list its shapes."""
+        return [
+            ray
+            for ray, text in self._rays(grid, side)
+            if any(
+                text[at : at + 6] in ("..xxx.", ".xxx..", ".x.xx.", ".xx.x.")
+                and through in (None, *ray[at : at + 6])
+                for at in range(len(text))
+            )
+        ]
+
+    def four(self, lines):
+        return (
+            self._presses(lines) and len(self.after.threats(self.me)) == 1 and self.at in lines[0]
+        )
+
+    def four_three(self, lines):
+        across = (ray for ray in self._threes(self.after, self.me, self.at))
+        return self.four(lines[:1]) and any(not lines[0] <= set(ray) for ray in across)
+
+    def _makes_threes(self):
+        is_calm = not self.after.threats(self.me) and not self.after.threats(self.rival)
+        return is_calm * len(self._threes(self.after, self.me, self.at))
+
+    def open_three(self, lines):
+        return self._makes_threes() == 1
+
+    def two_threes(self, lines):
+        return self._makes_threes() > 1
+
+    def blocks_three(self, lines):
+        is_safe = not self._threes(self.after, self.rival) and not self.after.threats(self.rival)
+        return self._threes(self.before, self.rival) and is_safe
+
+    def leaves_three(self, lines):
+        return self._threes(self.after, self.rival) and not self.after.threats(self.me)
+
     def misere_traps(self, lines):
         return not self.is_line and self.after.moves == self.after.threats(self.rival) != []
 
@@ -156,7 +243,7 @@ class Checker:
     def any_sampled(self, games, began, percent):
         return 0 < began <= games and 0 <= percent <= 100
 
-    def _says_nothing_of_the_board(self):
+    def _says_nothing_of_the_board(self, depth=0):
         return True
 
     any_quick_pick = any_looked_ahead = any_estimate = _says_nothing_of_the_board

@@ -161,7 +161,7 @@ class UltimateChecker:
     def sampled(self, games, began, percent):
         return 0 < began <= games and 0 <= percent <= 100
 
-    def _says_nothing_of_the_board(self):
+    def _says_nothing_of_the_board(self, *depth):
         return True
 
     quick_pick = looked_ahead = estimate = _says_nothing_of_the_board

@@ -29,8 +29,9 @@ class Finding(NamedTuple):
     before: Outcome | None  # the winner, where proven
     after: Outcome | None
     faults: Reason
-    better: tuple[Square, ...] = ()  # each proven to keep the result
+    better: tuple[Square, ...] = ()  # each proven to keep the result; if `lost`, not proven to lose
     why_better: Reason = ()  # about the first of them
+    since: int = 0  # the move from which `before` is proven without a break
 
     @property
     def number(self) -> int:
@@ -65,13 +66,20 @@ class Review(NamedTuple):
         losing = [each for each in own if each.verdict in ("mistake", "lost")]
         return losing[-1] if losing else next((one for one in own if one.verdict == "hasty"), None)
 
+    @property
+    def has_its_answer(self) -> bool:
+        """Whether no further work can change the `key`."""
+        key = self.key
+        is_sure = key and key.verdict == "mistake" and None not in self.winners[key.number :]
+        return bool(is_sure and key and key.better) or self.is_done
+
     def proven_at(self, position: Position) -> tuple[Outcome | None, Square | None]:
         """A position's winner, and a move that keeps that result, as far as they are known."""
         if position not in self.game:
             return None, None
         index, finding = position.ply, self.finding_at(position)
         winner = self.winners[index]
-        if finding and finding.better:
+        if winner and finding and finding.better:
             return winner, finding.better[0]
         if winner and self.winners[index + 1 : index + 2] == (winner,):
             return winner, self.game[index + 1].history[-1]

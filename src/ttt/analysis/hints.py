@@ -1,14 +1,21 @@
 """A best move, and a true reason for it."""
 
+import math
+from typing import TypeAlias
+
 from ttt.analysis.findings import Hint, Review
+from ttt.analysis.ideas import with_ideas
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search
 from ttt.players.best import best_squares, prospect_of
 from ttt.players.claims import Claim, Kind, Reason, has
+from ttt.players.simple import open_lines_through
 from ttt.players.tactics import merits, reason_for
 from ttt.search.survey import best_of, survey
-from ttt.search.values import Proven, Value, from_score
+from ttt.search.values import Estimate, Proven, Value, from_score, lean
+
+Values: TypeAlias = dict[Square, Value]
 
 _CLEAREST_FIRST = (
     *(Kind.WINS, Kind.TRAPS, Kind.FORKS, Kind.BLOCKS),
@@ -34,7 +41,16 @@ def hint(position: Position, meter: Meter) -> Search[Hint]:
     verdict: Reason = (Claim(Kind.ONLY_DRAW),) if is_only_draw else prospect_of(position, value)
     seen = merits(position, square)
     is_enough = has(seen, Kind.FORKS) or (has(seen, Kind.BLOCKS) and has(verdict, Kind.ESTIMATE))
-    return Hint(square, seen if is_enough else reason_for(position, square, verdict), value)
+    return _hint(position, square, value, () if is_enough else verdict)
+
+
+def _hint(position: Position, square: Square, value: Value, verdict: Reason) -> Hint:
+    """A guess says at least what the move lies on."""
+    reason = reason_for(position, square, verdict)
+    if reason == verdict and isinstance(value, Estimate) and position.rules.has_blocks:
+        lines = open_lines_through(position, square)
+        reason = lines * has(lines, Kind.ON_OPEN_LINES) + reason
+    return Hint(square, with_ideas(position, square, reason), value)
 
 
 def informed(found: Hint, position: Position, review: Review) -> Hint:
@@ -45,7 +61,35 @@ def informed(found: Hint, position: Position, review: Review) -> Hint:
     if not winner or square is None or isinstance(found.value, Proven):
         return found
     value = Proven(winner, None)
-    return Hint(square, reason_for(position, square, prospect_of(position, value)), value)
+    return _hint(position, square, value, prospect_of(position, value))
+
+
+def agreeing(found: Hint, position: Position, values: Values) -> tuple[Hint, Values]:
+    """A hint and the values of the moves, made into one answer: the further look wins.
+
+    The hint's search has found no move better than its own, which caps the shallower estimates.
+    """
+    own, sign = found.value, 1 if position.turn == "X" else -1
+    if isinstance(values.get(found.square), Estimate) or isinstance(own, Proven):
+        depth = own.depth if isinstance(own, Estimate) else math.inf
+        cap = own if isinstance(own, Estimate) else Estimate(0.95 * lean(own))
+        values = dict(values)
+        for square, value in values.items():
+            if isinstance(value, Estimate) and value.depth <= depth:
+                if square == found.square:
+                    values[square] = own
+                elif sign * value.lean > sign * cap.lean:
+                    values[square] = cap
+    if isinstance(own, Proven) or found.square not in values:
+        return found, values
+    top = max(values, key=lambda square: (sign * lean(values[square]), square == found.square))
+    if top == found.square:
+        return found, values
+    value = values[top]
+    is_settled = sign * lean(value) == 1 or all(isinstance(at, Proven) for at in values.values())
+    if isinstance(value, Proven) and not is_settled:  # a sure draw, among guesses that look worse
+        return _hint(position, top, Estimate(0), (Claim(Kind.KEEPS_DRAW),)), values
+    return _hint(position, top, value, prospect_of(position, value)), values
 
 
 def clearest(position: Position, squares: list[Square]) -> Square:

@@ -47,5 +47,5 @@ class MoveValues:
             for square in self._solver.squares:
                 if not self._solver.value([square]):
                     score = yield from self._minimax.score_of(square, depth)
-                    estimates[square] = self._minimax.estimate(score)
+                    estimates[square] = self._minimax.estimate(score, depth)
             self._estimates = estimates

@@ -7,6 +7,7 @@ import math
 
 from ttt.analysis.findings import Finding, Review, Verdict
 from ttt.analysis.hints import clearest
+from ttt.analysis.ideas import with_faults, with_ideas
 from ttt.analysis.ledger import Ledger, worst_first
 from ttt.game.position import Outcome, Position, other, positions_up_to, wins_of
 from ttt.game.rules import Square
@@ -15,7 +16,7 @@ from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.tactics import faults, merits
 from ttt.search import forcing
 from ttt.search.exact import book
-from ttt.search.exact.proofs import consult_book, prove_winner
+from ttt.search.exact.proofs import consult_book, prove_winner, unrefuted
 from ttt.search.exact.solver import Solver, prover_for
 
 _FIRST_ALLOWANCE, _GROWTH = 1_000, 6  # nodes for a position in the first round, and in each next
@@ -38,6 +39,7 @@ class Reviewer:
         # By position: moves proven to keep its result, or where it is lost, to last longer.
         self._good: dict[int, list[Square]] = {}
         self._why: dict[int, Reason] = {}
+        self._unrefuted: dict[int, list[Square]] = {}  # in place of a move that is proven to lose
         self._hasty: int | None = None
         self._has_book = end.rules == book.RULES
         self._progress = 0.0
@@ -58,6 +60,7 @@ class Reviewer:
         for index in self._mistakes():
             yield None
             yield from self._find_other_good_moves(index)
+        yield from self._find_escapes()
         yield from self._find_haste()
         self._progress = 1.0
 
@@ -114,6 +117,7 @@ class Reviewer:
         solver.learn_limit(max(self._ledger.possible[index], key=worst_first(position.turn).index))
         if index + 1 < len(self._game) and (after := self._ledger.winner(index + 1)):
             solver.learn(self._played(index), after)
+            solver.expects_to_lose = after == other(position.turn)
         return solver
 
     def _prove(self, index: int, allowance: float) -> Search[None]:
@@ -137,6 +141,17 @@ class Reviewer:
                     good.append(square)
         if good:
             self._note_good(index, good)
+
+    def _find_escapes(self) -> Search[None]:
+        """Where every other move loses too, the position was lost, and an earlier move is next."""
+        for index in reversed(range(len(self._game) - 1)):
+            if self._verdict(index) == "lost":
+                solver = self._solver(index)
+                self._unrefuted[index] = yield from unrefuted(solver, self._meter)
+                if value := solver.value():
+                    self._ledger.record(index, value.winner)
+                    if value.winner != other(solver.position.turn):
+                        self._note_good(index, solver.best_squares())
 
     def _find_haste(self) -> Search[None]:
         """Of the loser's last moves, the one that is proven to have cost the most time."""
@@ -162,7 +177,7 @@ class Reviewer:
         position = self._game[index]
         first = clearest(position, squares)
         self._good[index] = [first, *sorted(set(squares) - {first})]
-        self._why[index] = merits(position, first)
+        self._why[index] = with_ideas(position, first, merits(position, first))
 
     def _played(self, index: int) -> Square:
         return self._game[index + 1].history[-1]
@@ -191,11 +206,15 @@ class Reviewer:
         position = self._game[index]
         before: Outcome | None = self._ledger.winner(index)
         after = self._ledger.winner(index + 1)
-        wrong = self._faults.get(index, ())
+        wrong = with_faults(position, self._played(index), self._faults.get(index, ()))
         if after == other(position.turn) and not wrong and verdict == "mistake":
             wrong = (Claim(Kind.ALLOWS_WIN),)
         better, why = tuple(self._good.get(index, ())), self._why.get(index, ())
-        return Finding(verdict, position, self._played(index), before, after, wrong, better, why)
+        earlier = (at for at in reversed(range(index)) if self._ledger.winner(at) != before)
+        since, played = next(earlier, -1) + 1, self._played(index)
+        if verdict == "lost":
+            better = tuple(self._unrefuted.get(index, ()))
+        return Finding(verdict, position, played, before, after, wrong, better, why, since)
 
 
 def _longer_defence(solver: Solver, played: Square) -> Search[tuple[int, Square] | None]:

@@ -42,6 +42,18 @@ _SENTENCES = {
     Kind.BUILDS: "It adds to a line of its own.",
     Kind.NOTHING_TO_BUILD: "It had no line to add to, and picked a free square.",
     Kind.ON_OPEN_LINES: "It lies on {count} line{s} that {me} could still complete.",
+    Kind.ODD_THREAT: "It makes an odd threat: {square}, row {0}. Odd rows favour {first}.",
+    Kind.EVEN_THREAT: "It makes an even threat: {square}, row {0}. Even rows favour {second}.",
+    Kind.STACKS_THREATS: "It makes stacked threats in {square}, one above the other.",
+    Kind.POISONS_COLUMN: "It makes {square} a poisoned column: if {rival} plays there, {me} wins.",
+    Kind.SHUNS_COLUMN: "It keeps out of {square}, a poisoned column where {rival} would win.",
+    Kind.SPOILS_THREAT: "It spoiled a poisoned column: {rival} can now block on top of it.",
+    Kind.FOUR: "It makes a four, which {rival} must block.",
+    Kind.OPEN_THREE: "It makes an open three.",
+    Kind.TWO_THREES: "It makes a double three: open threes that cross.",
+    Kind.FOUR_THREE: "It makes a four-three: a four and an open three together.",
+    Kind.BLOCKS_THREE: "It blocks an open three.",
+    Kind.LEAVES_THREE: "It left {rival} an open three.",
     Kind.TAKES_BOARD: "It wins the {board} board.",
     Kind.BLOCKS_BOARD: "It blocks a line of {rival}'s in the {board} board.",
     Kind.THREATENS_BOARD: "It threatens to win the {board} board.",
@@ -58,15 +70,15 @@ _SENTENCES = {
     Kind.NONE_BETTER: "Looking ahead, no other move was better.",
     Kind.MISSES_WIN: "It missed a win at {square}.",
     Kind.LEAVES_THREAT: "It left {square} unblocked.",
-    Kind.OPENS_WIN: "It let {rival} complete a line right on top of it.",
+    Kind.OPENS_WIN: "It went into a poisoned column: {rival} can complete a line on top of it.",
     Kind.ALLOWS_FORK: "It left {rival} a fork at {square}: two threats at once.",
     Kind.COMPLETES_LINE: "It completed a line when it did not have to.",
     Kind.ALLOWS_WIN: "After it, {rival} can force a win.",
     Kind.RULE: "Rule {0}: {rule}.",
     Kind.QUICK_PICK: "It was a quick pick, without looking ahead.",
     Kind.KEEPS_APART: "It completes no line, and was picked to keep its marks apart.",
-    Kind.LOOKED_AHEAD: "It looked good a few moves ahead.",
-    Kind.ESTIMATE: "It looks best, but that is an estimate, not a proof.",
+    Kind.LOOKED_AHEAD: "It looked good about {0} moves ahead.",
+    Kind.ESTIMATE: "It looks best{ahead}, but that is an estimate, not a proof.",
     Kind.SAMPLED: "Of {0:,} random game{s}, {1:,} began with it, and scored {2}% for {me}.",
 }
 
@@ -85,6 +97,9 @@ def _sentence(claim: Claim, mover: Mark, names: Names) -> str:
         *claim.numbers,
         me=names.side(mover),
         rival=names.side(other(mover)),
+        first=names.x,
+        second=names.o,
+        ahead=f" about {number} moves ahead" if number > 1 else "",
         square="" if claim.square is None else names.move(claim.square),
         board=SQUARE_NAMES[number % 9],
         count=_COUNTS[number] if number < len(_COUNTS) else number,
@@ -133,12 +148,12 @@ def cost(finding: Finding) -> str:
 def remark(finding: Finding, names: Names) -> str:
     """All that there is to say about one move."""
     is_plain = finding.verdict == "slow"  # its fault says the same
-    parts = ["The game was already lost." * (finding.verdict == "hasty")]
+    parts = [_lost_since(finding, names) if finding.verdict == "hasty" else ""]
     parts.append("" if is_plain else f"This {cost(finding)}.")
     parts.append(reason(finding.faults, finding.side, names))
     better = [names.move(square) for square in finding.better]
     if finding.verdict == "lost":
-        parts.append("Whether another move could have saved the game is not proven.")
+        parts.append(_not_refuted(better))
     elif better and finding.verdict == "hasty":
         parts.append(f"{_first_word(better[0])} would have held out longer.")
     elif better and not has(finding.faults, Kind.MISSES_WIN):
@@ -148,6 +163,19 @@ def remark(finding: Finding, names: Names) -> str:
                 why if len(better) == 1 else _first_word(better[0]) + why.removeprefix("It")
             )
     return " ".join(filter(None, parts))
+
+
+def _lost_since(finding: Finding, names: Names) -> str:
+    winner = names.side(other(finding.side))
+    if finding.since:
+        return f"{winner} had been winning since move {finding.since}."
+    return f"{winner} was winning from the start."
+
+
+def _not_refuted(moves: list[str]) -> str:
+    if moves:
+        return f"Not proven to lose: {_some(moves, 4, 'and')}."
+    return "Whether another move could have saved the game is not proven."
 
 
 def in_full(finding: Finding, names: Names) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ttt.analysis import wording
+from ttt.analysis.ideas import with_ideas
 from ttt.game.chance import generator
 from ttt.game.notation import move_name
 from ttt.game.position import Position
@@ -42,7 +43,9 @@ def choosing(position: Position, player: str, meter: Meter, rng: Random) -> Sear
     if position.outcome:
         return Choice(None, "The game is over.", meter.nodes, meter.seconds)
     square, claims = yield from catalogue.decide(position, player, meter, rng)
-    reason = wording.reason(claims, position.turn, names_for(position.rules))
+    reason = wording.reason(
+        with_ideas(position, square, claims), position.turn, names_for(position.rules)
+    )
     return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)
 
 

@@ -48,7 +48,7 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square],
 def prospect_of(position: Position, value: Value) -> Reason:
     """What the side to move can expect after a best move."""
     if isinstance(value, Estimate):
-        return (Claim(Kind.ESTIMATE),)
+        return (Claim(Kind.ESTIMATE, numbers=(value.depth,)),)
     if value.winner == "draw":
         return (Claim(Kind.KEEPS_DRAW),)
     if value.winner == position.turn:

@@ -25,6 +25,22 @@ class Kind(Enum):
     NOTHING_TO_BUILD = auto()  # no legal move does
     ON_OPEN_LINES = auto()  # it lies on `numbers[0]` lines that the mover could still complete
 
+    # Ideas with gravity. A threat *waits* while the cell under it is empty.
+    ODD_THREAT = auto()  # it makes one that waits at `square`, on the odd row `numbers[0]`
+    EVEN_THREAT = auto()  # the same on an even row. Both only where the rows are even in number
+    STACKS_THREATS = auto()  # it makes the mover's `square` and the cell above it both threats
+    POISONS_COLUMN = auto()  # it makes a threat that waits right above `square`, which is playable
+    SHUNS_COLUMN = auto()  # it is not `square`, which is playable, right under a rival's threat
+    SPOILS_THREAT = auto()  # it uncovers the mover's `square`, and the rival can block there safely
+
+    # Ideas in Gomoku. An *open three* can become four in a row with both ends free.
+    FOUR = auto()  # it makes one threat, and leaves the rival none
+    OPEN_THREE = auto()  # it makes one, and leaves neither side a threat
+    TWO_THREES = auto()  # the same, in more than one direction
+    FOUR_THREE = auto()  # it makes a four, and an open three in another direction
+    BLOCKS_THREE = auto()  # the rival had an open three, and now has neither that nor a threat
+    LEAVES_THREE = auto()  # the rival's is still there, and the mover has no threat
+
     # In Ultimate, where `numbers[0]` is a small board.
     TAKES_BOARD = auto()  # it wins that board, and not the game
     BLOCKS_BOARD = auto()  # it takes a square on which the rival could have won that board
@@ -55,8 +71,8 @@ class Kind(Enum):
     RULE = auto()  # by rule number `numbers[0]` of the five
     QUICK_PICK = auto()
     KEEPS_APART = auto()  # misère: of the moves that complete no line, by its own lines
-    LOOKED_AHEAD = auto()
-    ESTIMATE = auto()
+    LOOKED_AHEAD = auto()  # by about `numbers[0]` moves
+    ESTIMATE = auto()  # the same, where it had time to look at all
     SAMPLED = auto()  # `numbers`: random games, those that began with it, and their percentage
 
 

@@ -25,11 +25,14 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
         return urgent
     if position.rules.can_be_surveyed:
         squares = best_of(position, (yield from survey(position, meter)))
-        verdict = Kind.NONE_BETTER
+        verdict = Claim(Kind.NONE_BETTER)
     else:
         square, depth = yield from _look_ahead(position, meter, rng)
-        squares, verdict = [square], Kind.LOOKED_AHEAD if depth > 1 else Kind.QUICK_PICK
-    careful = explained(position, squares, Claim(verdict))
+        squares = [square]
+        verdict = (
+            Claim(Kind.LOOKED_AHEAD, numbers=(depth,)) if depth > 1 else Claim(Kind.QUICK_PICK)
+        )
+    careful = explained(position, squares, verdict)
     for size, slip in _SLIPS:
         if position.rules.size <= size:
             return mix(slip, at_random(position), careful)

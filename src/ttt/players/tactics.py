@@ -23,14 +23,14 @@ def open_lines(position: Position, side: Mark, missing: int) -> list[SquareSet]:
 
 def threats(position: Position, side: Mark) -> dict[Square, SquareSet]:
     """The squares on which `side` could complete a line at once, each with that line."""
-    gaps = _gaps(position, side)
+    gaps = gaps_of(position, side)
     legal = position.legal_squares if gaps else ()
     return {square: gaps[square] for square in legal if square in gaps}
 
 
 def forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
     """The squares on which a mark of `side` would leave it two threats, each with their lines."""
-    own, gaps = position.marks(side), _gaps(position, side)
+    own, gaps = position.marks(side), gaps_of(position, side)
     made: dict[Square, dict[Square, SquareSet]] = defaultdict(dict)
     for line in open_lines(position, side, 2):
         first, second = squares_in(line & ~own)
@@ -46,7 +46,8 @@ def forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]
     return found
 
 
-def _gaps(position: Position, side: Mark) -> dict[Square, SquareSet]:
+def gaps_of(position: Position, side: Mark) -> dict[Square, SquareSet]:
+    """The empty squares that would complete a line of `side`, playable or not."""
     own = position.marks(side)
     return {(line & ~own).bit_length() - 1: line for line in open_lines(position, side, 1)}
 
@@ -54,7 +55,7 @@ def _gaps(position: Position, side: Mark) -> dict[Square, SquareSet]:
 def _real_forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
     """The forks that do not leave the other side a win in one."""
     found = forks(position, side)
-    waiting, urgent = _gaps(position, other(side)), threats(position, other(side)).keys()
+    waiting, urgent = gaps_of(position, other(side)), threats(position, other(side)).keys()
     width, gravity = position.rules.width, position.rules.gravity
     return {
         square: lines

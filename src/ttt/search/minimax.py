@@ -64,8 +64,8 @@ class Minimax:
         self.score = 0
         self.depth = 0
 
-    def estimate(self, score: int) -> Estimate:
-        return Estimate(self._sign * 0.95 * math.tanh(score / CLEAR_LEAD))
+    def estimate(self, score: int, depth: int | None = None) -> Estimate:
+        return Estimate(self._sign * 0.95 * math.tanh(score / CLEAR_LEAD), depth or self.depth)
 
     def deepen(self, max_depth: int | None = None) -> Search[None]:
         """Search one move deeper each round, until there is nothing more to find.

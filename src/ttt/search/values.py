@@ -21,6 +21,7 @@ class Estimate(NamedTuple):
     """A guess at who stands better, between -1 (O) and 1 (X)."""
 
     lean: float
+    depth: int = 0  # about how many moves ahead the search looked
 
 
 Value: TypeAlias = Proven | Estimate

@@ -54,6 +54,7 @@ def pick(position: Position, meter: Meter, among: list[Square]) -> Search[tuple[
     if len(among) > 1:
         yield from within(_grow(root, meter), meter, _GROWING_SHARE)
     best = max(root.children, key=lambda at: (at.proven == WIN, at.proven != LOSS, at.visits))
+    depth = _main_line(best)
     branches = [each for child in root.children for each in getattr(child, "children", ())]
     for child in root.children:
         child.children = []
@@ -63,7 +64,13 @@ def pick(position: Position, meter: Meter, among: list[Square]) -> Search[tuple[
     if best.proven == WIN:
         return best.square, Proven(position.turn, None)
     lead = 0.95 * (2 * max(best.mean, LOSS) - 1)
-    return best.square, Estimate(lead if position.turn == "X" else -lead)
+    return best.square, Estimate(lead if position.turn == "X" else -lead, depth)
+
+
+def _main_line(node: Node) -> int:
+    """The number of moves along the most visited children."""
+    children = getattr(node, "children", ())
+    return 1 + (_main_line(max(children, key=lambda child: child.visits)) if children else 0)
 
 
 def _grow(root: Node, meter: Meter) -> Search[None]:

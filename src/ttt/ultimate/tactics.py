@@ -14,7 +14,7 @@ from ttt.ultimate.position import UltimatePosition
 _EASY_NOTICES = 0.68  # the chance that it minds where it sends the other side
 _MEDIUM_WOBBLE = 8  # a move that scores this much less is picked e times less often
 _MEDIUM_CHOICES = 4
-_QUICK = Claim(Kind.QUICK_PICK)
+_QUICK, _LOOKED = Claim(Kind.QUICK_PICK), Claim(Kind.LOOKED_AHEAD, numbers=(2,))
 
 
 def easy(position: UltimatePosition) -> Odds:
@@ -35,7 +35,7 @@ def medium(position: UltimatePosition) -> Odds:
     guesses = [(-_best_reply(play(state, square)), square) for _, square in likeliest]
     top = max(guesses)[0]
     odds = {
-        Decision(square, reason_for(position, square, (Claim(Kind.LOOKED_AHEAD),))): exp(-behind)
+        Decision(square, reason_for(position, square, (_LOOKED,))): exp(-behind)
         for score, square in guesses
         if (behind := (top - score) / _MEDIUM_WOBBLE) < 4
     }

@@ -40,6 +40,7 @@ class Solver:
         self._meter = meter
         self._prover = prover or prover_for(rules, meter)
         self._slices = 0
+        self.expects_to_lose = False  # then one question settles it, if it is asked first
         self.squares = self._prover.ordered(position)
 
         # Every score that can occur: a side only ever ends the game on its own turn.
@@ -150,8 +151,8 @@ class Solver:
             return bound
 
     def _full_depth(self, squares: Sequence[Square]) -> Search[None]:
-        yield from self._test(squares, 1)
-        yield from self._test(squares, 0)
+        for target in (0, 1) if self.expects_to_lose else (1, 0):
+            yield from self._test(squares, target)
 
     def _quick_wins(self, squares: Sequence[Square]) -> Search[None]:
         for score in sorted(self._scores, key=abs, reverse=True)[:-1]:

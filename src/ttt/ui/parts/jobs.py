@@ -25,7 +25,7 @@ _REPORT_SECONDS = 0.15
 _SEARCHES = (
     *("search.survey", "bitboards.columns", "search.evaluation.five_in_a_row", "search.minimax"),
     *("search.exact.book", "search.exact.solver", "search.forcing", "search.random_games"),
-    *("players.best", "analysis.wording"),
+    *("players.best", "analysis.wording", "analysis.ideas"),
 )
 
 
