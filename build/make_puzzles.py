@@ -6,34 +6,47 @@ cannot prove within its allowance is passed over, so the page can judge any atte
 
 from collections import Counter
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, chain
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 
 import ttt
 from ttt.game.notation import move_name
-from ttt.game.position import Position, other, positions_up_to
+from ttt.game.position import Position, blocks_of, other, positions_up_to, wins_of
 from ttt.game.rules import Square, squares_in
+from ttt.game.variant import Variant
 from ttt.meter import Meter, Search, finish, within
-from ttt.players.tactics import forks, threats
+from ttt.players.claims import Kind, has
+from ttt.players.simple import medium
+from ttt.players.tactics import forks, merits, threats
 from ttt.puzzles import catalogue
-from ttt.puzzles.catalogue import Idea, Puzzle
+from ttt.puzzles.catalogue import NO_LURE, Idea, Puzzle
 from ttt.puzzles.judge import Judge
 
-# For each game, how many are wanted of a win in one, in two, and so on.
+# For each game, how many are wanted on offer of a win in one, in two, and so on.
 # The 3×3 games yield no more of the longer wins.
-SHARES = {
-    "classic": (14, 14, 4),
-    "misere": (14, 20, 2),
+WINS = {
+    "classic": (14, 6),
+    "misere": (14, 12, 2),
     "5x5": (8, 20, 25, 25, 12),
     "connect4": (10, 22, 30, 30, 22, 16, 10),
     "gomoku": (8, 18, 34, 36, 24),
+    "ultimate": (0, 12, 12, 8),
 }
+# The same of defences, by the moves in which the other side wins after the slowest wrong one.
+DEFENCES = {
+    "misere": (0, 0, 6),
+    "4x4": (0, 2, 0, 1),
+    "5x5": (0, 12, 16, 10),
+    "connect4": (0, 0, 6, 1, 6, 8, 8, 7),
+    "ultimate": (0, 5, 10, 7),
+}
+LEAST_CHOICE = 4  # legal moves
 PLAYERS = ("easy", "medium", "medium", "hard", "hard", "mcts")
 FINDING_NODES, PROVING_NODES = 20_000, 80_000
-OBVIOUS_SHARE = 0.25  # at most, where there is a choice: those that `medium` would get right
-BATCH, MOST_GAMES = 100, 4_000
+ATTACKS = (Kind.THREATENS, Kind.FORKS, Kind.TAKES_BOARD, Kind.THREATENS_BOARD)
+BATCH, MOST_GAMES = 40, 2_000
 
 
 def played(game: str, rng: Random) -> Position:
@@ -63,11 +76,44 @@ def is_the_only_one(position: Position, square: Square, plies: int, meter: Meter
     return bool(others) and (yield from solver.winning_within(others, empty)) is None
 
 
-def idea_of(position: Position, plies: int) -> Idea:
+def only_defence(
+    position: Position, meter: Meter, longest: int
+) -> Search[tuple[Square, int] | None]:
+    """The one move that draws, and the moves within which every other loses."""
+    solver = Judge(position.rules, meter).solver(position)
+    if (square := (yield from solver.outlasting(solver.squares, 2 * longest))) is None:
+        return None
+    others = [each for each in solver.squares if each != square]
+    for plies in range(2 + position.rules.misere, 2 * longest + 1, 2):
+        if (yield from solver.outlasting(others, plies)) is None:
+            yield from solver.prove_winner([square])
+            value = solver.value([square])
+            return (square, plies) if value and value.winner == "draw" else None
+    return None
+
+
+def lure_of(position: Position, solution: Square) -> str:
+    """A wrong move that does not lose at once, and that `medium` might play or that attacks."""
+    if len(position.legal_squares) < LEAST_CHOICE:
+        return NO_LURE
+    picks = [decision.square for decision in medium(position)]
+    attacks = (at for at in position.legal_squares if has(merits(position, at), *ATTACKS))
+    for square in chain(picks, attacks):
+        after = position.place(square)
+        if square != solution and not after.outcome and not wins_of(after):
+            return move_name(position.rules, square)
+    return NO_LURE
+
+
+def idea_of(position: Position, square: Square, plies: int) -> Idea:
     """Only what holds against every defence is named."""
     rules, me = position.rules, position.turn
     if rules.misere or plies == 1:
         return "trap" if rules.misere else "line"
+    if isinstance(rules, Variant):
+        done = merits(position, square)
+        is_bound = has(done, Kind.SENDS_TO, Kind.OFFERS_BOARD)
+        return "send" if is_bound and not has(done, Kind.TAKES_BOARD) else "none"
     line = finish(Judge(rules, Meter()).line(position, plies))
     turns = list(accumulate(line, Position.place, initial=position))
     *earlier, last = (threats(after, me) for after in turns[1:-1:2])
@@ -80,23 +126,46 @@ def idea_of(position: Position, plies: int) -> Idea:
     return "stack" if len(last) == 1 else "chain" if earlier else "fork"
 
 
-def from_a_game(game: str, lengths: set[int], seed: int) -> Puzzle | None:
+def wins_from(game: str, lengths: set[int], seed: int) -> Puzzle | None:
     """The longest puzzle of one game, so that no two are steps of the same win."""
-    rng = Random(f"{game} {seed}")
     found = []
-    for position in positions_up_to(played(game, rng))[-2:2:-1][:14]:
+    for position in positions_up_to(played(game, Random(f"{game} {seed}")))[-2:2:-1][:14]:
         meter = Meter(nodes=FINDING_NODES)
         win = finish(within(quickest_win(position, meter, max(lengths)), meter))
         if win and (win[1] + 1) // 2 in lengths:
             found.append((*win, position))
     for square, plies, position in sorted(found, key=lambda each: -each[1]):
-        meter = Meter(nodes=PROVING_NODES)
-        if finish(within(is_the_only_one(position, square, plies, meter), meter)):
-            moves, solution = "".join(position.moves), move_name(position.rules, square)
+        lure, meter = lure_of(position, square), Meter(nodes=PROVING_NODES)
+        if (lure != NO_LURE or plies <= 2) and finish(
+            within(is_the_only_one(position, square, plies, meter), meter)
+        ):
             effort = Meter()
             finish(Judge(position.rules, effort).winning_square(position, plies))
-            return Puzzle("", game, moves, solution, plies, effort.nodes, idea_of(position, plies))
+            idea = idea_of(position, square, plies)
+            return puzzle_of(position, square, plies, effort, idea, lure)
     return None
+
+
+def defences_from(game: str, lengths: set[int], seed: int) -> Puzzle | None:
+    """A plain block is no puzzle."""
+    for position in positions_up_to(played(game, Random(f"{game} defence {seed}")))[1:-1][-22:]:
+        if len(position.legal_squares) < LEAST_CHOICE or wins_of(position) or blocks_of(position):
+            continue
+        meter = Meter(nodes=FINDING_NODES)
+        if found := finish(within(only_defence(position, meter, max(lengths)), meter)):
+            square, plies = found
+            if (plies + 1) // 2 in lengths and (lure := lure_of(position, square)) != NO_LURE:
+                solver = Judge(position.rules, effort := Meter()).solver(position)
+                finish(solver.outlasting([at for at in solver.squares if at != square], plies))
+                return puzzle_of(position, square, plies, effort, "defence", lure)
+    return None
+
+
+def puzzle_of(
+    position: Position, square: Square, plies: int, effort: Meter, idea: Idea, lure: str
+) -> Puzzle:
+    moves, solution = "".join(position.moves), move_name(position.rules, square)
+    return Puzzle("", position.rules.name, moves, solution, plies, effort.nodes, idea, lure)
 
 
 def shape(puzzle: Puzzle) -> object:
@@ -108,44 +177,34 @@ def shape(puzzle: Puzzle) -> object:
     )
 
 
-def is_obvious(puzzle: Puzzle) -> bool:
-    picks = {ttt.choose(puzzle.position, "medium", seed=seed).move for seed in range(8)}
-    return puzzle.length > 1 and picks == {puzzle.solution}
-
-
-def more(game: str, have: list[Puzzle]) -> list[Puzzle]:
-    wanted = Counter(dict(enumerate(SHARES[game], 1))) - Counter(each.length for each in have)
-    obvious_room = {length: OBVIOUS_SHARE * count for length, count in wanted.items()}
-    shapes, new, spare = set(map(shape, have)), [], []
+def more(game: str, shares: tuple[int, ...], is_defence: bool) -> list[Puzzle]:
+    have = [each for each in catalogue.puzzles().values() if each.game == game]
+    offered = (each.length for each in have if each.is_offered and each.is_defence == is_defence)
+    wanted = Counter(dict(enumerate(shares, 1))) - Counter(offered)
+    shapes, new = set(map(shape, have)), []
+    # The seeds go on from those of earlier runs, whose games have given their puzzles.
+    seeds = range(len(have) * MOST_GAMES, (len(have) + 1) * MOST_GAMES)
     with Pool() as workers:
-        for first in range(0, MOST_GAMES, BATCH):
+        for first in seeds[::BATCH]:
             if not (lengths := set(+wanted)):
                 break
-            search = partial(from_a_game, game, lengths)
+            search = partial(defences_from if is_defence else wins_from, game, lengths)
             for puzzle in filter(None, workers.map(search, range(first, first + BATCH), 1)):
-                if shape(puzzle) in shapes or not wanted[puzzle.length]:
-                    continue
-                shapes.add(shape(puzzle))
-                if is_obvious(puzzle):
-                    obvious_room[puzzle.length] -= 1
-                    if obvious_room[puzzle.length] < 0:
-                        spare.append(puzzle)
-                        continue
-                wanted[puzzle.length] -= 1
-                new.append(puzzle)
-            print(f"{game}: {first + BATCH} games, still wanted {dict(+wanted)}", flush=True)
-    for puzzle in spare:
-        if wanted[puzzle.length]:
-            wanted[puzzle.length] -= 1
-            new.append(puzzle)
+                if shape(puzzle) not in shapes and wanted[puzzle.length]:
+                    shapes.add(shape(puzzle))
+                    wanted[puzzle.length] -= 1
+                    new.append(puzzle)
+            print(f"{game}: still wanted {dict(+wanted)}", flush=True)
     return sorted(new, key=lambda each: (each.effort, each.plies))
 
 
 def main() -> None:
-    for game in SHARES:
-        new = more(game, [each for each in catalogue.puzzles().values() if each.game == game])
-        with Path(catalogue.__file__).with_name(catalogue.FILE_NAME).open("a") as file:
-            file.writelines(" ".join(map(str, puzzle[1:])) + "\n" for puzzle in new)
+    for is_defence, games in enumerate((WINS, DEFENCES)):
+        for game, shares in games.items():
+            new = more(game, shares, bool(is_defence))
+            with Path(catalogue.__file__).with_name(catalogue.FILE_NAME).open("a") as file:
+                file.writelines(" ".join(map(str, puzzle[1:])) + "\n" for puzzle in new)
+            catalogue.puzzles.cache_clear()
 
 
 if __name__ == "__main__":

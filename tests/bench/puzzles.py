@@ -12,6 +12,9 @@ from ttt.puzzles.judge import Judge
 
 
 def bitbully_agrees(puzzle):
+    if puzzle.is_defence:
+        held = {move: found for move, found in scores(puzzle.position).items() if found >= 0}
+        return held == {puzzle.solution: 0}
     # A score counts the winner's discs that are left over, and one more.
     score = 22 - (puzzle.position.ply // 2 + puzzle.length)
     wins = {move: found for move, found in scores(puzzle.position).items() if found > 0}
@@ -20,7 +23,7 @@ def bitbully_agrees(puzzle):
 
 def seconds_to_defend(puzzle):
     after, started = puzzle.position.play(puzzle.solution), time.perf_counter()
-    if not after.outcome:
+    if not after.outcome and not puzzle.is_defence:
         finish(Judge(after.rules, Meter()).longest_defence(after, puzzle.plies - 1))
     return time.perf_counter() - started
 

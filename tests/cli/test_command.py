@@ -14,6 +14,7 @@ from support import writers
 from support.command import COMMAND, answers, run
 from ttt import Position
 from ttt.cli.main import main
+from ttt.puzzles.catalogue import daily
 
 
 def test_json():
@@ -213,3 +214,14 @@ def test_puzzles():
     (solved,) = answers("solve", "--game", first["game"], first["moves"])
     assert (solved["move"], solved["plies"]) == (first["solution"], first["plies"])
     assert len(run("puzzles")[1].splitlines()) == len(listed)
+    assert {puzzle["is_offered"] for puzzle in listed} == {True, False}
+
+
+def test_defences_and_the_daily_puzzle():
+    first, *others = answers("puzzles", "--defences")
+    (values,) = answers("analyze", "--game", first["game"], first["moves"])
+    drawn = [move for move, value in values["moves"].items() if value["winner"] == "draw"]
+    assert drawn == [first["solution"]] and len(others) >= 99
+    assert [at["id"] for at in answers("puzzles", "--daily", "2027-01-01")] == [daily(20_819).id]
+    status, _, error = run("puzzles", "--daily", "2027-02-30")
+    assert status == 2 and "a date such as" in error

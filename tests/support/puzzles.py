@@ -10,6 +10,10 @@ def holds(puzzle):
     position, winner = puzzle.position, puzzle.position.turn
     solver, key = Solver(position, Meter()), position.play(puzzle.solution).last_square
     others = [square for square in solver.squares if square != key]
+    if puzzle.is_defence:
+        finish(solver.prove_winner([key]))
+        is_alone = finish(solver.outlasting(others, puzzle.plies)) is None
+        return is_alone and solver.value([key]).winner == "draw"
     if puzzle.game == "gomoku":  # here the rest need only be slower
         is_alone = finish(solver.winning_within(others, puzzle.plies)) is None
     else:

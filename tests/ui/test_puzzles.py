@@ -12,11 +12,14 @@ from ttt.ui.parts.effects import Shared
 from ttt.ui.shell.update import NewDay
 
 EVERY = list(puzzles().values())
-SMALL = [puzzle for puzzle in EVERY if puzzle.game in ("classic", "misere")]
+WINS = [puzzle for puzzle in EVERY if not puzzle.is_defence]
+DEFENCES = [puzzle for puzzle in EVERY if puzzle.is_defence]
+SMALL = [puzzle for puzzle in WINS if puzzle.game in ("classic", "misere")]
+LARGE = [puzzle for puzzle in WINS if puzzle not in SMALL]
 
 
 def first(game, length):
-    return next(each for each in EVERY if (each.game, each.length) == (game, length))
+    return next(each for each in WINS if (each.game, each.length) == (game, length))
 
 
 def opened(puzzle):
@@ -65,7 +68,7 @@ def test_every_line_of_play_on_nine_squares():
         check_every_move(opened(puzzle))
 
 
-@pytest.mark.parametrize("puzzle", EVERY[len(SMALL) :: 25], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", LARGE[::30], ids=lambda puzzle: puzzle.id)
 def test_a_wrong_move_is_answered_and_taken_back_and_the_defence_lasts(puzzle):
     page = opened(puzzle)
     slip(page)
@@ -77,6 +80,59 @@ def test_a_wrong_move_is_answered_and_taken_back_and_the_defence_lasts(puzzle):
     solve(page)
     assert page.model.position.ply == puzzle.position.ply + puzzle.plies
     assert page.text("puzzle-count") == "1"
+
+
+@pytest.mark.parametrize("puzzle", DEFENCES[::9], ids=lambda puzzle: puzzle.id)
+def test_a_defence_takes_one_move_and_any_other_is_punished(puzzle):
+    page = opened(puzzle)
+    assert "Every move but one loses." in page.text("puzzle-status")
+    slip(page)
+    assert re.search("and (wins|can now force a win)|line loses", page.text("puzzle-status"))
+    if puzzle.position.rules.size == 9 and not page.model.position.outcome:
+        assert Grid.of(page.model.position).value[0] == RIVAL[puzzle.position.turn]
+    page.use("undo")
+    solve(page)
+    assert page.model.position == puzzle.position.play(puzzle.solution)
+    page.use("share-result")
+    assert page.effects[0].words.endswith("a defence) with 1 wrong move.")
+
+
+def test_slips_hints_and_solved_puzzles_are_remembered():
+    puzzle, other = first("connect4", 2), first("classic", 1)
+    page = opened(other)
+    solve(page)
+    page.paste(f"puzzle={puzzle.id}")
+    page.use("hint")
+    slip(page)
+    page.use("next-puzzle")
+    page.use("home")
+    page.paste(f"puzzle={puzzle.id}")
+    solve(page)
+    page.use("share-result")
+    assert page.effects[0].words.endswith("with 1 wrong move and 1 hint.")
+    page.paste(f"puzzle={other.id}")
+    assert page.text("puzzle-caption").endswith("(solved)")
+
+
+def test_play_it_out_opens_the_game_on_the_puzzles_side():
+    for puzzle in DEFENCES[0], first("ultimate", 2), first("gomoku", 3):
+        page = opened(puzzle)
+        (link,) = page.elements(id="puzzle-onward")[0].content
+        page.paste(link.attributes["href"][1:])
+        assert page.model.position == puzzle.position
+        assert page.model.game.pairing.side == puzzle.position.turn
+
+
+def test_a_retired_puzzle_opens_but_is_never_the_next():
+    retired = next(each for each in EVERY if each.game == "connect4" and not each.is_offered)
+    page, met = opened(retired), set()
+    assert page.model.puzzle == retired
+    page.use("choose-game", "connect4")
+    page.use("choose-idea", "stack")
+    while page.model.puzzle not in met:
+        met.add(page.model.puzzle)
+        page.use("next-puzzle")
+    assert met == {each for each in EVERY if each.idea == "stack" and each.is_offered}
 
 
 def test_hints_say_what_to_look_for_and_then_where():
@@ -150,7 +206,7 @@ def test_going_on_meets_every_chosen_puzzle_once_and_counts_across_links():
     page.use("choose-grade", "expert")
     page.use("choose-game", "classic")  # which has none so hard
     page.use("choose-grade", "easy")
-    wanted = {each.id for each in EVERY if (each.game, each.grade) == ("classic", "easy")}
+    wanted = {at.id for at in EVERY if (at.game, at.grade) == ("classic", "easy") and at.is_offered}
     for _ in wanted:
         solve(page)
         page.use("next-puzzle")

@@ -76,6 +76,17 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _day(text: str) -> int:
+    """Since 1970 began."""
+    from datetime import date
+
+    try:
+        return (date.fromisoformat(text.strip()) - date(1970, 1, 1)).days
+    except ValueError:
+        message = f"needs a date such as 2027-01-31, not {quote(text)}"
+        raise argparse.ArgumentTypeError(message) from None
+
+
 def _parser() -> Parser:
     parser = Parser(prog="ttt", description="Solve and play tic-tac-toe and its larger cousins.")
     parser.add_argument("--version", action="version", version=f"ttt {ttt.__version__}")
@@ -85,7 +96,11 @@ def _parser() -> Parser:
         command = commands.add_parser(name, help=purpose, description=purpose)
         if name != "play":
             command.add_argument("--json", action="store_true", help="print one JSON object a line")
-        if name not in ("puzzles", "stats"):
+        if name == "puzzles":
+            which = command.add_mutually_exclusive_group().add_argument
+            which("--defences", action="store_true", help="those in which one move holds the draw")
+            which("--daily", type=_day, metavar="YYYY-MM-DD", help="only the puzzle of that day")
+        elif name != "stats":
             _add_options(command, name)
     return parser
 

@@ -8,9 +8,13 @@ from collections.abc import Sequence
 import ttt
 from ttt.cli import answers, arguments, play, words
 from ttt.cli.arguments import BAD_INPUT, INTERRUPTED
-from ttt.puzzles.catalogue import puzzles
+from ttt.puzzles.catalogue import daily, puzzles
 
 CLOSED_PIPE = 141
+_PUZZLE_FIELDS = (
+    *("id", "game", "moves", "solution", "plies"),
+    *("effort", "idea", "grade", "is_offered"),
+)
 
 
 def main(given: Sequence[str] | None = None) -> int:
@@ -39,8 +43,9 @@ def _run(given: Sequence[str]) -> int:
         case "stats":
             print(json.dumps(ttt.stats()) if options.json else words.about_stats(ttt.stats()))
         case "puzzles":
-            for puzzle in puzzles().values():
-                fields = {**puzzle._asdict(), "grade": puzzle.grade}
+            listed = (at for at in puzzles().values() if at.is_defence == options.defences)
+            for puzzle in listed if options.daily is None else [daily(options.daily)]:
+                fields = {name: getattr(puzzle, name) for name in _PUZZLE_FIELDS}
                 print(json.dumps(fields) if options.json else words.about_puzzle(puzzle))
         case "match":
             from ttt.cli import match  # processes take as long to import as the engine

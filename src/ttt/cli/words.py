@@ -84,6 +84,7 @@ def _value(value: MoveValue) -> str:
 
 
 def about_puzzle(puzzle: Puzzle) -> str:
-    goal = f"{puzzle.position.turn} to win in {puzzle.length}"
-    where = f"after {puzzle.moves}: {puzzle.solution}"
+    aim = "hold the draw" if puzzle.is_defence else f"win in {puzzle.length}"
+    goal = f"{puzzle.position.turn} to {aim}"
+    where = f"after {puzzle.moves}: {puzzle.solution}" + " (retired)" * (not puzzle.is_offered)
     return f"{puzzle.id:>3}  {puzzle.game:<8}  {puzzle.grade:<6}  {goal} {where}"

@@ -1,6 +1,6 @@
 """The puzzles. `make puzzles` adds to `puzzles.txt`, and never changes a line that is there.
 
-A line is a puzzle's game, moves, solution, plies, effort and idea. Its number is the puzzle's ID.
+A line holds a `Puzzle`'s fields in order, and its number is the puzzle's ID.
 """
 
 from bisect import bisect
@@ -11,20 +11,26 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 from ttt.game.position import Position
 
 FILE_NAME = "puzzles.txt"
+NO_LURE = "-"
 
 Idea: TypeAlias = Literal[
-    "line",  # the first move completes one
+    "line",  # the first move wins the game
     "fork",  # the first move leaves two threats
     "chain",  # every move makes a threat, and the last but one, which is not the first, leaves two
     "stack",  # every move makes a threat, and the last block opens the winning cell above it
     "three",  # Gomoku: the first move makes no threat, but makes a fork possible
     "quiet",  # the first move neither makes a threat nor blocks one
     "trap",  # misère
+    "send",  # Ultimate: the first move wins no board, and binds the reply to one
+    "defence",  # there is no win: one move draws, and all others lose
     "none",
 ]
 
 GRADES = ("easy", "medium", "hard", "expert")
 _LEAST_DIFFICULTY = (0, 16, 100, 1500)
+# From each day on, the daily is one of so many first puzzles. So additions shift nothing: they
+# join with a new entry, whose day must be over a year away.
+_SCHEDULE = {0: 662}
 _DAILY_STRIDE = 7919  # a prime, so that every puzzle has its day before any has a second
 
 
@@ -32,14 +38,24 @@ class Puzzle(NamedTuple):
     id: str
     game: str
     moves: str
-    solution: str  # the only first move that wins, or in Gomoku that wins this soon
-    plies: int  # to the end of the game, against the longest defence
-    effort: int  # the positions that the solver visits to find the win, once told its length
+    solution: str  # the only first move that wins or holds; in Gomoku, that wins this soon
+    plies: int  # to the end against the longest defence; in a defence, of the slowest other move
+    effort: int  # the positions that the solver visits for that, once told the length
     idea: Idea
+    lure: str  # a tempting wrong move, if there are at least four to choose from
 
     @property
     def position(self) -> Position:
         return Position.parse(self.moves, self.game)
+
+    @property
+    def is_defence(self) -> bool:
+        return self.idea == "defence"
+
+    @property
+    def is_offered(self) -> bool:
+        """One without a real choice is retired, and only its link opens it."""
+        return self.lure != NO_LURE or self.length == 1
 
     @property
     def length(self) -> int:
@@ -54,16 +70,20 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    lines = (get_data(__name__, FILE_NAME) or b"").decode().splitlines()
+    rows = map(str.split, (get_data(__name__, FILE_NAME) or b"").decode().splitlines())
     return {
-        str(number): Puzzle(
-            str(number), game, moves, move, int(plies), int(effort), cast("Idea", idea)
-        )
-        for number, (game, moves, move, plies, effort, idea) in enumerate(map(str.split, lines), 1)
+        str(at): Puzzle(str(at), game, moves, move, int(plies), int(work), cast("Idea", idea), lure)
+        for at, (game, moves, move, plies, work, idea, lure) in enumerate(rows, 1)
     }
 
 
 def daily(day: int) -> Puzzle:
-    """For this many days after 1 January 1970. It is a win in two to four, and not for experts."""
-    fit = [each for each in puzzles().values() if 1 < each.length < 5 and each.grade != "expert"]
+    """For this many days after 1 January 1970."""
+    fit = _dailies(_SCHEDULE[max((first for first in _SCHEDULE if first <= day), default=0)])
     return fit[day * _DAILY_STRIDE % len(fit)]
+
+
+@cache
+def _dailies(count: int) -> list[Puzzle]:
+    wins = (each for each in list(puzzles().values())[:count] if not each.is_defence)
+    return [at for at in wins if at.is_offered and 1 < at.length < 5 and at.grade != "expert"]

@@ -32,6 +32,13 @@ class Judge:
         solver = self.solver(position)
         return (yield from solver.winning_within(solver.squares, plies))
 
+    def quickest_win(self, position: Position, plies: int) -> Search[Square]:
+        """There must be a win within `plies`."""
+        for within in range(1, plies + 1):
+            if (square := (yield from self.winning_square(position, within))) is not None:
+                return square
+        raise AssertionError(f"{position!r} has no win")
+
     def longest_defence(self, position: Position, plies: int) -> Search[Square | None]:
         """None if the side to move is not lost within `plies`."""
         yield None

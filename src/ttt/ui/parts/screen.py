@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from ttt.game.position import Position
 from ttt.game.readers.links import Link
@@ -15,6 +15,7 @@ from ttt.ui.parts.jobs import Jobs
 M = TypeVar("M")
 E = TypeVar("E")
 Change: TypeAlias = tuple[M, list[Effect]]
+Ending: TypeAlias = Literal["win", "draw", "loss"]  # for the person
 
 
 class Setting(NamedTuple):
@@ -49,7 +50,9 @@ class Screen(Generic[M, E]):
     # Whether the browser should ask before the person leaves the site.
     has_unsaved: Callable[[M], bool] = lambda model: False
 
+    # What is on its board, and how that game has just ended.
     position: Callable[[M], Position] = lambda model: Position()
+    ending: Callable[[M], Ending | None] = lambda model: None
     # For the recording of the first game: what the computer may answer, each as likely as the next.
     replies: Callable[[M], Mapping[Square, E]] = lambda model: {}
 

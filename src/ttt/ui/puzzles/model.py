@@ -1,5 +1,7 @@
 """Everything the puzzles screen knows, as one immutable value."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ttt.game.position import Mark, Outcome, Position
@@ -15,7 +17,7 @@ Phase: TypeAlias = Literal["solving", "judging", "wrong", "solved", "showing", "
 
 
 class Turn(NamedTuple):
-    """A position that the person has reached without a slip, and a move that wins in time."""
+    """A position that the person has reached without a slip, and a right move in it."""
 
     position: Position
     key: Square
@@ -31,18 +33,29 @@ class Moment(NamedTuple):
     is_fresh: bool = True  # until the person leaves and returns
 
 
+class Record(NamedTuple):
+    """How it has gone with one puzzle during this visit."""
+
+    slips: int = 0
+    hints: int = 0
+    # Whichever came first: solving one after its solution was shown does not count.
+    end: Literal["solved", "revealed"] | None = None
+
+
+class Choice(NamedTuple):
+    game: str = ANY
+    grade: str = ANY
+    idea: str = ANY
+
+
 class Model(NamedTuple):
     puzzle: Puzzle
     turns: tuple[Turn, ...]
     moment: Moment
     input: BoardInput
-    slips: int = 0
-    hints: int = 0
 
-    solved: frozenset[str] = frozenset()  # during this visit
-    revealed: frozenset[str] = frozenset()  # so that solving them afterwards does not count
-    game: str = ANY
-    grade: str = ANY
+    records: Mapping[str, Record] = {}
+    choice: Choice = Choice()
     today: int = 0
     wants_daily: bool = False  # until the shell has told the date
 
@@ -68,11 +81,24 @@ class Model(NamedTuple):
 
     @property
     def has_result(self) -> bool:
-        return self.moment.phase == "solved" and self.puzzle.id in self.solved
+        return self.moment.phase == "solved" and self.record.end == "solved"
+
+    @property
+    def record(self) -> Record:
+        return self.records.get(self.puzzle.id, Record())
+
+    @property
+    def solved(self) -> set[str]:
+        return {name for name, record in self.records.items() if record.end == "solved"}
 
     @property
     def link(self) -> str:
         return write_link(puzzle=self.puzzle.id)
+
+    def noting(self, **changes: Any) -> "Model":
+        """A record stands once the puzzle has been solved or revealed."""
+        record = self.record if self.record.end else self.record._replace(**changes)
+        return self._replace(records={**self.records, self.puzzle.id: record})
 
     def now(self, **changes: Any) -> "Model":
         return self._replace(moment=self.moment._replace(**changes))
@@ -90,7 +116,7 @@ def begin(puzzle: Puzzle, last: Model | None = None) -> Model:
     fresh = Model(puzzle, (turn,), Moment(position), BoardInput(position.rules.central_first[0]))
     if not last:
         return fresh
-    kept = last._replace(puzzle=puzzle, turns=fresh.turns, input=fresh.input, slips=0, hints=0)
+    kept = last._replace(puzzle=puzzle, turns=fresh.turns, input=fresh.input)
     return kept._replace(wants_daily=False).at(position, "solving")
 
 
@@ -98,18 +124,18 @@ def start() -> Model:
     return begin(daily(0))._replace(wants_daily=True)
 
 
-def chosen(game: str, grade: str) -> list[Puzzle]:
-    return [
-        each
-        for each in puzzles().values()
-        if game in (ANY, each.game) and grade in (ANY, each.grade)
-    ]
+@cache
+def chosen(choice: Choice) -> list[Puzzle]:
+    if choice == Choice():
+        return [each for each in puzzles().values() if each.is_offered]
+    name, value = next(field for field in choice._asdict().items() if field[1] != ANY)
+    return [at for at in chosen(choice._replace(**{name: ANY})) if getattr(at, name) == value]
 
 
 def following(model: Model) -> Puzzle:
     """The next of those chosen, passing over the solved ones while there are others."""
-    count, here = len(puzzles()), int(model.puzzle.id)
+    count, here, solved = len(puzzles()), int(model.puzzle.id), model.solved
     return min(
-        chosen(model.game, model.grade),
-        key=lambda each: (each.id in model.solved, ((int(each.id) - here) * _SHUFFLE - 1) % count),
+        chosen(model.choice),
+        key=lambda each: (each.id in solved, ((int(each.id) - here) * _SHUFFLE - 1) % count),
     )

@@ -25,8 +25,8 @@ def _shown(model: Model, setting: Setting) -> Change[Model]:
 
 
 def _resume(model: Model, earlier: Model) -> Model:
-    """The count of those solved is of the whole visit."""
-    return earlier._replace(solved=model.solved, revealed=model.revealed).now(is_fresh=False)
+    """The records are of the whole visit."""
+    return earlier._replace(records=model.records).now(is_fresh=False)
 
 
 SCREEN: Screen[Model, update.Event] = Screen(
@@ -41,4 +41,6 @@ SCREEN: Screen[Model, update.Event] = Screen(
     on_key=lambda model, press: board_input.on_key(model.position.rules, press),
     shown=_shown,
     resume=_resume,
+    position=lambda model: model.position,
+    ending=lambda model: "win" if model.has_result else None,
 )

@@ -15,7 +15,7 @@ from ttt.ui.parts.effects import Reveal, Share
 from ttt.ui.parts.jobs import PAUSE_SECONDS, Jobs, Send, Tools, Wait, Work, loading_searches
 from ttt.ui.parts.screen import Change
 from ttt.ui.puzzles import words
-from ttt.ui.puzzles.model import ANY, Model, Phase, Turn, begin, chosen, following
+from ttt.ui.puzzles.model import Choice, Model, Phase, Turn, begin, chosen, following
 
 _SOLUTION_SECONDS = 0.8  # a move
 _SHOW_BOARD = Reveal("#puzzle-board, #puzzle-status")
@@ -58,7 +58,9 @@ def _judge(model: Model, tools: Tools) -> Work[Report]:
 
     judge = Judge(position.rules, meter)
     report: Report
-    if (reply := (yield from judge.longest_defence(position, plies))) is None:
+    if model.puzzle.is_defence:
+        report = Refuted((yield from judge.quickest_win(position, plies)), position.turn)
+    elif (reply := (yield from judge.longest_defence(position, plies))) is None:
         report = Refuted(*(yield from judge.refutation(position, plies)))
     elif (after := position.place(reply)).outcome:
         report = Defended(reply, None)
@@ -72,7 +74,9 @@ def _demonstrate(model: Model, tools: Tools) -> Work[Report]:
     yield from loading_searches(model.start.rules)
     from ttt.puzzles.judge import Judge
 
-    line = yield from Judge(model.start.rules, tools.meter()).line(model.start, model.puzzle.plies)
+    line, judge = [model.turns[0].key], Judge(model.start.rules, tools.meter())
+    if not model.puzzle.is_defence:
+        line = yield from judge.line(model.start, model.puzzle.plies)
     for position in accumulate(line, Position.place, initial=model.start):
         if position.ply > model.position.ply:  # it goes on where it was, on a return to the page
             yield Wait(_SOLUTION_SECONDS)
@@ -99,7 +103,12 @@ class ChooseGrade:
     name: str
 
 
-Action: TypeAlias = Press | ChooseGame | ChooseGrade | TypedMove | Request
+@message
+class ChooseIdea:
+    name: str
+
+
+Action: TypeAlias = Press | ChooseGame | ChooseGrade | ChooseIdea | TypedMove | Request
 Event: TypeAlias = Action | BoardEvent | Report
 
 
@@ -115,10 +124,11 @@ def update(model: Model, event: Event) -> Change[Model]:
         case Press():
             return _press(model, event)
         case ChooseGame(name):
-            grade = model.grade if chosen(name, model.grade) else ANY
-            return _choose(model._replace(game=name, grade=grade))
+            return _choose(model, "game", name)
         case ChooseGrade(name):
-            return _choose(model._replace(grade=name if chosen(model.game, name) else ANY))
+            return _choose(model, "grade", name)
+        case ChooseIdea(name):
+            return _choose(model, "idea", name)
         case _:
             return _take_in(model, event), []
 
@@ -132,9 +142,7 @@ def _press(model: Model, button: Press) -> Change[Model]:
         case Press.SHOW_SOLUTION if model.moment.phase == "showing":
             return model, [_SHOW_BOARD]
         case Press.SHOW_SOLUTION:
-            model = model._replace(
-                turns=model.turns[:1], revealed=model.revealed | {model.puzzle.id}
-            )
+            model = model._replace(turns=model.turns[:1]).noting(end="revealed")
             return model.at(model.start, "showing"), [_SHOW_BOARD]
         case Press.NEXT_PUZZLE:
             return _open(model, following(model))
@@ -148,9 +156,14 @@ def _press(model: Model, button: Press) -> Change[Model]:
             assert_never(button)
 
 
-def _choose(model: Model) -> Change[Model]:
-    fits = model.puzzle in chosen(model.game, model.grade)
-    return (model, []) if fits else _open(model, following(model))
+def _choose(model: Model, field: str, name: str) -> Change[Model]:
+    """An earlier choice that would leave no puzzle is dropped."""
+    choice, wanted = Choice(), {field: name, **model.choice._asdict()} | {field: name}
+    for key, value in wanted.items():
+        narrower = choice._replace(**{key: value})
+        choice = narrower if chosen(narrower) else choice
+    model = model._replace(choice=choice)
+    return (model, []) if model.puzzle in chosen(choice) else _open(model, following(model))
 
 
 def _open(model: Model, puzzle: Puzzle) -> Change[Model]:
@@ -159,11 +172,11 @@ def _open(model: Model, puzzle: Puzzle) -> Change[Model]:
 
 def _arrive(model: Model, position: Position, phase: Phase) -> Model:
     """`phase` is for a game that goes on."""
-    if position.outcome == model.side:
-        counted = {model.puzzle.id} - model.revealed
-        return model._replace(solved=model.solved | counted).at(position, "solved")
+    holds = model.puzzle.is_defence and position == model.start.place(model.turns[0].key)
+    if position.outcome == model.side or holds:
+        return model.noting(end="solved").at(position, "solved")
     if position.outcome or phase == "wrong":
-        return model._replace(slips=model.slips + 1).at(position, "wrong")
+        return model.noting(slips=model.record.slips + 1).at(position, "wrong")
     return model.at(position, phase)
 
 
@@ -177,7 +190,8 @@ def _take_in(model: Model, report: Report) -> Model:
         case Refuted(reply, winner):
             return _arrive(model, model.position.place(reply), "wrong").now(winner=winner)
         case Demonstrated(position):
-            return model.at(position, "shown" if position.outcome else "showing")
+            is_over = position.outcome or model.puzzle.is_defence
+            return model.at(position, "shown" if is_over else "showing")
         case _:
             assert_never(report)
 
@@ -194,5 +208,5 @@ def _hint(model: Model) -> Model:
     if refusal := words.why_not_now(model):
         return model.saying(refusal)
     given = min(model.moment.hints + 1, 2)
-    model = model._replace(hints=model.hints + given - model.moment.hints).now(hints=given)
+    model = model.noting(hints=model.record.hints + given - model.moment.hints).now(hints=given)
     return model.saying(words.hint(model))

@@ -10,10 +10,12 @@ from ttt.puzzles.catalogue import GRADES
 from ttt.ui.parts.board import Note, board, numbered
 from ttt.ui.parts.board_input import typing, unsent_link
 from ttt.ui.parts.names import aim
-from ttt.ui.parts.widgets import button, select, status_line
+from ttt.ui.parts.screen import write_link
+from ttt.ui.parts.widgets import button, menu, status_line
 from ttt.ui.puzzles import words
-from ttt.ui.puzzles.model import ANY, Model, chosen
-from ttt.ui.puzzles.update import ChooseGame, ChooseGrade, Press
+from ttt.ui.puzzles.model import ANY, Choice, Model, chosen
+from ttt.ui.puzzles.update import ChooseGame, ChooseGrade, ChooseIdea, Press
+from ttt.ui.puzzles.words import IDEAS
 
 
 def view(model: Model) -> list[Element]:
@@ -34,6 +36,7 @@ def view(model: Model) -> list[Element]:
             data_confetti=model.has_result and moment.is_fresh,
         ),
         element("p.note.rule", aim(position.rules), id="puzzle-rule"),
+        element("p", _play_it_out(model), id="puzzle-onward"),
         _buttons(model),
         unsent_link(model.input, "puzzle-"),
         *typing(position.rules, "puzzle-"),
@@ -74,16 +77,16 @@ def _buttons(model: Model) -> Element:
 
 
 def _more(model: Model) -> Element:
-    solved, pool = model.solved, chosen(model.game, model.grade)
+    solved, pool = model.solved, chosen(model.choice)
     left = sum(each.id not in solved for each in pool)
     return element(
         "div.stack",
-        _choices(model.game, model.grade),
+        _choices(model.choice),
         element(
             "p",
             element("span", "Solved this visit: "),
             element("strong", str(len(solved)), id="puzzle-count"),
-            element("span.note", f" · {left or 'none'} of this kind to go"),
+            element("span.note", f" · {left or 'none'} to go"),
         ),
         element(
             "div.buttons",
@@ -95,20 +98,26 @@ def _more(model: Model) -> Element:
 
 
 @lru_cache(maxsize=2)
-def _choices(game: str, grade: str) -> Element:
-    games = {name: each.title for name, each in GAMES.items() if chosen(name, ANY)}
-    grades = {name: capital(name) for name in GRADES if chosen(game, name)}
+def _choices(choice: Choice) -> Element:
+    """The grades and ideas on offer are those that the game has."""
+    games = {each.game for each in chosen(Choice())}
+    kinds = {at for each in chosen(Choice(choice.game)) for at in (each.grade, each.idea)}
+    menus: tuple[tuple[str, str, type, dict[str, str]], ...] = (
+        ("game", "Game", ChooseGame, {at: GAMES[at].title for at in GAMES if at in games}),
+        ("grade", "Difficulty", ChooseGrade, {at: capital(at) for at in GRADES if at in kinds}),
+        ("idea", "Idea", ChooseIdea, {at: to.label for at, to in IDEAS.items() if at in kinds}),
+    )
     return element(
-        "div.sizes",
+        "div.choices",
         *(
-            element(
-                "div.field",
-                element("label", label, for_=name),
-                select(action, {ANY: "Any", **options}, value, id=name),
-            )
-            for name, label, action, options, value in (
-                ("puzzle-game", "Game", ChooseGame, games, game),
-                ("puzzle-grade", "Difficulty", ChooseGrade, grades, grade),
-            )
+            menu(f"puzzle-{name}", label, action, {ANY: "Any", **options}, getattr(choice, name))
+            for name, label, action, options in menus
         ),
     )
+
+
+def _play_it_out(model: Model) -> Element:
+    """In the game, from the position on show while that has a move left."""
+    position = model.start if model.position.outcome else model.position
+    link = write_link(game=model.puzzle.game, moves=position, opponent="best", side=model.side)
+    return element("a", "Play it out", href=f"#{link}")

@@ -1,5 +1,7 @@
 """What the puzzles screen says."""
 
+from typing import NamedTuple
+
 from ttt.game.catalogue import GAMES
 from ttt.game.notation import count_of, listed
 from ttt.game.position import other, positions_up_to
@@ -8,25 +10,47 @@ from ttt.puzzles.catalogue import Idea
 from ttt.ui.parts import names
 from ttt.ui.puzzles.model import Model
 
-# For each idea: the first hint, and its name once the puzzle is over.
-_IDEAS: dict[Idea, tuple[str, str]] = {
-    "fork": ("Look for a fork: two threats at once.", "a fork, two threats at once"),
-    "chain": (
+
+class Words(NamedTuple):
+    label: str
+    hint: str
+    told: str = ""  # once the puzzle is over
+
+
+IDEAS: dict[Idea, Words] = {
+    "line": Words("Win at once", "You can complete a line now."),
+    "fork": Words("Fork", "Look for a fork: two threats at once.", "a fork, two threats at once"),
+    "chain": Words(
+        "Chain",
         "Make a threat with every move, until you can make two at once.",
         "a chain of {threats} that ends in a fork",
     ),
-    "stack": (
+    "stack": Words(
+        "Stack",
         "Make {rival} block right under a cell where you would win.",
-        "a stacked threat, where the block opens the win above it",
+        "stacked threats, where the block opens the win above it",
     ),
-    "three": ("Start with an open three, not a four.", "an open three before the fours"),
-    "quiet": ("Start with a quiet move, which threatens nothing yet.", "a quiet move first"),
-    "trap": ("Leave {rival} short of safe squares.", "running {rival} out of safe squares"),
+    "three": Words(
+        "Open three", "Start with an open three, not a four.", "an open three before the fours"
+    ),
+    "quiet": Words(
+        "Quiet move", "Start with a quiet move, which threatens nothing yet.", "a quiet move first"
+    ),
+    "trap": Words(
+        "Trap", "Leave {rival} short of safe squares.", "running {rival} out of safe squares"
+    ),
+    "send": Words(
+        "Send",
+        "Win no board yet. Where should {rival} play next?",
+        "sending {rival} to the right board",
+    ),
+    "defence": Words("Defence", "Ask of each move: what would {rival} do next?"),
 }
 
 
 def goal(model: Model) -> str:
-    return f"{_named(model, '{me}')} to win in {(model.plies_left + 1) // 2}"
+    aim = "hold the draw" if model.puzzle.is_defence else f"win in {(model.plies_left + 1) // 2}"
+    return _named(model, f"{{me}} to {aim}")
 
 
 def headline(model: Model) -> str:
@@ -42,15 +66,20 @@ def headline(model: Model) -> str:
 
 def detail(model: Model) -> str:
     position, phase = model.position, model.moment.phase
-    if position == model.start or phase == "judging":
+    where = (bound := names.where(position)) and f"Play {bound}."
+    if phase == "judging" or (position == model.start and phase != "solving"):
         return ""
+    if position == model.start:
+        return f"{'Every move but one loses.' * model.puzzle.is_defence} {where}".strip()
     if phase == "wrong":
         return _named(model, _refutation(model))
     if phase == "solving":
-        return _named(model, f"Good move. {_answer(model)}.")
+        return _named(model, f"Good move. {_answer(model)}. {where}".strip())
     if phase == "showing":
         return f"{names.last_move(position)}."
-    name = _IDEAS.get(model.puzzle.idea, ("", ""))[1]
+    if model.puzzle.is_defence:
+        return f"{names.last_move(position)}. Best play now draws, and every other move lost."
+    name = IDEAS[model.puzzle.idea].told if model.puzzle.idea in IDEAS else ""
     idea = _named(model, f"The idea: {name}." if name else "")
     if phase == "solved":
         return _named(
@@ -75,7 +104,8 @@ def narration(model: Model) -> str:
 def caption(model: Model) -> str:
     puzzle = model.puzzle
     name = "Today's puzzle" if model.is_daily else f"Puzzle {puzzle.id}"
-    return f"{name}: {GAMES[puzzle.game].title}, {puzzle.grade}"
+    is_done = model.record.end == "solved" and model.moment.phase != "solved"
+    return f"{name}: {GAMES[puzzle.game].title}, {puzzle.grade}{' (solved)' * is_done}"
 
 
 def why_not_now(model: Model) -> str:
@@ -92,12 +122,14 @@ def hint(model: Model) -> str:
     if model.moment.hints > 1:
         return f"Try {names.move(position.rules, key)}."
     after = position.place(key)
-    if model.puzzle.idea in _IDEAS and (len(model.turns) == 1 or position.rules.misere):
-        text = _IDEAS[model.puzzle.idea][0]
+    if model.puzzle.idea in IDEAS and (len(model.turns) == 1 or position.rules.misere):
+        text = IDEAS[model.puzzle.idea].hint
     elif after.outcome:
-        text = "You can complete a line now."
+        text = IDEAS["line"].hint
+    elif not position.rules.has_blocks:
+        text = "Look at where each move sends {rival}."
     elif len(made := threats(after, model.side)) > 1:
-        text = _IDEAS["fork"][0]
+        text = IDEAS["fork"].hint
     elif threats(position, other(model.side)):
         text = "{rival} threatens to win. Block that first."
     else:
@@ -108,12 +140,11 @@ def hint(model: Model) -> str:
 def result(model: Model) -> str:
     """A line to share. It holds no move, and not the idea."""
     puzzle = model.puzzle
-    counts = ((model.slips, "wrong move"), (model.hints, "hint"))
+    counts = ((model.record.slips, "wrong move"), (model.record.hints, "hint"))
     helps = [count_of(count, thing) for count, thing in counts if count]
     how = f"with {listed(helps)}" if helps else "at the first try"
-    return (
-        f"I solved puzzle {puzzle.id} ({GAMES[puzzle.game].title}, win in {puzzle.length}) {how}."
-    )
+    aim = "a defence" if puzzle.is_defence else f"win in {puzzle.length}"
+    return f"I solved puzzle {puzzle.id} ({GAMES[puzzle.game].title}, {aim}) {how}."
 
 
 def _answer(model: Model) -> str:
