@@ -8,9 +8,11 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from ttt import Position
-from ttt.game import art
+from ttt.analysis.ideas import with_ideas
+from ttt.game import art, picture
 from ttt.game.position import blocks_of, other
 from ttt.markup import Element, element, to_html
+from ttt.players.claims import Kind
 from ttt.players.tactics import threats
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
@@ -18,7 +20,7 @@ from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
 from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 
-_LATER = ("ultimate", "coach", "puzzles", "bots")  # all are about what needs Python
+_LATER = ("ultimate", "coach", "ideas", "puzzles", "bots")  # all are about what needs Python
 
 
 class Topic(NamedTuple):
@@ -42,6 +44,7 @@ def read_topics(templates: Environment, folder: Path, *, in_game: bool) -> list[
         text = templates.get_template(f"{folder.name}/{path.name}").render(
             root=writer.root,
             diagrams=writer.diagrams,
+            ideas=writer.ideas,
             link=writer.link,
             topic=writer.topic,
             outside=writer.outside,
@@ -79,13 +82,25 @@ class _Links:
         drawn = (self._diagram(Position.parse(moves, game), caption) for moves, caption in figures)
         return Markup(to_html(element("div.diagrams", *drawn, data_fine=is_fine)))
 
+    def ideas(self, *figures: tuple[str, str, str], game: str) -> Markup:
+        """The engine must see the named idea in the last move, and draws the lines of it."""
+        drawn = []
+        for moves, kind, caption in figures:
+            position = Position.parse(moves, game)
+            (idea,) = with_ideas(position.undo(), position.history[-1], ())
+            assert idea.kind == Kind[kind], (moves, idea)
+            image = picture.drawn(position, names.describe(position), idea.lines)
+            drawn.append(self._figure(position, image, caption))
+        return Markup(to_html(element("div.diagrams.ideas", *drawn, data_fine=True)))
+
     def _diagram(self, position: Position, caption: str) -> Element:
+        shown = threats(position, other(position.turn)).values() if blocks_of(position) else ()
+        image = art.picture(position, names.describe(position), shown)
+        return self._figure(position, image, caption)
+
+    def _figure(self, position: Position, image: Element, caption: str) -> Element:
         # The reader is always X, as on a first visit. If it is O's turn, the computer replies.
         fragment = Pairing(position.rules).link(position)
         opener = element("a", "Start a game here", href=f"{self.root}#{fragment}")
-        shown = threats(position, other(position.turn)).values() if blocks_of(position) else ()
-        return element(
-            "figure",
-            art.picture(position, names.describe(position), shown),
-            element("figcaption", f"{caption} ", None if position.outcome else opener),
-        )
+        words = element("figcaption", f"{caption} ", None if position.outcome else opener)
+        return element("figure", image, words)

@@ -132,3 +132,15 @@ def test_a_reload_or_coming_back_starts_from_nothing(visit):
         game.page.wait_for_function("() => !document.querySelector('[data-mark=X]')")
         shown = "() => [opponent.value, document.querySelector('[data-score=x]').textContent]"
         assert game.page.evaluate(shown) == ["medium", "0"]
+
+
+def test_sound_is_made_only_once_it_is_switched_on(visit):
+    listen = """const { start } = OscillatorNode.prototype; window.tones = 0;
+        OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };"""
+    game = visit(script=listen)
+    game.play("1")
+    assert game.page.evaluate("tones") == 0
+    game.unfold("More")
+    game.page.get_by_role("switch", name="Sound").check()
+    game.play("2")
+    assert game.page.evaluate("tones") == 3  # the switch, the move and the reply

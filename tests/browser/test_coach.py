@@ -128,3 +128,17 @@ def test_a_refused_clipboard_shows_the_link(visit):
     field = game.page.get_by_label("Link to copy")
     expect(field).to_be_focused()
     assert "#game=classic&moves=15&" in field.input_value()
+
+
+def test_a_value_is_legible_on_the_hinted_disc_in_the_dark(visit):
+    game = visit("#game=connect4&opponent=hard&moves=43676644733743", color_scheme="dark")
+    game.page.get_by_role("switch", name="Move values").check()
+    game.press("Hint")
+    colours = game.grid.locator("[data-notes~=suggested]:has(.value)").evaluate(
+        """square => [
+            getComputedStyle(square.querySelector(".value")).color,
+            getComputedStyle(square, "::after").backgroundColor,
+        ].map(colour => colour.match(/\\d+/g).map(part => (part / 255) ** 2.2))"""
+    )
+    text, disc = (0.2126 * red + 0.7152 * green + 0.0722 * blue for red, green, blue in colours)
+    assert (disc + 0.05) / (text + 0.05) >= 4.5

@@ -25,6 +25,8 @@ STATES = {
         ("moves=1593748", [("look-at", 4)]),
         ("moves=1593748", [("review",), ("look-at", 4), ("show-me",)]),
         ("opponent=link", [("typed-move", "5"), CLOSED_SHEET]),
+        ("opponent=link&side=O&moves=14253", []),
+        ("opponent=human", []),
     ],
     "puzzles": [
         ("puzzle=1", []),

@@ -50,12 +50,12 @@ def test_nothing_is_celebrated_that_was_not_just_played():
     ("link", "games", "offer"),
     [
         ("opponent=medium", [LOSS], "See why"),
-        ("opponent=human", [LOSS], ""),
+        ("opponent=human", [LOSS], "Swap sides"),
         ("opponent=medium", [WIN, WIN], ""),
         ("opponent=medium", [WIN, DRAW, WIN, WIN], ""),
         ("opponent=medium", [LOSS, WIN, WIN, "15", WIN], "Next level: Hard"),
         ("opponent=hard", [WIN] * 4, "Next level: Perfect"),
-        ("opponent=human", [WIN] * 3, ""),
+        ("opponent=human", [WIN] * 3, "Swap sides"),
         ("opponent=best", [DRAW] * 2, ""),
         ("opponent=best", [DRAW] * 3, "Try Connect Four"),
         ("opponent=hard", [DRAW] * 3, ""),
@@ -63,14 +63,12 @@ def test_nothing_is_celebrated_that_was_not_just_played():
 )
 def test_one_fitting_step_is_offered(link, games, offer):
     page = play(Page(link), *games)
-    assert [each.content for each in page.elements(data_action="next-step")] == [offer][
-        : len(offer)
-    ]
+    assert page.text("next-step") == offer
 
 
 def test_the_steps_lead_where_they_say():
     page = play(Page(), LOSS)
-    page.use("next-step")
+    page.use("see-why")
     page.work()
     assert page.text("status").startswith("Move 5: X played middle right. This gave away the draw")
     assert page.score == (0, 1, 0)

@@ -103,7 +103,7 @@ def test_every_control_works_on_a_game_that_began_from_a_board(aim):
             used = rng.choice(controls)
             if "data-square" in used:
                 page.act(Tap(int(used["data-square"])))
-            elif used["data-action"] not in ("new-game", "way-back"):
+            elif used["data-action"] not in ("new-game", "swap-sides", "way-back"):
                 page.use(used["data-action"], *filter(None, [used.get("data-value")]))
             page.work(500)
             turns = page.model.shown.turns

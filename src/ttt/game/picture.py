@@ -1,6 +1,9 @@
-"""A position as an SVG file of its own, for notebooks: the site's drawing, without its CSS."""
+"""A position as an SVG file of its own, for notebooks and the help. It needs no CSS."""
+
+from collections.abc import Iterable
 
 from ttt.game import art
+from ttt.game.rules import SquareSet
 from ttt.markup import Element, element, to_html
 
 _MARGIN = 60
@@ -24,6 +27,7 @@ _PAINT = {
     "frame": ("#1f5cc4", "#16438f", 3),
     "ruling": ("none", "#6b4e1e", 3),
     "stars": ("none", "#4d3712", 20),
+    "shown": ("none", "#0fa958", 16),
     "won": ("none", "#fff", 7),
     "halo": ("none", "#14171e", 13),
 }
@@ -31,6 +35,11 @@ _PIECES = {"discs": ("#d9381f", "#ffcf3f"), "stones": ("#15161a", "#fff")}
 
 
 def svg(position: art.Drawable, label: str) -> str:
+    return to_html(drawn(position, label))
+
+
+def drawn(position: art.Drawable, label: str, lines: Iterable[SquareSet] = ()) -> Element:
+    """With a band along each of these lines."""
     rules, look = position.rules, art.style_of(position.rules)
     ground, ink = _LOOKS[look]
     parts = [part for part in art.backdrop(position).content if isinstance(part, Element)]
@@ -41,11 +50,11 @@ def svg(position: art.Drawable, label: str) -> str:
     margin = 8 if rules.is_keypad else _MARGIN
     top = margin + 20 * rules.gravity
     width, height = rules.width * art.UNIT + 2 * margin, rules.height * art.UNIT + top + margin
-    picture = element(
+    return element(
         "svg",
         element("title", label),
         element("rect", x=-margin, y=-top, width=width, height=height, rx=24, fill=ground),
-        *map(_painted, [*parts, *art.strike(position)]),
+        *map(_painted, [*parts, *art.bands(rules, lines), *art.strike(position)]),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"{-margin} {-top} {width} {height}",
         width=min(width // 2, _WIDEST_PX),
@@ -59,7 +68,6 @@ def svg(position: art.Drawable, label: str) -> str:
         stroke_linecap="round",
         stroke_linejoin="round",
     )
-    return to_html(picture)
 
 
 def _painted(part: Element) -> Element:

@@ -38,6 +38,8 @@ from ttt.web.later import Later
 from ttt.web.patch import Regions
 from ttt.web.scheduler import Scheduler
 
+_MINUTE_MS = 60_000
+
 
 class App:
     def __init__(self, early: Any) -> None:
@@ -58,8 +60,10 @@ class App:
             *self._inputs.listeners(),
             (window, "popstate", lambda _: self.send(self._history.moved())),
             (window, "pageshow", self._on_show),
+            (document, "visibilitychange", self._check_the_date),
         ]:
             target.addEventListener(name, create_proxy(self._guarded(listener)))
+        window.setInterval(create_proxy(self._guarded(self._check_the_date)), _MINUTE_MS, None)
         self._guarded(self._catch_up)(early)
         gc.freeze()  # or every full collection walks the whole interpreter, and stalls a search
         gc.enable()  # the site's standard library keeps it off during start-up
@@ -138,6 +142,10 @@ class App:
             self._scheduler.stop()
             self._shell, self._drawn, self._history = start(entry()), None, History()
             self._catch_up({"requests": (), "route": None})
+
+    def _check_the_date(self, _: Any) -> None:
+        if _today() != self._shell.today:
+            self.send(None)
 
     def _carry_on(self, _: Any) -> None:
         self._drawn = None

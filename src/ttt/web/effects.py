@@ -19,6 +19,7 @@ from ttt.ui.parts.effects import (
     Reveal,
     Share,
     Shared,
+    Sound,
 )
 from ttt.web import sharing
 
@@ -46,6 +47,10 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
                 _follow(document.querySelector(scroller), target)
         case Share():
             sharing.share(effect, send)
+        case Sound():
+            from ttt.web import sound
+
+            sound.play(effect)
         case ReadFile():
             _read_file(effect, send)
         case NewPage() | FetchEditor() | ForEditor():

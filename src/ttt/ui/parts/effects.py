@@ -1,6 +1,6 @@
 """What a screen can ask of the browser, and the answers that come back."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.ui.parts.actions import message
 
@@ -51,6 +51,20 @@ class ReadFile:
     kind: str  # such as "a game"
 
 
+class Tone(NamedTuple):
+    """In seconds and hertz."""
+
+    delay: float
+    length: float
+    pitch: int
+    last_pitch: int
+
+
+@message
+class Sound:
+    tones: tuple[Tone, ...]
+
+
 @message
 class NewPage:
     """The new model is another page, and Back returns to the old one."""
@@ -65,8 +79,8 @@ class ForEditor:
     """One of the effects in `editor.py`, which is fetched with the editor."""
 
 
-Effect: TypeAlias = (
-    Focus | Reveal | Follow | ClearField | Share | ReadFile | NewPage | FetchEditor | ForEditor
+Effect: TypeAlias = (Focus | Reveal | Follow | ClearField | Share | ReadFile | Sound) | (
+    NewPage | FetchEditor | ForEditor
 )
 
 

@@ -1,11 +1,18 @@
 """The controls that the screens share, and the status under a board."""
 
+import re
 from functools import lru_cache
 
+from ttt.game import art
 from ttt.game.rules import Rules
 from ttt.markup import Attribute, Element, element
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
+
+_IDEAS = (
+    r"\b((?:odd|even|stacked) threats?|poisoned column|(?:open|double) three|four-three"
+    r"|(?<=makes a )four)\b"
+)
 
 
 def flag(state: bool) -> str | None:
@@ -82,6 +89,16 @@ def help_link(topic: str, text: str) -> Element:
     return element("a", text, href=f"help/{topic}.html", data_action="show-help", data_value=topic)
 
 
+def explained(rules: Rules, text: str) -> list[str | Element]:
+    """The text in the sides' colours, with each named idea as a link to its help."""
+    pieces = re.split(_IDEAS, text) if art.style_of(rules) != "marks" else [text]
+    return [
+        part
+        for number, piece in enumerate(pieces)
+        for part in ([help_link("ideas", piece)] if number % 2 else names.coloured(rules, piece))
+    ]
+
+
 def link_box(name: str, url: str) -> Element:
     field = element("input", id=name, type="text", readonly=True, value=url)
     return element("label.field", "Link to copy", field)
@@ -96,9 +113,7 @@ def status_line(
         "p.status",
         # Read out in this order; the style sheet puts the headline on top.
         element("span.unseen", unseen and f"{unseen} "),
-        element(
-            "span.detail", *names.coloured(rules, detail and detail + space), data_key=is_repeat
-        ),
+        element("span.detail", *explained(rules, detail and detail + space), data_key=is_repeat),
         element("strong.headline", *names.coloured(rules, headline)),
         role="status",
         data_quiet=not detail,

@@ -12,6 +12,8 @@ class Press(Enum):
     NEW_GAME = auto()
     RESET_SCORES = auto()
     NEXT_STEP = auto()
+    SEE_WHY = auto()
+    SWAP_SIDES = auto()
     WAY_BACK = auto()
     UNDO = auto()
     REDO = auto()

@@ -9,6 +9,7 @@ from ttt.game.errors import GameError
 from ttt.game.position import other
 from ttt.game.rules import Rules
 from ttt.markup import Element, element
+from ttt.players import adaptive
 from ttt.players.catalogue import OPPONENTS
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
@@ -26,7 +27,7 @@ _NEXT_LEVEL = {"easy": "medium", "medium": "hard", "hard": "best"}
 
 class NextStep(NamedTuple):
     label: str
-    pairing: Pairing | None = None  # for a new game. Without one, it opens the review
+    pairing: Pairing  # for a new game
 
 
 def choose(model: Model, choice: Choice) -> Model:
@@ -60,20 +61,21 @@ def change(model: Model, pairing: Pairing) -> Model:
 
 
 def next_step(model: Model) -> NextStep | None:
-    """The one step that fits the game which has just ended."""
+    """The change that fits the game which has just ended."""
     if not (ending := model.ending):
         return None
     game, pairing = model.game, model.game.pairing
     if isinstance(game.origin, WithFriend):
         rematch = NextStep("Rematch", pairing._replace(side=other(pairing.side)))
         return None if game.has_unsent_move else rematch
-    if ending == "loss" and game.is_whole:
-        return NextStep("See why")
     if model.outcomes(pairing)[-_RUN:] != [game.position.outcome] * _RUN:
         return None
     if ending == "win" and (level := _NEXT_LEVEL.get(pairing.opponent)):
         harder = pairing._replace(opponent=level)
         return NextStep(f"Next level: {harder.card.label}", harder)
+    if ending == "loss" and pairing.opponent != adaptive.NAME:
+        even = pairing._replace(opponent=adaptive.NAME)
+        return NextStep(f"Try “{even.card.label}”", even)
     if ending == "draw" and pairing.opponent == "best" and pairing.rules.can_be_surveyed:
         fresh_start = Pairing(Rules.parse("connect4"), side=pairing.side)
         return NextStep(f"Try {GAMES['connect4'].title}", fresh_start)

@@ -23,8 +23,23 @@ if TYPE_CHECKING:  # it is loaded on first use
     from ttt.analysis.findings import Hint
 
 
+def following_the_values(model: Model) -> Model:
+    """A hint on show gives way once the values have looked further."""
+    hint = model.moment.hint
+    if not hint or hint == "wanted" or _agreed(model, hint).square == hint.square:
+        return model
+    changed = hinting(model, hint)
+    return changed if model.is_advising else changed._replace(input=model.input)
+
+
+def _agreed(model: Model, hint: Hint) -> Hint:
+    from ttt.analysis.hints import agreeing
+
+    return agreeing(hint, model.position, model.values_on_show)[0]
+
+
 def hinting(model: Model, hint: Hint) -> Model:
-    position = model.position
+    position, hint = model.position, _agreed(model, hint)
     told = f"Try {names.move(position.rules, hint.square)}. {_in_words(position, hint.reason)}"
     proof = _proof(position, hint.reason, position)
     if proof and proof.winner == position.turn:
@@ -40,6 +55,9 @@ def telling_why(model: Model) -> Model:
         before, (after, by, reason) = shown.turns[index - 1].position, shown.turns[index]
         played = names.move(after.rules, after.history[-1])
         if by == "computer":
+            from ttt.analysis.ideas import with_ideas
+
+            reason = with_ideas(before, after.history[-1], reason)
             told = f"It played {played}. {_in_words(before, reason)}"
             is_on_show = index == shown.at and not after.outcome
             proof = _proof(before, reason, after) if is_on_show else None

@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from ttt.game.position import Mark, Position, other, positions_up_to
+from ttt.game.position import Mark, Outcome, Position, other, positions_up_to
 from ttt.game.rules import CLASSIC, Rules
+from ttt.players.adaptive import LOWEST, Level
 from ttt.players.catalogue import OPPONENTS, Card
 from ttt.players.claims import Reason
 from ttt.ui.parts.actions import message
@@ -72,12 +73,22 @@ class WithFriend:
 Origin: TypeAlias = PlayedHere | Opened | WithFriend
 
 
+@message
+class Swapped:
+    """Of two people at one device, the second has X."""
+
+
+# What differs between the games of one score. Only the adaptive opponent has a level.
+Terms: TypeAlias = Level | Swapped | None
+
+
 class Game(NamedTuple):
     number: int  # never used twice
     pairing: Pairing
     origin: Origin
     turns: tuple[Turn, ...]
     undone: tuple[Turn, ...] = ()  # for Redo
+    terms: Terms = None
 
     @property
     def position(self) -> Position:
@@ -86,6 +97,14 @@ class Game(NamedTuple):
     @property
     def last(self) -> int:
         return len(self.turns) - 1
+
+    @property
+    def level(self) -> int:
+        return self.terms.number if isinstance(self.terms, Level) else LOWEST
+
+    def unswapped(self, outcome: Outcome) -> Outcome:
+        """A score counts as if the first person always had X. This converts, either way."""
+        return other(outcome) if self.terms == Swapped() and outcome != "draw" else outcome
 
     @property
     def is_whole(self) -> bool:
@@ -137,7 +156,7 @@ class Game(NamedTuple):
         """The same moves, for others to play on from."""
         is_same_friend = pairing.opponent == self.pairing.opponent == BY_LINK
         origin = self.origin if is_same_friend else _origin(pairing, self.position, "")
-        return self._replace(pairing=pairing, origin=origin)
+        return self._replace(pairing=pairing, origin=origin, terms=None)
 
 
 def new_game(number: int, pairing: Pairing, start: Position | None = None, link: str = "") -> Game:

@@ -52,7 +52,8 @@ def wanted(model: Model) -> Jobs[Report]:
     shown, mode, review, end = model.shown, model.mode, model.review, model.game.position
     position, opponent = shown.position, shown.pairing.opponent
     if shown.waits_for == "computer":
-        jobs["reply", position, opponent] = partial(_reply, position, opponent)
+        level = model.game.level
+        jobs["reply", position, opponent, level] = partial(_reply, position, opponent, level)
     elif model.shows_values and not position.outcome:
         jobs["values", position] = partial(_values, position)
     if model.moment.hint == "wanted":
@@ -71,11 +72,11 @@ def replies(model: Model) -> dict[Square, Decision]:
     return {decision.square: decision for decision in policy(shown.position)} if policy else {}
 
 
-def _reply(position: Position, opponent: str, tools: Tools) -> Work[Report]:
+def _reply(position: Position, opponent: str, level: int, tools: Tools) -> Work[Report]:
     meter = tools.meter(DEFAULT_SECONDS)
     if not OPPONENTS[opponent].policy:
         yield from loading_searches(position.rules)
-    decision = yield from decide(position, opponent, meter, tools.rng)
+    decision = yield from decide(position, opponent, meter, tools.rng, level)
     yield Wait(PAUSE_SECONDS - meter.seconds)
     yield Send(decision)
 

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import reduce
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ttt.game.position import Outcome, Position
+from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Square
+from ttt.players import adaptive
+from ttt.players.adaptive import Level
 from ttt.ui.parts.board_input import BoardInput
+from ttt.ui.parts.screen import Ending
 from ttt.ui.play.actions import OpenGame
-from ttt.ui.play.game import HUMAN, Game, Pairing, PlayedHere, Turn, WithFriend, new_game
+from ttt.ui.play.game import HUMAN, Game, Pairing, PlayedHere, Swapped, Turn, WithFriend, new_game
 from ttt.ui.play.modes.live import Live
 from ttt.ui.play.modes.review import Review
 from ttt.ui.play.modes.shown import Proof, Shown
@@ -121,6 +125,11 @@ class Model(NamedTuple):
         return found.finding_at(self.position) if found else None
 
     @property
+    def values_on_show(self) -> dict[Square, Value]:
+        found = self.values if self.shows_values else None
+        return dict(found.by_square) if found and found.position == self.position else {}
+
+    @property
     def is_advising(self) -> bool:
         return self.input.remark == self.moment.advice != ""
 
@@ -134,7 +143,7 @@ class Model(NamedTuple):
         return self.mode.proof() if isinstance(self.mode, Review) else None
 
     @property
-    def ending(self) -> Literal["win", "draw", "loss"] | None:
+    def ending(self) -> Ending | None:
         """Of a game in the score, or with a distant friend. At one device, somebody has won."""
         game, outcome = self.game, self.game.position.outcome
         if not outcome or not isinstance(self.mode, Live):
@@ -154,6 +163,13 @@ class Model(NamedTuple):
     def outcomes(self, pairing: Pairing) -> list[Outcome]:
         pairing = pairing.for_score
         return [result.outcome for result in self.results if result.pairing == pairing]
+
+    def next_level(self, pairing: Pairing) -> Level | None:
+        """Of the adaptive opponent, in a game that began now."""
+        if pairing.opponent != adaptive.NAME:
+            return None
+        side = other(pairing.side)
+        return reduce(lambda at, result: at.after(result, side), self.outcomes(pairing), Level())
 
     def saying(self, remark: str) -> Model:
         return self._replace(input=self.input.saying(remark))
@@ -182,7 +198,8 @@ class Model(NamedTuple):
         game = self.game._replace(turns=turns, undone=undone)
         results = self._results_without(game)
         if game.scores and game.position.outcome:
-            results += (Result(game.number, game.pairing.for_score, game.position.outcome),)
+            outcome = game.unswapped(game.position.outcome)
+            results += (Result(game.number, game.pairing.for_score, outcome),)
         return self._replace(results=results)._turning_to(Page(self.page.key, game, Live()), remark)
 
     def discarding(self, scores: Collection[Pairing] = ()) -> Model:
@@ -199,9 +216,12 @@ class Model(NamedTuple):
         results = tuple(result for result in self.results if result.pairing not in emptied)
         return self._replace(results=results, discarded=(discarded, *self.discarded))
 
-    def starting(self, pairing: Pairing, remark: str = "") -> Model:
-        """A new game, in place of the one on show."""
-        page = Page(self.page.key, new_game(self.games_begun, pairing), Live())
+    def starting(self, pairing: Pairing, remark: str = "", *, swaps: bool = False) -> Model:
+        """A new game, in place of the one on show. Two people keep their sides unless they swap."""
+        was_swapped = self.game.terms == Swapped() and pairing == self.game.pairing
+        terms = Swapped() if was_swapped != swaps else self.next_level(pairing)
+        game = new_game(self.games_begun, pairing)._replace(terms=terms)
+        page = Page(self.page.key, game, Live())
         return self._replace(games_begun=self.games_begun + 1)._turning_to(page, remark)
 
     def opening_page(self, pairing: Pairing, position: Position, link: str = "") -> Model:
@@ -209,8 +229,8 @@ class Model(NamedTuple):
         number, left = self.games_begun, (self.page, *self.others)
         others = left[:_MOST_PAGES] + tuple(filter(self._is_worth_a_return, left[_MOST_PAGES:]))
         model = self._replace(games_begun=number + 1, others=others)
-        page = Page(number, new_game(number, pairing, position, link), Live())
-        return model._turning_to(page).now(is_fresh=True)
+        game = new_game(number, pairing, position, link)._replace(terms=self.next_level(pairing))
+        return model._turning_to(Page(number, game, Live())).now(is_fresh=True)
 
     def resuming(self, key: int) -> Model:
         """With the game that Back or Forward has led to."""

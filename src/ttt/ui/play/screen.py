@@ -29,5 +29,6 @@ SCREEN: Screen[Model, update.Event] = Screen(
     resume=Model.resuming,
     kept_link=_kept_link,
     position=lambda model: model.position,
+    ending=lambda model: model.ending,
     replies=jobs.replies,
 )

@@ -10,7 +10,7 @@ from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board_input import FOCUS_BOARD, SHOW_STATUS, BoardEvent, KeyPress
 from ttt.ui.parts.effects import FileRead, Focus, Follow, NewPage, Reveal, Share, Shared
 from ttt.ui.parts.screen import Change
-from ttt.ui.play import choices, coach, opening
+from ttt.ui.play import choices, coach, opening, score
 from ttt.ui.play.actions import (
     Action,
     Browsing,
@@ -25,7 +25,7 @@ from ttt.ui.play.actions import (
     ShowValues,
     Study,
 )
-from ttt.ui.play.game import Turn, WithFriend
+from ttt.ui.play.game import HUMAN, Turn, WithFriend
 from ttt.ui.play.jobs import Hinted, LineGrew, Report, Reviewed
 from ttt.ui.play.model import Model, Values
 from ttt.ui.play.modes.live import Live, Replay
@@ -137,10 +137,18 @@ def _press(model: Model, button: Press) -> Change[Model]:
             model = model.discarding([game.pairing]).starting(game.pairing, "Scores reset.")
             return model, [FOCUS_BOARD, _SHOW_GAME]
         case Press.NEXT_STEP:
-            if not (step := choices.next_step(model)):
-                return model, []
-            if step.pairing:
-                return choices.change(model, step.pairing), [_SHOW_GAME]
+            step = choices.next_step(model)
+            return (choices.change(model, step.pairing), [_SHOW_GAME]) if step else (model, [])
+        case Press.SWAP_SIDES if game.pairing.opponent != HUMAN:
+            return model, []
+        case Press.SWAP_SIDES:
+            model = model.discarding().starting(game.pairing, swaps=True)
+            opener = names.side(game.pairing.rules, "X")
+            remark = f"{score.owner(model.game, 'X')} now has {opener}, and opens."
+            return model.saying(remark), [FOCUS_BOARD, _SHOW_GAME]
+        case Press.SEE_WHY if not game.is_whole:
+            return model, []
+        case Press.SEE_WHY:
             review = Review(game.last, seeks_blame=True)
             return model.showing(review), [_FOCUS_PREVIOUS, _SHOW_BOARD]
         case Press.WAY_BACK:
@@ -265,7 +273,7 @@ def _take_in(model: Model, report: Report) -> Change[Model]:
         case Hinted(hint):
             return coach.hinting(model, hint), []
         case Values():
-            return model._replace(values=report), []
+            return coach.following_the_values(model._replace(values=report)), []
         case Reviewed(found):
             assert review
             after = model.with_review(review.finding(found))

@@ -71,9 +71,13 @@ def _found(model: Model) -> Values | None:
 
 
 def _values(model: Model) -> dict[Square, Value]:
-    """No estimate may stand where the review has a proof."""
-    position, review, found = model.position, model.review and model.review.found, _found(model)
-    values = dict(found.by_square if found else ())
+    """No estimate may stand against a hint that looked further, or where the review has a proof."""
+    position, review = model.position, model.review and model.review.found
+    values, hint = model.values_on_show, model.moment.hint
+    if hint and hint != "wanted":
+        from ttt.analysis.hints import agreeing
+
+        _, values = agreeing(hint, position, values)
     if not review or position not in review.game:
         return values
     winner, keeping = review.proven_at(position)
@@ -101,7 +105,8 @@ def _marked(model: Model) -> tuple[dict[Square, Value], str]:
         plies = value.plies if isinstance(value, Proven) and value.plies else position.rules.size
         return sign * lean(value), -plies
 
-    ranked = sorted(values, key=merit, reverse=True)
+    hinted = getattr(model.moment.hint, "square", None)
+    ranked = sorted(values, key=lambda square: (merit(square), square == hinted), reverse=True)
     alive = [square for square in ranked if merit(square)[0] > -1]
     if wins := [square for square in ranked if merit(square)[0] == 1]:
         fastest = [square for square in wins if merit(square) == merit(wins[0])]

@@ -1,6 +1,5 @@
 """`view(model)`: every region of the game screen that can change, each with an `id`."""
 
-from ttt.game.position import Mark
 from ttt.game.rules import Rules, Square
 from ttt.game.variant import Variant
 from ttt.markup import Element, element
@@ -8,7 +7,7 @@ from ttt.players.claims import lines_in
 from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board import Label, Note, board, numbered
 from ttt.ui.parts.widgets import button, help_link, status_line
-from ttt.ui.play import choices, coach
+from ttt.ui.play import choices, coach, score
 from ttt.ui.play.actions import Press, Study
 from ttt.ui.play.game import BY_LINK, HUMAN, WithFriend
 from ttt.ui.play.model import Model, Notice
@@ -19,7 +18,7 @@ from ttt.ui.play.update import undo_target
 
 
 def view(model: Model) -> list[Element]:
-    position, panel, step = model.position, model.mode.panel(model.game), choices.next_step(model)
+    position, panel = model.position, model.mode.panel(model.game)
     labels: dict[Square, Label] = {}
     key, games = element("p.note", id="value-key", hidden=True), None
     if model.shows_values and not position.outcome:
@@ -30,11 +29,11 @@ def view(model: Model) -> list[Element]:
     return [
         *choices.regions(model),
         _board(model, labels),
-        _score(model),
+        score.region(model),
         _stepper(model, panel),
         _status(model, panel),
         element("p.note.rule", *_rule(position.rules), id="rule", hidden=bool(position.outcome)),
-        element("div", step and button(step.label, Press.NEXT_STEP), id="next-step"),
+        *_next_steps(model),
         _offers(model, panel),
         _sending(model),
         _at_hand(model),
@@ -76,31 +75,16 @@ def _board(model: Model, labels: dict[Square, Label]) -> Element:
     )
 
 
-def _score(model: Model) -> Element:
-    position, pairing = model.position, model.game.pairing
-    active, outcomes = position.outcome or position.turn, model.outcomes(pairing)
-
-    def side(mark: Mark) -> Element:
-        name = names.side(pairing.rules, mark)
-        owner = "Computer" if mark != pairing.side else "You"
-        if pairing.opponent == HUMAN:
-            owner = f"Player {name}" if name == mark else name
-        return element(
-            "div",
-            element("dt", element("span.unseen", f"{name} wins: "), owner, data_side=name),
-            element("dd", str(outcomes.count(mark)), data_score=mark.lower()),
-            data_active=active == mark,
-            data_tint=name,
-        )
-
-    drawn = element("dt", "Draws"), element("dd", str(outcomes.count("draw")), data_score="draw")
-    return element(
-        "dl.score",
-        side("X"),
-        element("div", *drawn, data_active=active == "draw"),
-        side("O"),
-        id="score",
-        hidden=pairing.opponent == BY_LINK,
+def _next_steps(model: Model) -> tuple[Element, Element]:
+    """What fits the game that has just ended. Otherwise two people can swap under More."""
+    step, ending, game = choices.next_step(model), model.ending, model.game
+    swap = button("Swap sides", Press.SWAP_SIDES) if game.pairing.opponent == HUMAN else None
+    is_beaten = ending == "loss" and game.is_whole and game.pairing.opponent != BY_LINK
+    why = button("See why", Press.SEE_WHY) if is_beaten else None
+    onward = step and button(step.label, Press.NEXT_STEP)
+    return (
+        element("div", why, onward, ending and swap, id="next-step"),
+        element("div.buttons", swap, id="swapping", hidden=bool(ending) or not swap),
     )
 
 
@@ -128,6 +112,8 @@ def _status(model: Model, panel: Panel) -> Element:
         headline = headline.replace(".", "!") if opponent == HUMAN else f"{headline} You did it!"
     elif ending == "loss":
         headline = headline.replace(".", " this time.")
+    if news := score.level_news(model):
+        panel = panel._replace(detail=f"{panel.detail} {news}".strip())
     if finding := model.finding:
         from ttt.analysis import wording
 

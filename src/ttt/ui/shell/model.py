@@ -37,6 +37,7 @@ class Shell(NamedTuple):
     address: Address | None = None
     is_wide: bool = False
     today: int = 0
+    has_sound: bool = False
 
     @property
     def topic(self) -> str | None:

@@ -11,6 +11,7 @@ from ttt.ui.parts.effects import Focus, NewPage
 from ttt.ui.parts.jobs import Jobs
 from ttt.ui.parts.names import titled
 from ttt.ui.parts.screen import Change, Setting
+from ttt.ui.shell import sound
 from ttt.ui.shell.model import Address, Shell
 from ttt.ui.shell.routes import HOME, load, screen_for
 
@@ -31,6 +32,11 @@ class ShowScreen:
 @message
 class ShowHelp:
     topic: str
+
+
+@message
+class SetSound:
+    is_on: bool
 
 
 class Way(Enum):
@@ -89,7 +95,7 @@ class Reported:
     event: object
 
 
-Action: TypeAlias = Press | ShowScreen | ShowHelp
+Action: TypeAlias = Press | ShowScreen | ShowHelp | SetSound
 Event: TypeAlias = Action | OpenLink | Arrived | Resized | NewDay | ToScreen | Answered | Reported
 
 
@@ -150,6 +156,8 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
             return shell.helping(topic), []
         case Press.CLOSE_HELP:
             return shell.at(shell.page), []
+        case SetSound(is_on):
+            return shell._replace(has_sound=is_on), [sound.SWITCHED_ON] if is_on else []
         case Press.DISMISS:
             return shell._replace(alert=""), [_FOCUS_TITLE]
         case OpenLink(fragment, way):
@@ -167,7 +175,11 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
 
 
 def _to_screen(shell: Shell, event: object) -> Change[Shell]:
-    model, effects = shell.screen.update(shell.model, event)
+    screen = shell.screen
+    model, effects = screen.update(shell.model, event)
+    if shell.has_sound:
+        before, after = screen.position(shell.model), screen.position(model)
+        effects = [*effects, *sound.of_move(before, after, screen.ending(model))]
     if NewPage() in effects:
         effects.remove(NewPage())
         return shell.opening(shell.name, model), effects

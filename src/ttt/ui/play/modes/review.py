@@ -13,7 +13,7 @@ from ttt.game.position import Outcome, other
 from ttt.markup import Element, drawing, element
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import message, written
-from ttt.ui.parts.widgets import button
+from ttt.ui.parts.widgets import button, explained
 from ttt.ui.play.actions import LookAt, Revisit, Study
 from ttt.ui.play.game import Game
 from ttt.ui.play.modes.shown import Panel, Proof, Shown
@@ -49,7 +49,11 @@ class Review:
 
     def finding(self, found: findings.Review) -> Review:
         review = Review(self.at, found, self.seeks_blame)
-        if self.seeks_blame and found.is_done and (index := review.turning_point) is not None:
+        if (
+            self.seeks_blame
+            and found.has_its_answer
+            and (index := review.turning_point) is not None
+        ):
             return Review(index, found)
         return review
 
@@ -90,7 +94,7 @@ class Review:
                     type="button",
                     **written(Revisit(finding.position.ply)),
                 ),
-                element("p", *names.coloured(rules, wording.remark(finding, voice))),
+                element("p", *explained(rules, wording.remark(finding, voice))),
             )
             for finding in found.findings
         )
@@ -116,7 +120,7 @@ class Review:
         lead, stop, rest = wording.answer(self.found, names.voice(rules)).partition(". ")
         return (
             element("strong", *names.coloured(rules, lead + stop)),
-            element("span", *names.coloured(rules, rest)),
+            element("span", *explained(rules, rest)),
         )
 
 
