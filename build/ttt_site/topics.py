@@ -20,7 +20,8 @@ from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
 from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 
-_LATER = ("ultimate", "coach", "ideas", "puzzles", "bots")  # all are about what needs Python
+# All of these are about what needs Python.
+_LATER = ("ultimate", "coach", "ideas", "gomoku-ideas", "puzzles", "bots")
 
 
 class Topic(NamedTuple):

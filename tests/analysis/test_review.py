@@ -174,7 +174,7 @@ def test_a_lost_gomoku_game_shows_the_moves_that_are_not_proven_to_lose():
     (remark,) = found.remarks
     assert remark.startswith("Move 6: O played h14. This is proven to lose.")
     assert "It left X an open three." in remark
-    assert re.search("Not proven to lose: (f10 and j6|j6 and f10)\\.$", remark)
+    assert re.search("are not proven to lose: (f10 and j6|j6 and f10)\\.$", remark)
 
 
 def test_a_move_in_a_lost_game_first_says_since_when():

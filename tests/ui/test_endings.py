@@ -106,8 +106,8 @@ def test_the_choices_warn_only_when_there_is_a_score_to_lose():
 def test_the_warning_names_a_choice_that_would_empty_the_score_of_another_page():
     page = play(Page(), WIN)
     for link, warning in [
-        ("game=gomoku", "Choosing “Tic-tac-toe” resets the score there."),
-        ("opponent=human&side=X", "Choosing “Medium” resets the score there."),
+        ("game=gomoku", "Choosing “Tic-tac-toe” resets the score that it had."),
+        ("opponent=human&side=X", "Choosing “Medium” resets the score that it had."),
         ("game=gomoku&opponent=easy", "Good for a first game."),
     ]:
         page.paste(link)

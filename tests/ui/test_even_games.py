@@ -38,6 +38,14 @@ def test_the_level_follows_the_score_and_is_shown_and_announced():
     assert "Level 1" in page.text("score")
 
 
+def test_taking_turns_to_open_keeps_the_level_and_the_points():
+    page = play(Page("opponent=adaptive"), WIN)
+    page.use("choose-side", "O")
+    assert page.score == (0, 1, 0) and "Level 3" in page.text("score")
+    page.dictate(LOSS)  # for X
+    assert page.score == (0, 2, 0) and "goes up to level 6" in page.text("status")
+
+
 def test_no_level_changes_within_a_game():
     page = play(Page("opponent=adaptive"), WIN, "")
     page.paste("opponent=adaptive")
@@ -125,7 +133,7 @@ def test_an_idea_links_to_its_help():
     page = Page("game=gomoku&moves=h8a1i8c1j8&opponent=human")
     page.use("hint")
     page.work()
-    (link,) = page.elements(href="help/ideas.html")
+    (link,) = page.elements(href="help/gomoku-ideas.html")
     assert link.content == "open three"
 
 

@@ -135,6 +135,15 @@ def test_a_retired_puzzle_opens_but_is_never_the_next():
     assert met == {each for each in EVERY if each.idea == "stack" and each.is_offered}
 
 
+def test_no_idea_on_offer_undoes_the_choice_of_difficulty():
+    page = opened(first("connect4", 2))
+    page.use("choose-game", "connect4")
+    page.use("choose-grade", "easy")
+    for option in page.elements(id="puzzle-idea")[0].content:
+        page.use("choose-idea", idea := option.attributes["value"])
+        assert page.model.choice == ("connect4", "easy", idea)
+
+
 def test_hints_say_what_to_look_for_and_then_where():
     puzzle = next(each for each in EVERY if (each.game, each.idea) == ("connect4", "fork"))
     page = opened(puzzle)

@@ -174,7 +174,7 @@ def _lost_since(finding: Finding, names: Names) -> str:
 
 def _not_refuted(moves: list[str]) -> str:
     if moves:
-        return f"Not proven to lose: {_some(moves, 4, 'and')}."
+        return f"Other moves are not proven to lose: {_some(moves, 4, 'and')}."
     return "Whether another move could have saved the game is not proven."
 
 

@@ -92,10 +92,11 @@ def help_link(topic: str, text: str) -> Element:
 def explained(rules: Rules, text: str) -> list[str | Element]:
     """The text in the sides' colours, with each named idea as a link to its help."""
     pieces = re.split(_IDEAS, text) if art.style_of(rules) != "marks" else [text]
+    topic = "ideas" if rules.gravity else "gomoku-ideas"
     return [
         part
         for number, piece in enumerate(pieces)
-        for part in ([help_link("ideas", piece)] if number % 2 else names.coloured(rules, piece))
+        for part in ([help_link(topic, piece)] if number % 2 else names.coloured(rules, piece))
     ]
 
 

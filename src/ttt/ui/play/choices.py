@@ -49,11 +49,12 @@ def choose(model: Model, choice: Choice) -> Model:
             new = old._replace(side=side)
         case _:
             assert_never(choice)
-    if new.for_score == old.for_score:
+    is_same_score = new.for_score == old.for_score
+    if new == old or (is_same_score and new.opponent == HUMAN):
         return model
     if new.rules == old.rules and model.game.is_from_elsewhere and not model.game.scores:
-        return _handing_over(model.discarding([new]), new)
-    return change(model, new)
+        return _handing_over(model.discarding([] if is_same_score else [new]), new)
+    return model.discarding().starting(new) if is_same_score else change(model, new)
 
 
 def change(model: Model, pairing: Pairing) -> Model:
@@ -90,7 +91,8 @@ def _warning(model: Model) -> str:
     """A choice also empties the score that it leads to, which another page may show."""
     here = model.game.pairing
     if model.outcomes(here):
-        return "Another opponent, side or game resets the score."
+        keeps_sides = here.opponent in (HUMAN, adaptive.NAME)
+        return f"Another opponent{', side' * (not keeps_sides)} or game resets the score."
     for there in dict.fromkeys(result.pairing for result in model.results):
         for changed, name in (
             (here._replace(rules=there.rules), names.game_of(there.rules).title),
@@ -98,7 +100,7 @@ def _warning(model: Model) -> str:
             (here._replace(side=there.side), names.side(there.rules, there.side)),
         ):
             if changed.for_score == there:
-                return f"Choosing “{name}” resets the score there."
+                return f"Choosing “{name}” resets the score that it had."
     return ""
 
 
@@ -109,7 +111,8 @@ def _handing_over(model: Model, pairing: Pairing) -> Model:
         mode = replace(mode, side=pairing.side)
     elif isinstance(mode, Review) and mode.at == game.last and not game.position.outcome:
         mode = Live()
-    return model._replace(page=model.page._replace(game=game.with_players(pairing))).showing(mode)
+    game = game.with_players(pairing)._replace(terms=model.next_level(pairing))
+    return model._replace(page=model.page._replace(game=game)).showing(mode)
 
 
 @lru_cache(maxsize=2)

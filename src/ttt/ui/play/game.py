@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.position import Mark, Outcome, Position, other, positions_up_to
 from ttt.game.rules import CLASSIC, Rules
+from ttt.players import adaptive
 from ttt.players.adaptive import LOWEST, Level
 from ttt.players.catalogue import OPPONENTS, Card
 from ttt.players.claims import Reason
@@ -30,8 +31,8 @@ class Pairing(NamedTuple):
 
     @property
     def for_score(self) -> "Pairing":
-        """Two people at one device hold both sides."""
-        return self._replace(side="X") if self.opponent == HUMAN else self
+        """With a friend at one device, or the adaptive opponent, it follows the players."""
+        return self._replace(side="X") if self.opponent in (HUMAN, adaptive.NAME) else self
 
     def player(self, mark: Mark) -> Literal["person", "computer", "friend"]:
         if mark == self.side or self.opponent == HUMAN:
@@ -104,7 +105,10 @@ class Game(NamedTuple):
 
     def unswapped(self, outcome: Outcome) -> Outcome:
         """A score counts as if the first person always had X. This converts, either way."""
-        return other(outcome) if self.terms == Swapped() and outcome != "draw" else outcome
+        is_swapped = self.terms == Swapped() or (
+            self.pairing.opponent == adaptive.NAME and self.pairing.side == "O"
+        )
+        return other(outcome) if is_swapped and outcome != "draw" else outcome
 
     @property
     def is_whole(self) -> bool:
@@ -156,7 +160,7 @@ class Game(NamedTuple):
         """The same moves, for others to play on from."""
         is_same_friend = pairing.opponent == self.pairing.opponent == BY_LINK
         origin = self.origin if is_same_friend else _origin(pairing, self.position, "")
-        return self._replace(pairing=pairing, origin=origin, terms=None)
+        return self._replace(pairing=pairing, origin=origin)
 
 
 def new_game(number: int, pairing: Pairing, start: Position | None = None, link: str = "") -> Game:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ttt.game.position import Outcome, Position, other
+from ttt.game.position import Outcome, Position
 from ttt.game.rules import Square
 from ttt.players import adaptive
 from ttt.players.adaptive import Level
@@ -168,8 +168,7 @@ class Model(NamedTuple):
         """Of the adaptive opponent, in a game that began now."""
         if pairing.opponent != adaptive.NAME:
             return None
-        side = other(pairing.side)
-        return reduce(lambda at, result: at.after(result, side), self.outcomes(pairing), Level())
+        return reduce(lambda at, result: at.after(result, "O"), self.outcomes(pairing), Level())
 
     def saying(self, remark: str) -> Model:
         return self._replace(input=self.input.saying(remark))

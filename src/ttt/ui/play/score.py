@@ -13,7 +13,7 @@ def owner(game: Game, mark: Mark) -> str:
         return f"Player {1 if game.unswapped(mark) == 'X' else 2}"
     if mark == game.pairing.side:
         return "You"
-    return f"Level {game.level}" if game.pairing.opponent == adaptive.NAME else "Computer"
+    return f"Level {game.level}:" if game.pairing.opponent == adaptive.NAME else "Computer"
 
 
 def level_news(model: Model) -> str:

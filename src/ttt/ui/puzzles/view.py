@@ -99,9 +99,10 @@ def _more(model: Model) -> Element:
 
 @lru_cache(maxsize=2)
 def _choices(choice: Choice) -> Element:
-    """The grades and ideas on offer are those that the game has."""
+    """No grade or idea is on offer that the other choices rule out."""
     games = {each.game for each in chosen(Choice())}
-    kinds = {at for each in chosen(Choice(choice.game)) for at in (each.grade, each.idea)}
+    kinds = {each.grade for each in chosen(choice._replace(grade=ANY))}
+    kinds |= {each.idea for each in chosen(choice._replace(idea=ANY))}
     menus: tuple[tuple[str, str, type, dict[str, str]], ...] = (
         ("game", "Game", ChooseGame, {at: GAMES[at].title for at in GAMES if at in games}),
         ("grade", "Difficulty", ChooseGrade, {at: capital(at) for at in GRADES if at in kinds}),
