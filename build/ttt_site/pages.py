@@ -12,7 +12,6 @@ from ttt.game import art
 from ttt.game.catalogue import GAMES
 from ttt.game.rules import MAX_SIDE, MIN_SIDE
 from ttt.markup import to_html
-from ttt.ui.lab.model import DEFAULT_SHAPE, MAX_SHAPE
 from ttt.ui.shell.model import start
 from ttt.ui.shell.routes import ROUTES
 from ttt.ui.shell.view import title, view
@@ -66,7 +65,6 @@ def make_site(url: str = "") -> dict[str, bytes]:
         style=Markup(later_style),
         screens=ROUTES,
         topics=topics,
-        lab={"max": MAX_SHAPE, **DEFAULT_SHAPE._asdict()},
     )
     later = assets.later()
     runtime = assets.runtime(templates, screens, later)

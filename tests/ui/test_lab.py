@@ -155,7 +155,7 @@ def test_the_keys_of_a_presenter():
         (" ", {}),
         ("ArrowRight", {"is_on_button": True}),
         (" ", {"is_on_button": True}),
-        (" ", {"is_on_button": True, "target": "lab-minimax"}),
+        (" ", {}),
         ("PageDown", {"target": "lab-tree"}),
         ("ArrowLeft", {}),
         ("ArrowLeft", {"target": "lab-tree"}),
@@ -224,6 +224,24 @@ def test_setting_up_a_position_leaves_the_game_alone():
     page.use("home")
     assert page.model.game.turns == game
     assert not any(preset.outcome for preset in PRESETS.values())
+
+
+def test_small_words():
+    assert "Misère: a line loses" in Page("lab=alpha-beta&game=misere&moves=5").text("lab-count")
+    assert Page("lab=mcts").model.position == PRESETS["The corner trick"]
+    assert "never visited" in Page("lab=mcts").text("node")
+    page = ended("lab=minimax&game=connect4&moves=4453")
+    cut = next(at for at in page.model.node(())[1].children if at.children[-1].state == "pruned")
+    tapped(page, (cut.square, cut.children[-1].square))
+    assert "×" not in page.text("lab-detail")
+    page.use("set-branching", "4")
+    page.use("set-depth", "8")
+    assert "Yours480.25" in page.text("lab-scale")
+    page = Page("lab=depth-first&moves=1425")
+    page.use("compare-from", "own")
+    page.use("compare")
+    page.work()
+    assert page.text("lab-verdict").endswith("the solver saw it without a search.")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 import ttt
 from support.headless import Page, walk
 from ttt.textbook.steps import Enter, Select
-from ttt.ui.lab.outline import lay_out, outline
+from ttt.ui.lab.outline import outline
 
 
 def counted(position, mark):
@@ -87,11 +87,13 @@ def test_every_step_has_a_sentence_a_line_of_code_and_a_true_tidy_tree(link):
         assert page.text("lab-sentence").endswith(".")
         (listing,) = (part for part in parts if part.tag == "ol")
         assert sum(part.tag == "mark" for part in walk(listing)) == 1
-        places = lay_out(shown, lab.columns)
+        places = {node.path: node.column for node in shown}
         assert lab.frame.path in places
         ordered = [path for depth in range(10) for path in places if len(path) == depth]
         for left, right in pairwise(ordered):
             assert len(left) < len(right) or places[right] - places[left] > 0.99
+            if len(left) == len(right) and left[:-1] != right[:-1]:  # the edges of two parents
+                assert max(places[left], places[left[:-1]]) < min(places[right], places[right[:-1]])
         figures = (part.content for part in parts if part.attributes.get("class") == "figure")
         for node, figure in zip(shown, figures, strict=True):
             if node.branch.state == "done" and not node.branch.record:
@@ -129,6 +131,11 @@ def test_the_horizon_presets_best_move_loses_one_move_deeper():
     page.work()
     root, square = page.model.position, page.model.frame.verdict[0]
     assert ttt.solve(root.place(square)).winner == "O" != root.turn
+    assert "Yellow answers column 1, and wins at depth 4" in page.text("lab-sentence")
+    assert "Beyond the horizon" in page.text("lab-detail")
+    answered = root.place(square).play("1")
+    assert ttt.solve(answered).plies == 2 and answered.play("3").play("3").outcome == "O"
+    assert "4" in [at.content for at in page.elements(id=f"node-{square}")[0].content]
     page.use("choose-depth", 4)
     page.work()
     assert page.model.frame.verdict[0] != square
@@ -149,7 +156,8 @@ def test_mcts_follows_the_highest_of_the_sums_on_show(start, c):
             visits, reward = child.record
             rate, bonus = reward / visits, c * math.sqrt(math.log(total) / visits)
             cells = [float(cell.content) for cell in row.content[1:]]
-            assert cells == pytest.approx([rate, bonus, rate + bonus], abs=0.0051)
+            assert cells[0] == visits and cells[1] + cells[2] == pytest.approx(cells[3])
+            assert cells[1::2] == pytest.approx([rate, rate + bonus], abs=0.0051)
             sums[child.square] = cells[-1]
             assert ("aria-current" in row.attributes) == (child.square == lab.frame.path[0])
         assert sums[lab.frame.path[0]] >= max(sums.values())

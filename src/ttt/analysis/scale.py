@@ -47,9 +47,11 @@ _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def power_of_ten(log: float) -> str:
-    """A number given by its logarithm, as people write it: 262,144 or 1.80 × 10¹⁶."""
+    """A number given by its logarithm, as people write it: 0.25, 262,144 or 1.80 × 10¹⁶."""
     if 0 <= log < 6:
         return f"{round(10**log):,}"
+    if -3 <= log < 0:
+        return f"{10**log:.3g}"
     exponent = math.floor(log)
     mantissa, carry = f"{10 ** (log - exponent):.2e}".split("e")
     return f"{mantissa} × 10{str(exponent + int(carry)).translate(_SUPERSCRIPTS)}"

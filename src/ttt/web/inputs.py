@@ -19,6 +19,7 @@ class Inputs:
     def __init__(self, shell: Callable[[], Shell], send: Callable[[Event | None], None]) -> None:
         self._shell, self._send = shell, send
         self._last_pointer = ""
+        self._was_clicked = False  # what has the focus, rather than reached with Tab
         self._last_click: tuple[object, float, float, float] = None, -math.inf, 0, 0
         self._wide = window.matchMedia("(min-width: 700px)")
 
@@ -57,7 +58,7 @@ class Inputs:
 
     def _on_pointer(self, event: Any) -> None:
         # Safari reports every click as a mouse's, so the kind is taken from here.
-        self._last_pointer = event.pointerType
+        self._last_pointer, self._was_clicked = event.pointerType, True
         document.documentElement.removeAttribute("data-keys")
 
     def _on_click(self, event: Any) -> None:
@@ -102,14 +103,15 @@ class Inputs:
     def _on_key(self, event: Any) -> None:
         target, key = event.target, getattr(event, "key", "")  # autofill sends none
         document.documentElement.setAttribute("data-keys", "")
-        # With an arrow, Alt is the browser's Back and Forward.
-        if event.altKey or target.matches("select, textarea, input:not([type=checkbox])"):
+        self._was_clicked &= key != "Tab"
+        fields = "textarea, input:not([type=checkbox])" + ", select" * (not self._was_clicked)
+        if event.altKey or target.matches(fields):  # with an arrow, Alt is Back and Forward
             return
         if key and not event.shiftKey and event.code.startswith("Digit"):
             key = event.code[-1]  # on AZERTY, that row needs Shift to give its digits
         square = target.getAttribute("data-square")
         ctrl = bool(event.ctrlKey or event.metaKey)
-        is_on_button = bool(target.matches("button, summary, input"))
+        is_on_button = not self._was_clicked and bool(target.matches("button, summary, input"))
         press = KeyPress(key, ctrl, int(square) if square else None, target.id, is_on_button)
         if meant := pressed(self._shell(), press):
             event.preventDefault()

@@ -12,12 +12,13 @@ from ttt.markup import Element, element
 from ttt.textbook.depth_first import depth_first
 from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Record, Select, Simulate, Step
 from ttt.ui.lab import tree, words
-from ttt.ui.lab.model import Lab
+from ttt.ui.lab.model import HORIZON_LOSS, Lab
 from ttt.ui.lab.plan import SIMULATIONS, open_lines, points, worth
 from ttt.ui.parts import names
 
 Line = tuple[int, str, bool]  # its indent, its text, and whether it is the current one
 
+_HEADS = ("Move", "n", "Win rate", "Bonus", "Sum")
 _SAMPLING = (
     "It plays random games, and spends them on the moves that do well. Under each board are "
     "its visits, and the win rate of the side that has just moved there, a draw counting half. "
@@ -121,7 +122,8 @@ def _walking(lab: Lab) -> list[str]:
         sizes, worths = (listed([*map(str, each)], "or") for each in (marks, map(worth, marks)))
         lead = f"{low}'s count less {high}'s" if rules.misere else f"{high}'s count less {low}'s"
         notes = [
-            "It looks only so many moves ahead, to its horizon, and there it guesses. A guess has "
+            "This is minimax with a depth limit. It looks only so many moves ahead, to its "
+            "horizon, and there it guesses. A guess has "
             f"a ?, and so has every score that rests on one. Positive is good for {high}, and "
             f"negative for {low}. ✓ marks a certain win, which outweighs any guess.",
             f"A line is open while only one side has marks in it. With {sizes} marks it counts "
@@ -149,6 +151,11 @@ def detail(lab: Lab) -> Element:
 
 def _guess(lab: Lab) -> list[Element]:
     position, _ = lab.node(lab.active)
+    if lab.has_missed_a_loss:
+        end = reduce(Position.play, HORIZON_LOSS, position)
+        note = "After columns 4 and 1, Red must block column 3. Yellow wins on top. Try depth 4."
+        beside = element("div.beside", _large(end), element("p.note", note))
+        return [element("h2", "Beyond the horizon"), beside]
     heading = element("h2", "The guess")
     if position.outcome or not lab.is_at_horizon:
         note = "Tap a board with a ? on the bottom row to see the lines that it counted."
@@ -189,7 +196,7 @@ def _selection(lab: Lab) -> list[Element]:
         for child in branch.children
         if child.record and child.record.visits
     ]
-    heads = (element("th", head, scope="col") for head in ("Move", "Win rate", "Bonus", "Sum"))
+    heads = (element("th", head, scope="col") for head in _HEADS)
     shown, _ = lab.node(lab.active)
     if isinstance(step, Simulate) and lab.selected is None:
         shown = reduce(Position.place, step.moves, shown)
@@ -208,11 +215,12 @@ def _selection(lab: Lab) -> list[Element]:
     ]
 
 
-def _cells(lab: Lab, move: Record, parent: Record) -> tuple[str, str, str]:
-    """The two parts of `ucb1`, and their sum."""
+def _cells(lab: Lab, move: Record, parent: Record) -> tuple[str, ...]:
+    """The visits, the two parts of `ucb1`, and their sum. As rounded, they still add up."""
     rate = move.wins / move.visits
-    bonus = lab.plan.exploration * sqrt(log(parent.visits) / move.visits)
-    return f"{rate:.2f}", f"{bonus:.2f}", f"{rate + bonus:.2f}"
+    total = rate + lab.plan.exploration * sqrt(log(parent.visits) / move.visits)
+    rate, total = round(rate, 2), round(total, 2)
+    return str(move.visits), f"{rate:.2f}", f"{total - rate:.2f}", f"{total:.2f}"
 
 
 def _large(position: Position) -> Element:

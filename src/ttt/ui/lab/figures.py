@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from ttt.analysis.scale import LARGER_GAMES, TIC_TAC_TOE, duration, power_of_ten
+from ttt.analysis.scale import LARGER_GAMES, TIC_TAC_TOE, TreeShape, duration, power_of_ten
+from ttt.game.notation import count_of
 from ttt.markup import Element, drawing, element
 from ttt.ui.lab.model import COMPARED, MAX_SHAPE, Lab, Measurement
-from ttt.ui.lab.update import CompareFrom, Press
+from ttt.ui.lab.update import CompareFrom, Press, SetBranching, SetDepth
 from ttt.ui.lab.words import result
+from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import button, select
 
 _LEFT, _RIGHT, _ROW = 96, 330, 26
@@ -42,9 +44,28 @@ def comparison(lab: Lab) -> Element:
     )
 
 
+def shape_fields(lab: Lab) -> Element:
+    def field(label: str, action: type, text: str) -> Element:
+        box = element("input", type="number", **written(action), value=text, min=1, max=MAX_SHAPE)
+        return element("label.field", label, box)
+
+    return element(
+        "div.toolbar",
+        field("b, moves a turn", SetBranching, lab.branching),
+        field("d, turns a game", SetDepth, lab.depth),
+        id="lab-shape",
+    )
+
+
 def scale(lab: Lab) -> Element:
-    shapes = [TIC_TAC_TOE, *LARGER_GAMES, lab.shape]
-    letters = " and ".join(sorted(name[0] for name in lab.bad_fields))
+    shapes = [TIC_TAC_TOE, *LARGER_GAMES]
+    letters = " and ".join(
+        letter
+        for letter, text in (("b", lab.branching), ("d", lab.depth))
+        if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MAX_SHAPE)
+    )
+    if not letters:
+        shapes.append(TreeShape("Yours", int(lab.branching), int(lab.depth)))
     speed = lab.nodes_a_second
     rows = [
         (
@@ -92,10 +113,9 @@ def _verdict(lab: Lab) -> str:
         return "Cancelled."
     plain, pruned, tuned = (each.nodes for each in lab.results)
     found = " or ".join(sorted({result(each.winner) for each in lab.results if each.winner}))
-    return (
-        f"Done: all three find {found}. "
-        f"Plain search visited {plain:,} nodes, alpha-beta {pruned:,}, the solver {tuned:,}."
-    )
+    solver = f"the solver {tuned:,}" if tuned else "and the solver saw it without a search"
+    visited = f"{count_of(plain, 'node')}, alpha-beta {pruned:,}, {solver}"
+    return f"Done: all three find {found}. Plain search visited {visited}."
 
 
 def _time(measured: Measurement, is_running: bool) -> str:

@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from ttt.analysis.scale import TreeShape
 from ttt.game.position import Outcome, Position
 from ttt.ui.lab.plan import Algorithm, Plan
 from ttt.ui.lab.trace import Branch, Frame, Path, Trace, Tracer
 
 # One move is clearly the best at this depth, and loses at the next.
 HORIZON = Plan(Position.parse("54525544", "connect4"), "minimax", depth=3)
+HORIZON_LOSS = "4133"  # that move, and what follows it
 PRESETS = {
     "One way out": Position.parse("152374"),
     "Find the fork": Position.parse("1593"),
@@ -18,9 +18,9 @@ PRESETS = {
     "Connect Four": Position.parse("4453", "connect4"),
     "Horizon effect": HORIZON.position,
 }
+_FIRST = next(iter(PRESETS.values()))
 SPEEDS = {"Slow": 2.0, "Normal": 0.8, "Fast": 0.25, "Very fast": 0.05}  # seconds a step
 COMPARED = ("Plain search", "Alpha-beta", "Tuned solver")
-DEFAULT_SHAPE = TreeShape("Yours", 7, 20)
 MAX_SHAPE = 1000
 MAX_COUNT = 200_000  # nodes, in comparing orders
 
@@ -55,8 +55,8 @@ class Lab(NamedTuple):
     results: tuple[Measurement, ...] = ()
 
     nodes_a_second: float | None = None
-    shape: TreeShape = DEFAULT_SHAPE
-    bad_fields: frozenset[str] = frozenset()
+    branching: str = "7"  # b and d, as they were typed
+    depth: str = "20"
 
     @property
     def plan(self) -> Plan:
@@ -85,7 +85,14 @@ class Lab(NamedTuple):
 
     @property
     def is_at_horizon(self) -> bool:
-        return self.algorithm == "minimax" and len(self.active) == self.plan.depth
+        is_deepest = self.algorithm == "minimax" and len(self.active) == self.plan.depth
+        return is_deepest and self.node(self.active)[1].state in ("open", "done")
+
+    @property
+    def has_missed_a_loss(self) -> bool:
+        """At the end of the lesson about the horizon."""
+        plan = self.plan._replace(prunes=True, order="plain", exploration=HORIZON.exploration)
+        return plan == HORIZON and self.is_at_end and self.selected is None
 
     def node(self, path: Path) -> tuple[Position, Branch]:
         position, branch = self.position, self.frame.tree(self.plan)
@@ -112,6 +119,11 @@ class Lab(NamedTuple):
         small = self.spare if self.position.rules.gravity else self.position
         return small if self.compares_own_position else Position(small.rules)
 
+    def position_for(self, algorithm: Algorithm) -> Position:
+        """The first position has one good move, which leaves Monte Carlo nothing to choose."""
+        is_forced = algorithm == "mcts" and self.follows_game and self.position == _FIRST
+        return PRESETS["The corner trick"] if is_forced else self.position
+
     def at(self, step: int) -> "Lab":
         """At the nearest step that the trace holds."""
         step = max(self.trace.first, min(step, self.trace.last))
@@ -136,4 +148,4 @@ class Lab(NamedTuple):
 
 
 def start() -> Lab:
-    return Lab(Tracer(Plan(next(iter(PRESETS.values())))).trace())
+    return Lab(Tracer(Plan(_FIRST)).trace())

@@ -1,9 +1,9 @@
 """Which nodes of the tree are on show and where, and moving about among them.
 
-No row holds more than `lab.columns` nodes.
+No row holds more than `lab.columns` nodes, and the edges of two parents never meet.
 """
 
-from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from ttt.game.position import Position
@@ -12,6 +12,7 @@ from ttt.ui.lab.trace import Branch, Path
 from ttt.ui.parts.board_input import NAVIGATION
 
 KEYS = (*NAVIGATION, "Enter")
+_WIDEST_GAP = 2.0  # columns from one sibling to the next, below the first row
 
 
 class Shown(NamedTuple):
@@ -21,72 +22,69 @@ class Shown(NamedTuple):
     is_unfolded: bool
     rank: int  # among its siblings, from 1
     siblings: int
+    column: float
 
 
 def outline(lab: Lab) -> list[Shown]:
-    """In reading order. The selected or current path unfolds first, then whatever else fits."""
-    frame = lab.frame
-    root = frame.tree(lab.plan)
-    focus = frame.focus if lab.selected is None else lab.selected
-    unfolded: set[Path] = set()
-    columns = lab.columns
-    row: list[tuple[Path, Branch]] = [((), root)]
-    while row:
-        below: list[tuple[Path, Branch]] = []
-        for path, branch in sorted(row, key=lambda node: node[0] != focus[: len(node[0])]):
-            if (
-                branch.children
-                and path not in lab.folded
-                and len(below) + len(branch.children) <= columns
-            ):
-                unfolded.add(path)
-                below += [((*path, child.square), child) for child in branch.children]
-        row = below
-
-    shown = []
+    """In reading order."""
+    root, shown = lab.frame.tree(lab.plan), []
+    places = _lay_out(lab, root)
 
     def add(path: Path, branch: Branch, position: Position, rank: int, siblings: int) -> None:
-        shown.append(Shown(path, branch, position, path in unfolded, rank, siblings))
-        for place, child in enumerate(branch.children if path in unfolded else (), 1):
-            add(
-                (*path, child.square),
-                child,
-                position.place(child.square),
-                place,
-                len(branch.children),
-            )
+        children = [at for at in branch.children if (*path, at.square) in places]
+        shown.append(Shown(path, branch, position, bool(children), rank, siblings, places[path]))
+        for place, child in enumerate(children, 1):
+            add((*path, child.square), child, position.place(child.square), place, len(children))
 
     add((), root, lab.position, 1, 1)
     return shown
 
 
-def lay_out(shown: list[Shown], columns: int) -> dict[Path, float]:
-    """Each node's column: as near under its parent as its row allows."""
+def _lay_out(lab: Lab, root: Branch) -> dict[Path, float]:
+    """Each node's column. The selected or current path unfolds first, then whatever else fits."""
+    focus, columns = lab.frame.focus if lab.selected is None else lab.selected, lab.columns
     places: dict[Path, float] = {(): (columns - 1) / 2}
-    widths = Counter(len(node.path) for node in shown)
-    for depth in range(1, len(widths)):
-        row = [node for node in shown if len(node.path) == depth]
-        # Siblings spread out as far as the rows below them need.
-        gap = columns / len(row) if widths[depth + 1] > len(row) else 1.0
-        wanted = [
-            places[node.path[:-1]] + (node.rank - (node.siblings + 1) / 2) * gap for node in row
-        ]
-        for node, column in zip(row, _spaced(wanted, columns), strict=True):
-            places[node.path] = column
+    row: dict[Path, Branch] = {(): root}
+    while row:
+        unfolded: list[Path] = []
+        below: list[float] = []
+        for path in sorted(row, key=lambda path: path != focus[: len(path)]):
+            if row[path].children and path not in lab.folded:
+                parents = sorted([*unfolded, path], key=places.__getitem__)
+                families = [(places[at], len(row[at].children)) for at in parents]
+                if fitted := _under(families, columns, _WIDEST_GAP if path else columns):
+                    unfolded, below = parents, fitted
+        row = {(*path, at.square): at for path in unfolded for at in row[path].children}
+        places.update(zip(row, below, strict=True))
     return places
 
 
-def _spaced(wanted: list[float], columns: int) -> list[float]:
-    """The nearest places that keep their order, lie a column apart, and stay in the picture."""
+def _under(families: list[tuple[float, int]], columns: int, widest: float) -> list[float]:
+    """The children's columns, for each parent's column and number of children, if they fit."""
+    count = sum(size for _, size in families)
+    if count > columns:
+        return []
+    gap = min(columns / count, widest)
+    wanted = [at + (rank - (size - 1) / 2) * gap for at, size in families for rank in range(size)]
+    places, first = _spaced(wanted, columns, gap), 0
+    for (left, size), (right, _) in pairwise(families):
+        first += size
+        if max(left, places[first - 1]) + 0.5 > min(right, places[first]):
+            return []
+    return places
+
+
+def _spaced(wanted: list[float], columns: int, gap: float) -> list[float]:
+    """The nearest places that keep their order, lie `gap` apart, and stay in the picture."""
     # Runs of neighbours that touch, each as its wanted places from column 0.
     blocks: list[list[float]] = []
     for index, column in enumerate(wanted):
-        blocks.append([column - index])
+        blocks.append([column - index * gap])
         while len(blocks) > 1 and _mean(blocks[-2]) > _mean(blocks[-1]):
             blocks[-2:] = [blocks[-2] + blocks[-1]]
-    slack = columns - len(wanted)
+    slack = columns - 1 - (len(wanted) - 1) * gap
     shifts = [min(max(_mean(block), 0), slack) for block in blocks for _ in block]
-    return [index + shift for index, shift in enumerate(shifts)]
+    return [index * gap + shift for index, shift in enumerate(shifts)]
 
 
 def _mean(numbers: list[float]) -> float:

@@ -56,11 +56,12 @@ def best_first(position: Position) -> tuple[Square, ...]:
 Algorithm: TypeAlias = Literal["depth-first", "alpha-beta", "minimax", "mcts"]
 Order: TypeAlias = Literal["plain", "best", "worst"]
 
-ALGORITHMS: dict[Algorithm, str] = {
-    "depth-first": "Depth-first",
-    "alpha-beta": "Alpha-beta",
-    "minimax": "Minimax",
-    "mcts": "Monte Carlo",
+# Each one's name, and how it differs from the one before.
+ALGORITHMS: dict[Algorithm, tuple[str, str]] = {
+    "depth-first": ("Depth-first", "tries all"),
+    "alpha-beta": ("Alpha-beta", "prunes"),
+    "minimax": ("Depth limit", "guesses"),
+    "mcts": ("Monte Carlo", "samples"),
 }
 ORDERS: dict[Order, str] = {"plain": "Unsorted", "best": "Best first", "worst": "Worst first"}
 

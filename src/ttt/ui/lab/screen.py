@@ -32,7 +32,7 @@ def from_link(link: Link, last: Lab) -> Lab:
         return last._replace(follows_game=False).searching(
             Plan(Position.parse(link.moves, link.game), **settings)
         )
-    plan = Plan(last.position, **settings)
+    plan = Plan(last.position_for(settings["algorithm"]), **settings)
     return last.searching(plan._replace(position=last.spare) if plan.is_endless else plan)
 
 

@@ -13,7 +13,7 @@ from ttt.markup import Element, element
 from ttt.textbook.steps import BackUp, Leave
 from ttt.ui.lab import words
 from ttt.ui.lab.model import Lab
-from ttt.ui.lab.outline import Shown, lay_out, outline
+from ttt.ui.lab.outline import Shown, outline
 from ttt.ui.lab.plan import Plan
 from ttt.ui.lab.trace import Path
 from ttt.ui.lab.update import Inspect
@@ -26,7 +26,7 @@ _EDGE = 14
 _ROW, _TOP, _BOARD, _LINE = 670, 60, 300, 112
 _LABEL = 90  # more room at the top, where a row has its label above it
 _GUTTER = 2  # columns, for the rows' labels on a wide screen
-_LEAST_ROWS, _MCTS_ROWS = 3, 4
+_LEAST_ROWS, _MOST_ROWS, _SCROLLING_ROWS = 3, 6, 4
 
 
 @lru_cache(maxsize=256)
@@ -53,19 +53,23 @@ def _drawing(position: Position, latest: Square | None) -> tuple[Element, ...]:
 
 def picture(position: Position, *over: Element, label: str = "") -> Element:
     rules = position.rules
-    return art.sheet("still", rules, *_drawing(position, position.last_square), *over, label=label)
+    numbers = (
+        element("text.column", str(at + 1), x=at * art.UNIT + 50, y=-45, aria_hidden="true")
+        for at in range(rules.width * rules.gravity)
+    )
+    drawn = _drawing(position, position.last_square)
+    return art.sheet("still", rules, *drawn, *numbers, *over, label=label)
 
 
 def tree(lab: Lab) -> Element:
     plan, shown = lab.plan, outline(lab)
     gutter = _GUTTER * lab.is_wide
     columns = gutter + lab.columns
-    rows = max(min(plan.reach + 1, _MCTS_ROWS if lab.algorithm == "mcts" else 10), _LEAST_ROWS)
+    rows = max(plan.reach + 1, _LEAST_ROWS)
+    if rows > _MOST_ROWS or lab.algorithm == "mcts":  # it will scroll anyway, so it may be large
+        rows = min(rows, _SCROLLING_ROWS)
     height = _ROW * max(rows, *(len(node.path) + 1 for node in shown)) + _LABEL * (not lab.is_wide)
-    middles = {
-        path: round((gutter + column + 0.5) / columns * 100, 2)
-        for path, column in lay_out(shown, lab.columns).items()
-    }
+    middles = {at.path: round((gutter + at.column + 0.5) / columns * 100, 2) for at in shown}
     # What is rising needs the row above in view, and all else the row below.
     depth = len(lab.active) - (isinstance(lab.frame.step, Leave) and lab.selected is None)
     picture = element(
@@ -176,11 +180,13 @@ def _node(lab: Lab, node: Shown, middle: float) -> Element:
     item = element(
         "g.node",
         element("title", words.node(plan, path, branch, node.position)),
+        element("path.backing", d=_card(_foot(plan, node)) if branch.record else None),
         element(
             "g",
             *_drawing(node.position, branch.square if path else None),
             transform=f"translate(-150 0)scale({3 / node.position.rules.width:.3f})",
         ),
+        element("text.column", _column(node), x=-110, y=60, aria_hidden="true"),
         element("text.figure", figure, y=base, aria_hidden="true"),
         element("text.footnote", footnote, y=base + _LINE * bool(figure), aria_hidden="true"),
         element("path.arrow", d=f"M0 {_foot(plan, node) - 15}l45 70h-90z" * is_receiving),
@@ -201,10 +207,20 @@ def _node(lab: Lab, node: Shown, middle: float) -> Element:
     return element("svg", item, **place, viewBox="0 0 100 100", role="none")
 
 
+def _card(foot: int) -> str:
+    """Under a board and its figures, which would otherwise seem to head the next row."""
+    return f"M-140 0V{foot - 45}H140V0z"
+
+
+def _column(node: Shown) -> str:
+    rules = node.position.rules
+    return str(node.branch.square % rules.width + 1) if rules.gravity and node.path else ""
+
+
 def _captions(plan: Plan, node: Shown) -> tuple[str, str]:
     branch = node.branch
     if record := branch.record:
-        visits = f"{record.visits}×"
+        visits = f"{record.visits}×" if record.visits else "new"
         if outcome := node.position.outcome:
             return words.tick(node.position.rules, outcome), visits
         return f"{record.wins / record.visits:.0%}" if record.visits and node.path else "", visits

@@ -9,7 +9,7 @@ from ttt.game.position import Position
 from ttt.game.rules import rules_of
 from ttt.ui.lab import outline
 from ttt.ui.lab.jobs import Compared, Counted, Report, Ticked, Timed
-from ttt.ui.lab.model import COMPARED, HORIZON, MAX_SHAPE, PRESETS, Lab
+from ttt.ui.lab.model import COMPARED, HORIZON, PRESETS, Lab
 from ttt.ui.lab.plan import GAMES, Algorithm, Order
 from ttt.ui.lab.trace import MEMORY, Path, Trace
 from ttt.ui.parts import board_input, names
@@ -117,9 +117,6 @@ class TreeKey:
 Event: TypeAlias = Action | TreeKey | Tap | Digit | Shared | Report
 
 _MOVING = (Press.STEP, Press.BACK, Press.PLAY, Press.RUSH, Press.RESTART)
-# A presenter's remote sends the paging keys.
-_STEPS = dict.fromkeys(("ArrowRight", "PageDown", " "), Press.STEP)
-_STEPS |= dict.fromkeys(("ArrowLeft", "PageUp"), Press.BACK)
 
 
 def update(before: Lab, event: Event) -> Change[Lab]:
@@ -146,9 +143,7 @@ def on_key(lab: Lab, press: KeyPress) -> Event | None:
         return TreeKey(press.key)
     if isinstance(digit := board_input.on_key(lab.position.rules, press), Digit):
         return digit
-    # Space presses a button, unless that is the algorithm which was just chosen.
-    is_taken = press.key == " " and press.is_on_button and press.target != f"lab-{lab.algorithm}"
-    return None if is_taken or press.ctrl else _STEPS.get(press.key)
+    return {1: Press.STEP, -1: Press.BACK}.get(press.steps)
 
 
 def shown(lab: Lab, setting: Setting) -> Change[Lab]:
@@ -191,9 +186,9 @@ def _next(lab: Lab, event: Action | TreeKey | Tap | Digit | Shared) -> Lab:
             is_own = start == "own"
             return lab._replace(compares_own_position=is_own, is_comparing=False, results=())
         case SetBranching(text):
-            return _reshape(lab, "branching", text.strip())
+            return lab._replace(branching=text)
         case SetDepth(text):
-            return _reshape(lab, "depth", text.strip())
+            return lab._replace(depth=text)
         case Press.COPY_LINK:
             return lab
         case Shared(_, url, how):
@@ -226,15 +221,6 @@ def _take_in(lab: Lab, report: Report) -> Lab:
             assert_never(report)
 
 
-def _reshape(lab: Lab, name: str, text: str) -> Lab:
-    if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MAX_SHAPE):
-        return lab._replace(bad_fields=lab.bad_fields | {name})
-    _, branching, depth = lab.shape
-    branching, depth = (int(text), depth) if name == "branching" else (branching, int(text))
-    shape = lab.shape._replace(branching=branching, depth=depth)
-    return lab._replace(shape=shape, bad_fields=lab.bad_fields - {name})
-
-
 def _set_up(lab: Lab, action: SetUp | Tap | Digit) -> Lab:
     try:
         position = _position(lab, action)
@@ -253,7 +239,7 @@ def _offer(lab: Lab, game: Position) -> Lab:
 
 
 def _with_algorithm(lab: Lab, algorithm: Algorithm) -> Lab:
-    plan = lab.plan._replace(algorithm=algorithm)
+    plan = lab.plan._replace(algorithm=algorithm, position=lab.position_for(algorithm))
     if not plan.is_endless:
         return lab.searching(plan)
     lab = lab.searching(plan._replace(position=lab.spare))

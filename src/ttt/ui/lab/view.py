@@ -21,27 +21,22 @@ from ttt.ui.lab.update import (
 from ttt.ui.lab.words import sentence
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
-from ttt.ui.parts.widgets import button, flag, link_box, select, switch
+from ttt.ui.parts.widgets import button, flag, link_box, select, switch, tab
 
 
 def view(lab: Lab) -> list[Element]:
     return [
         *(_choices(lab), _sentence(lab), tree.tree(lab), _controls(lab)),
         *(detail(lab), _algorithm(lab), _orders(lab), _set_up(lab), _messages(lab), key(lab)),
-        *(figures.comparison(lab), figures.scale(lab)),
+        *(figures.comparison(lab), figures.shape_fields(lab), figures.scale(lab)),
     ]
 
 
 def _choices(lab: Lab) -> Element:
     plan = lab.plan
     tabs = (
-        button(
-            label,
-            ChooseAlgorithm(name),
-            aria_pressed=flag(name == lab.algorithm) or "false",
-            id=f"lab-{name}",
-        )
-        for name, label in ALGORITHMS.items()
+        tab(*labels, ChooseAlgorithm(name), is_chosen=name == lab.algorithm)
+        for name, labels in ALGORITHMS.items()
     )
     known = {**PRESETS, "game": lab.game}
     chosen = next((name for name, preset in known.items() if preset == lab.position), "own")
@@ -61,6 +56,7 @@ def _choices(lab: Lab) -> Element:
         "div",
         element("div.tabs", *tabs, role="group", aria_label="Algorithm"),
         element("div.settings", *settings),
+        element("a", "Exercises", href="#tree=", data_action="show-screen", data_value="trees"),
         id="lab-choices",
     )
 
@@ -73,6 +69,8 @@ def _sentence(lab: Lab) -> Element:
 
 def _controls(lab: Lab) -> Element:
     counted = "Simulations" if lab.algorithm == "mcts" else "Nodes"
+    rule = "Misère: a line loses · " * lab.position.rules.misere
+    count = f"{rule}Step {lab.step + 1:,} · {counted}: {lab.frame.nodes:,}"
     return element(
         "div.toolbar",
         button("Back", Press.BACK, enabled=lab.step > 0),
@@ -80,9 +78,7 @@ def _controls(lab: Lab) -> Element:
         button("Play" if lab.motion == "paused" else "Pause", Press.PLAY),
         button("To the end", Press.RUSH, enabled=not lab.is_at_end),
         button("Restart", Press.RESTART),
-        element(
-            "p.note", f"Step {lab.step + 1:,} · {counted}: {lab.frame.nodes:,}", id="lab-count"
-        ),
+        element("p.note", count, id="lab-count"),
         id="lab-controls",
     )
 

@@ -69,7 +69,7 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
     rules = position.rules
     name = names.last_move(position) if path else f"Start. {names.describe(position)[:-1]}"
     if record := branch.record:
-        facts = [count_of(record.visits, "visit")]
+        facts = [count_of(record.visits, "visit") if record.visits else "never visited"]
         if record.visits and path:
             side = names.side(rules, other(position.turn))
             facts.append(f"{record.wins / record.visits:.0%} for {side}")
@@ -118,7 +118,8 @@ def sentence(lab: Lab) -> str:
     if lab.selected is not None:
         return _about_node(lab, position, branch)
     if lab.frame.verdict:
-        return _conclusion(lab, branch) + " Now try depth 4." * (lab.plan == HORIZON)
+        missed = " But Yellow answers column 1, and wins at depth 4." * lab.has_missed_a_loss
+        return _conclusion(lab, branch) + missed
     if lab.algorithm == "mcts":
         return _sampling_step(lab, position)
     return _walking_step(lab, position, branch)
@@ -225,10 +226,10 @@ def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, 
 
 def _visits(position: Position, record: Record, is_root: bool) -> str:
     rules, visits = position.rules, count_of(record.visits, "visit")
+    if not record.visits:
+        return "This position was never visited."
     if position.outcome:
         return f"This is {result(position.outcome, rules)}. It has {visits}."
-    if not record.visits:
-        return "This position has had no visit yet."
     if is_root:
         return f"Every simulation starts here: {visits} so far."
     side = names.side(rules, other(position.turn))

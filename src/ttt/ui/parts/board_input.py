@@ -24,13 +24,20 @@ _LINK_BOX = f"{ON_SHOW} [readonly]"
 
 
 class KeyPress(NamedTuple):
-    """A key pressed outside the fields that take text or a choice."""
+    """A key that is not for a field."""
 
     key: str
     ctrl: bool = False
     square: Square | None = None  # if one has the focus
     target: str = ""  # the id of what has the focus
-    is_on_button: bool = False  # or on something else that Space would press
+    is_on_button: bool = False  # or on something else that Space presses, reached by keyboard
+
+    @property
+    def steps(self) -> int:
+        """Forward or back in a lesson. A presenter's remote sends the paging keys."""
+        if self.ctrl or (self.key == " " and self.is_on_button):
+            return 0
+        return (self.key in ("ArrowRight", "PageDown", " ")) - (self.key in ("ArrowLeft", "PageUp"))
 
 
 @message

@@ -26,7 +26,7 @@ def between(old: Element, new: Element, path: str, in_svg: bool = False) -> Iter
     if old.content != new.content:
         yield from _of_content(old, new, path, in_svg or new.tag == "svg")
     # Once a person has used a control, its attributes no longer decide what it shows.
-    if new.tag == "select":
+    if new.tag == "select" or after.get("type") == "number":
         yield Edit(path, "property", "value", after["value"])
     elif after.get("type") in ("checkbox", "radio"):
         yield Edit(path, "property", "checked", "checked" in after)

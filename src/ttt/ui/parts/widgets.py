@@ -40,6 +40,17 @@ def button(
     )
 
 
+def tab(name: str, difference: str, action: object, *, is_chosen: bool) -> Element:
+    return element(
+        "button",
+        f"{name} ",
+        element("small", difference),
+        type="button",
+        **written(action),
+        aria_pressed=flag(is_chosen) or "false",
+    )
+
+
 def select(action: type, options: dict[str, str], chosen: str, **attributes: Attribute) -> Element:
     return element(
         "select",
