@@ -4,7 +4,7 @@ from functools import cache
 from html import escape
 from typing import NamedTuple, TypeAlias
 
-Attribute: TypeAlias = str | int | bool | None
+Attribute: TypeAlias = str | float | bool | None
 
 
 class Element(NamedTuple):

@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 from ttt import Meter, Position
+from ttt.textbook import number_tree
 from ttt.textbook.depth_first import depth_first
 from ttt.textbook.minimax import alpha_beta
 from ttt.textbook.steps import Enter, Leave, Prune
@@ -83,10 +86,24 @@ def test_playing_and_reading_the_tree_by_keyboard(visit):
     game.choose("Speed", "Very fast")
     game.press("Play")
     expect(game.page.locator("#lab-sentence")).to_contain_text("Done")
-    game.press("Depth-first")
+    game.press("Depth-first tries all")
     game.press("To the end")
     expect(game.page.locator("#lab-sentence")).to_contain_text("with X at bottom left")
     expect(game.page.locator("pre mark")).to_contain_text("yield Leave")
+
+    menu, count = game.page.get_by_label("Position", exact=True), game.page.locator("#lab-count")
+    for control in (game.button("Restart"), game.page.locator(".pad button").nth(1), menu):
+        control.dispatch_event("pointerdown")
+        control.focus()
+        for key in ("PageUp", "PageUp", "Space", "ArrowRight"):
+            game.page.keyboard.press(key)
+        expect(count).to_contain_text("Step 356 ")
+        expect(game.button("Step")).to_be_disabled()
+    game.button("To the end").press("Tab")
+    game.page.keyboard.press("Space")
+    expect(count).to_contain_text("Step 1 ")
+    game.press("To the end")
+    expect(game.page.locator("#lab-sentence")).to_contain_text("Done")
 
     tree, selected = (
         game.page.get_by_role("tree"),
@@ -119,6 +136,10 @@ def test_compare_can_be_cancelled_and_counts_live(visit):
     game.page.get_by_label("b, moves a turn").fill("35")
     game.page.get_by_label("d, turns a game").fill("80")
     expect(game.page.get_by_role("row", name="Yours")).to_contain_text("1.28 × 10¹¹⁸")
+    game.paste_link("lab=mcts")
+    game.page.get_by_label("b, moves a turn").fill("9")
+    game.go(-1)
+    expect(game.page.get_by_label("b, moves a turn")).to_have_value("35")
     game.leave_the_lab_for_connect_four()
     expect(game.squares).to_have_count(42)
 
@@ -130,14 +151,37 @@ def test_the_lab_stays_bounded_and_accessible(visit, scheme, width):
         color_scheme=scheme,
         viewport={"width": width, "height": 700},
     )
-    for algorithm in ("Depth-first", "Minimax", "Monte Carlo"):
+    for algorithm in ("Depth-first tries all", "Depth limit guesses", "Monte Carlo samples"):
         game.press(algorithm)
         game.press("To the end")
         expect(game.page.locator("#lab-count")).not_to_contain_text("Step 1 ")
-        if algorithm == "Depth-first":
+        if algorithm.startswith("Depth-first"):
             game.press("Pause")
         else:
             expect(game.page.locator("#lab-sentence")).to_contain_text("Done")
         assert 10 <= game.page.get_by_role("treeitem").count() <= 120
         assert not game.overflows_sideways()
         assert game.violations() == []
+
+
+def test_an_exercise_is_legible_is_answered_by_keyboard_and_saves_a_picture(visit):
+    large = number_tree.write(number_tree.at_random(2, 6, Random(1)))
+    game = visit(f"#tree={large}&step=99", viewport={"width": 1024, "height": 768})
+    game.settle()
+    assert game.page.locator("#trees-tree text").evaluate_all(
+        "all => all.every(text => text.getScreenCTM().a >= 1)"
+    )
+    expect(game.page.get_by_role("img", name="A game tree")).to_be_in_viewport(ratio=0.99)
+    game.page.get_by_label("Tree", exact=True).fill("[[3, 12], [2, 4]]")
+    game.page.keyboard.press("Enter")
+    game.page.get_by_role("switch", name="Predict").check()
+    game.press("Next question")
+    game.page.keyboard.press("Tab")
+    game.page.keyboard.press("Enter")
+    expect(game.page.locator("#trees-sentence")).to_contain_text("Right. B (MIN) takes")
+    expect(game.button("Step")).to_be_focused()
+    assert game.violations() == []
+    with game.page.expect_download() as saving:
+        game.press("With answers")
+    assert saving.value.suggested_filename == "tree-answers.svg"
+    assert "≤2" in saving.value.path().read_text("utf-8")

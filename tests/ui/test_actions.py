@@ -36,6 +36,7 @@ STATES = {
         ("bot=starter", [FAILED]),
         ("bot=starter", [ARRIVED, EDITED, ("play-it",), ("choose-example", "minimax")]),
     ],
+    "trees": [("tree=((3,1),(2,4))&step=3", []), ("tree=((3,1),(2,4))&predict=on&step=9", [])],
     "lab": [
         ("lab=minimax&moves=1593", [("step",), ("step",)]),
         ("lab=mcts&game=connect4", [("step",), ("compare",)]),
@@ -69,7 +70,7 @@ class Controls(HTMLParser):
 def values_of(tag, attributes):
     if "data-value" in attributes:
         return [attributes["data-value"]]
-    if attributes["data-action"] == "typed-move" or attributes.get("type") == "number":
+    if attributes["data-action"] in ("typed-move", "typed-tree") or attributes.get("type") == "number":
         return ["4"]
     return (
         [attributes.get("value", "on")] if tag == "input" and attributes["type"] != "file" else []

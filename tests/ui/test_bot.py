@@ -11,8 +11,8 @@ from support.headless import Page
 from ttt.ui.bot.actions import EXAMPLES
 from ttt.ui.bot.model import example
 from ttt.ui.parts import runs
-from ttt.ui.parts.editor import Ask, Reports, Save, ShowCode, Stop
-from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching, FileRead
+from ttt.ui.parts.editor import Ask, Reports, ShowCode, Stop
+from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching, FileRead, Save
 from ttt.ui.shell.update import Answered, OpenLink, Way
 
 FIRST = "def bot(position): return position.legal_moves[0]"

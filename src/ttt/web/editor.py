@@ -5,15 +5,14 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from js import JSON, URL, Array, Blob, document
+from js import document
 from pyscript.ffi import create_proxy
 
 from ttt.ui.parts import runs
-from ttt.ui.parts.editor import Ask, Edited, PickFile, Reports, Save, ShowCode, Stop
+from ttt.ui.parts.editor import Ask, Edited, PickFile, Reports, ShowCode, Stop
 from ttt.ui.parts.effects import ForEditor
 
 _TICK_SECONDS = 0.1  # what a bot prints, and the games that it ends, are drawn this often
-_AS_PYTHON = JSON.parse('{"type": "text/x-python"}')
 _TOO_SLOW = f"The bot took more than {runs.MOVE_SECONDS} seconds. Has it a loop that never ends?"
 
 
@@ -34,12 +33,6 @@ class Editor:
                 self._worker.stop()
             case PickFile(selector):
                 document.querySelector(selector).click()
-            case Save(name, code):
-                link = document.createElement("a")
-                link.href = url = URL.createObjectURL(Blob.new(Array.of(code), _AS_PYTHON))
-                link.download = name
-                link.click()
-                asyncio.get_event_loop().call_later(60, URL.revokeObjectURL, url)
 
 
 class _Worker:

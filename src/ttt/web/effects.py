@@ -1,9 +1,10 @@
 """Carries out what `update` asks of the browser."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, assert_never
 
-from js import JSON, FileReader, document
+from js import JSON, URL, Array, Blob, FileReader, document
 from pyodide.ffi import create_once_callable
 
 from ttt.ui.parts.effects import (
@@ -17,6 +18,7 @@ from ttt.ui.parts.effects import (
     NewPage,
     ReadFile,
     Reveal,
+    Save,
     Share,
     Shared,
     Sound,
@@ -24,6 +26,7 @@ from ttt.ui.parts.effects import (
 from ttt.web import sharing
 
 _JUST_ENOUGH = JSON.parse('{"block": "nearest"}')
+_AS_IT_IS = JSON.parse('{"type": "application/octet-stream"}')  # or a browser may add ".txt"
 
 
 def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
@@ -47,6 +50,12 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
                 _follow(document.querySelector(scroller), target)
         case Share():
             sharing.share(effect, send)
+        case Save(name, text):
+            link = document.createElement("a")
+            link.href = url = URL.createObjectURL(Blob.new(Array.of(text), _AS_IT_IS))
+            link.download = name
+            link.click()
+            asyncio.get_event_loop().call_later(60, URL.revokeObjectURL, url)
         case Sound():
             from ttt.web import sound
 
@@ -98,3 +107,4 @@ def _follow(scroller: Any, target: Any) -> None:
     frame, box = scroller.getBoundingClientRect(), target.getBoundingClientRect()
     # No further than needed, and if it is too tall, its top comes first.
     scroller.scrollTop += min(max(box.bottom - frame.bottom, 0), box.top - frame.top)
+    scroller.scrollLeft += min(max(box.right - frame.right, 0), box.left - frame.left)

@@ -59,12 +59,13 @@ def read(fragment: str) -> Link:
             link.fields[key] = value.strip()
             if "=" in value and "<" not in value:
                 raise NotationError(f"an & is missing in {quote(value)}")
-    # Of the punctuation at the end, the moves keep what closes a list or completes a diagram.
-    if bare.rpartition("&")[2].startswith("moves="):
-        owed = len(re.findall(r"[\[(]", link.moves)) - len(re.findall(r"[\])]", link.moves))
-        if not owed and re.search("[x/]", link.moves):
+    # Of the punctuation at the end, a value keeps what closes a list or completes a diagram.
+    if (key := bare.rpartition("&")[2].partition("=")[0]) in ("moves", "tree") and "=" in bare:
+        value = link.fields[key]
+        owed = len(re.findall(r"[\[({]", value)) - len(re.findall(r"[\])}]", value))
+        if not owed and key == "moves" and re.search("[x/]", value):
             owed = Rules.parse(link.game).size - len(re.sub("[/ ]", "", link.moves))
-        link.fields["moves"] += text[len(bare) :][: max(owed, 0)]
+        link.fields[key] += text[len(bare) :][: max(owed, 0)]
     return link
 
 

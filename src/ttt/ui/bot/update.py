@@ -18,8 +18,8 @@ from ttt.ui.bot.actions import (
 from ttt.ui.bot.model import Game, Match, Model, Run, Source, example
 from ttt.ui.parts import board_input, runs
 from ttt.ui.parts.board_input import BoardEvent, BoardInput
-from ttt.ui.parts.editor import Ask, Edited, PickFile, Reports, Save, ShowCode, Stop
-from ttt.ui.parts.effects import Effect, FileRead, Focus, ReadFile, Reveal
+from ttt.ui.parts.editor import Ask, Edited, PickFile, Reports, ShowCode, Stop
+from ttt.ui.parts.effects import Effect, FileRead, Focus, ReadFile, Reveal, Save
 from ttt.ui.parts.screen import Change
 
 Event: TypeAlias = Action | BoardEvent | Edited | FileRead | Reports

@@ -24,12 +24,6 @@ class Stop(ForEditor):
 
 
 @message
-class Save(ForEditor):
-    name: str
-    code: str
-
-
-@message
 class PickFile(ForEditor):
     selector: str
 

@@ -51,6 +51,12 @@ class ReadFile:
     kind: str  # such as "a game"
 
 
+@message
+class Save:
+    name: str
+    text: str
+
+
 class Tone(NamedTuple):
     """In seconds and hertz."""
 
@@ -79,7 +85,7 @@ class ForEditor:
     """One of the effects in `editor.py`, which is fetched with the editor."""
 
 
-Effect: TypeAlias = (Focus | Reveal | Follow | ClearField | Share | ReadFile | Sound) | (
+Effect: TypeAlias = (Focus | Reveal | Follow | ClearField | Share | ReadFile | Save | Sound) | (
     NewPage | FetchEditor | ForEditor
 )
 

@@ -12,14 +12,15 @@ from ttt.ui.parts.screen import Screen
 class Route(NamedTuple):
     """A screen's link in the site's navigation."""
 
-    label: str
-    fragment: str  # for a new tab. All links with its key are the screen's
+    label: str  # without one, only other screens link to it
+    fragment: str  # for a new tab. A link is for the first screen whose key it has
 
 
 HOME = "play"
 # Each name is also the screen's folder and its template.
 ROUTES = {
     "puzzles": Route("Puzzles", "puzzle=daily"),
+    "trees": Route("", "tree="),
     "lab": Route("Search lab", "lab=depth-first"),
     "bot": Route("Write a bot", "bot=starter"),
 }

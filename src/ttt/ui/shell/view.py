@@ -44,6 +44,7 @@ def _routes(on_show: str) -> Element:
             hidden=name == on_show,
         )
         for name, route in ROUTES.items()
+        if route.label
     )
     home = button("Your game", Press.HOME, hidden=on_show == HOME)
     return element("div", home, *links, id="routes")

@@ -1,0 +1,37 @@
+"""Exercises as the shell sees them, and their links: `lab=minimax&tree=((3,1),(2,4))&step=7`."""
+
+from ttt.game.errors import NotationError, quote
+from ttt.game.readers.links import Link
+from ttt.textbook import number_tree
+from ttt.ui.parts.screen import Screen
+from ttt.ui.trees import update, view
+from ttt.ui.trees.model import Exercise
+from ttt.ui.trees.update import Press
+
+
+def from_link(link: Link, last: Exercise) -> Exercise:
+    link.check_keys("tree", "lab", "step", "predict")
+    text, step = link.fields["tree"], link.fields.get("step", "1")
+    if not (step.isdecimal() and len(step) < 9):
+        raise NotationError(f"step must be a whole number, not {quote(step)}")
+    return Exercise(
+        number_tree.parse(text) if text else last.tree,
+        prunes=link.choice("lab", ("minimax", "alpha-beta"), "alpha-beta") == "alpha-beta",
+        answers={} if link.choice("predict", ("on", "off"), "off") == "on" else None,
+        shape=last.shape,
+    ).at(int(step) - 1)
+
+
+SCREEN: Screen[Exercise, update.Event] = Screen(
+    actions=update.Action,
+    start=Exercise,
+    update=update.update,
+    view=view.view,
+    title=lambda model: "Exercises",
+    from_link=from_link,
+    to_link=lambda model: model.link,
+    jobs=update.wanted,
+    on_key=lambda model, press: {1: Press.STEP, -1: Press.BACK}.get(press.steps),
+    shown=lambda model, setting: (model, [update.FOLLOW]),
+    resume=lambda model, bookmark: bookmark._replace(wants_random=False),
+)
