@@ -12,7 +12,7 @@ from ttt.ui.parts.actions import by_name
 from ttt.ui.parts.editor import Edited
 from ttt.ui.parts.effects import Fetched, Focus, Reveal, Share, Shared
 from ttt.ui.shell.routes import HOME, ROUTES, load
-from ttt.ui.shell.update import Action
+from ttt.ui.shell.update import Action, jobs
 
 CLOSED_SHEET = Shared(Share("moves=5"), "a link", "cancelled")
 FAILED, ARRIVED, EDITED = Fetched(False), Fetched(True), Edited("")
@@ -101,11 +101,11 @@ def test_what_is_emitted_is_handled_and_what_is_handled_is_emitted(site, name):
         for step in steps:
             page.use(*step) if isinstance(step, tuple) else page.act(step)
             page.work(0 if step == ("compare",) else 20_000)
-        shell, before = page.shell, page.elements()
+        shell, before = page.shell, (page.elements(), jobs(page.shell).keys())
         for control in [*in_views(page), *written]:
             page.shell = shell
             page.use(*control)
-            if page.effects or page.elements() != before:
+            if page.effects or (page.elements(), jobs(page.shell).keys()) != before:
                 used.add(control[0])
     shared = by_name(Action).keys()
     unused = {"copy-again"} if name == "bot" else set()  # it has a board, and no link to share
