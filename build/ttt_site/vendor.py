@@ -51,12 +51,15 @@ _ONLY_FOR_BOTS = (
     ),
     *(f"ui/bot/{name}.py" for name in ("model", "update", "view", "words")),
 )
-_REAL_FOR_BOTS = ("html/entities.py", "ipaddress.py")  # in place of their stand-ins
+_REAL_FOR_BOTS = (  # in place of their stand-ins
+    *("_colorize.py", "html/entities.py", "ipaddress.py", "logging/__init__.py", "socket.py"),
+    *("concurrent/futures/__init__.py", "concurrent/futures/_base.py"),
+)
 _NOT_BUNDLED = ("pyodide", "ws", "@types/emscripten")
 _KEPT_AS_SOURCE = "depth_first.py"  # the search lab shows it
 
 # Pyodide, asyncio and PyScript import these for features that the page never uses. With all they
-# import in turn, they are a third of the standard library that it would otherwise download.
+# import in turn, they are half of the standard library that it would otherwise download.
 _UNUSED = """
 __all__ = ()
 def __getattr__(name):
@@ -68,8 +71,19 @@ def __getattr__(name):
 """
 # The help's Notices page tells visitors of these changes.
 _STAND_INS = {
-    **dict.fromkeys(("html/entities.py", "ipaddress.py", "subprocess.py"), _UNUSED),
-    **{f"asyncio/{name}.py": _UNUSED for name in ("sslproto", "streams", "subprocess")},
+    **dict.fromkeys(("html/entities.py", "ipaddress.py", "socket.py", "subprocess.py"), _UNUSED),
+    **{
+        f"asyncio/{name}.py": _UNUSED
+        for name in ("base_events", "sslproto", "streams", "subprocess")
+    },
+    "concurrent/futures/__init__.py": _UNUSED,
+    "logging/__init__.py": "DEBUG = 10" + _UNUSED,
+    "_colorize.py": (
+        "class Plain:\n"
+        "    def __getattr__(self, name): return self if name == 'traceback' else ''\n"
+        "def get_theme(**_): return Plain()\n"
+        "def can_colorize(**_): return False\n"
+    ),
     "asyncio/unix_events.py": (
         "from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
         + _UNUSED
@@ -168,6 +182,7 @@ def _precompile(pyscript: Path) -> None:
         ):
             for name in sorted({*stock.namelist(), *_STAND_INS}):
                 lean.writestr(name, _STAND_INS.get(name) or stock.read(name))
+            stock.extractall(whole, _REAL_FOR_BOTS)
         _run("node", "precompile.mjs", job)
         for path in list(app.rglob("*.py")):
             if path.name != _KEPT_AS_SOURCE:
@@ -184,10 +199,6 @@ def _zip_for_bots(job: Path) -> None:
     for folder in (job / "stdlib", job / "whole"):
         for path in folder.rglob("*.*"):
             files[path.relative_to(folder).as_posix()] = path.read_bytes()
-    with zipfile.ZipFile(_MODULES / "pyodide" / "python_stdlib.zip") as stock:
-        for name in _REAL_FOR_BOTS:
-            files.pop(f"{name}c", None)
-            files[name] = stock.read(name)
     with zipfile.ZipFile(RUNTIME / "editor.zip", "w") as archive:
         for name in sorted(name for name in files if f"{name}c" not in files):
             archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)

@@ -44,5 +44,5 @@ window.startup = (() => {
   else if (typeof WebAssembly !== "object") fail("wasm", null);
   else if (!canInflate()) fail("old", null);
   else start();
-  return { bytesOf: (name) => files[name].bytes, failToStart: () => fail("start"), failInPlay, handOver, fetchWhole };
+  return { files, failToStart: () => fail("start"), failInPlay, handOver, fetchWhole };
 })();

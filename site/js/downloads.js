@@ -3,7 +3,7 @@ const files = JSON.parse(byId("downloads").textContent);
 const { wasm, stdlib, app, ...modules } = files;
 const bulk = [wasm, stdlib, app];
 const STALL_SECONDS = 15;
-const NEARLY_DONE_BYTES = 120_000; // enough to keep the line busy while the next request travels
+const NEARLY_DONE_MS = 400; // enough to keep the line busy while the next request travels
 let quietSeconds = 0;
 
 for (const file of bulk) file.bytes = new Promise((arrive) => (file.arrive = arrive));
@@ -20,8 +20,11 @@ function showProgress() {
 }
 
 async function fetchWhole(file, cache) {
+  const began = performance.now();
   const response = await fetch(file.url, { cache });
   if (!response.ok) throw response;
+  // As it arrives, and with what the browser has cached of its code. It is used once it is checked.
+  if (file === wasm) file.compiled = WebAssembly.compileStreaming(response.clone()).catch(() => null);
   const bytes = new Uint8Array(file.size);
   const reader = response.body.getReader();
   let length = 0;
@@ -29,7 +32,7 @@ async function fetchWhole(file, cache) {
     bytes.set(chunk.value, length);
     file.part = (length + chunk.value.length) / file.size;
     showProgress();
-    if (file.next && file.sent * (1 - file.part) < NEARLY_DONE_BYTES) download(file.next);
+    if (file.next && (performance.now() - began) * (1 / file.part - 1) < NEARLY_DONE_MS) download(file.next);
   }
   // Given `integrity`, fetch would hold back every byte until the last, and hide the progress.
   const digest = await crypto.subtle?.digest("SHA-256", bytes); // only on HTTPS and localhost

@@ -26,7 +26,7 @@ export const loadPyodide = () => python;
 
 // Our zips hold one deflated entry, which is the archive that Python imports from.
 async function unwrap(name) {
-  const bytes = await startup.bytesOf(name);
+  const bytes = await startup.files[name].bytes;
   const header = new DataView(bytes.buffer);
   const start = 30 + header.getUint16(26, true) + header.getUint16(28, true);
   const { body } = new Response(bytes.subarray(start, start + header.getUint32(18, true)));
@@ -34,23 +34,20 @@ async function unwrap(name) {
 }
 
 async function startPython() {
-  // Pyodide asks for two files by fixed names. It gets the bytes that downloads.js has checked.
+  // Pyodide asks for two files by fixed names. It gets those that have been fetched and checked.
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  window.fetch = async (url) => {
-    if (!String(url).endsWith(".wasm")) return unwrap("stdlib");
-    const headers = { "Content-Type": "application/wasm" };
-    return new Response(await startup.bytesOf("wasm"), { headers });
+  window.fetch = async (url) => (String(url).endsWith(".wasm") ? new Response() : unwrap("stdlib"));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    try {
+      const bytes = await startup.files.wasm.bytes;
+      compiled = (await startup.files.wasm.compiled) ?? (await WebAssembly.compile(bytes));
+      return { module: compiled, instance: await WebAssembly.instantiate(compiled, imports) };
+    } catch (error) {
+      startup.failToStart(); // Pyodide swallows a failure here, and would wait for ever
+      throw error;
+    }
   };
-  // Pyodide swallows a failure here, and would wait for ever.
-  WebAssembly.instantiateStreaming = (...parts) =>
-    instantiateStreaming(...parts).then(
-      (made) => ((compiled = made.module), made),
-      (error) => {
-        startup.failToStart();
-        throw error;
-      },
-    );
   const app = unwrap("app").then((response) => response.arrayBuffer());
   try {
     const pyodide = await load({

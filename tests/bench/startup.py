@@ -12,7 +12,7 @@ from support.hosting import hosted
 from ttt_site import vendor
 from ttt_site.pages import make_site
 
-RUNS = 5
+RUNS = 7
 FOUR_G = {
     "offline": False,
     "latency": 60,
@@ -91,8 +91,9 @@ def startup():
                 [median(figures) for figures in zip(*side, strict=True)]
                 for side in zip(*runs, strict=True)
             )
-            for index, (cache, limit) in enumerate((("cold", 0.62), ("cached", 0.6))):
-                ratio = mine[index] / theirs[index]
+            for index, (cache, limit) in enumerate((("cold", 0.58), ("cached", 0.5))):
+                # Of each turn, since the machine's speed changes from one to the next.
+                ratio = median(own[index] / other[index] for own, other in runs)
                 figure = f"{mine[index]:.2f} s against {theirs[index]:.2f} s: {ratio:.2f}×"
                 has_target = network or cache == "cached"
                 row(

@@ -70,7 +70,10 @@ class Controls(HTMLParser):
 def values_of(tag, attributes):
     if "data-value" in attributes:
         return [attributes["data-value"]]
-    if attributes["data-action"] in ("typed-move", "typed-tree") or attributes.get("type") == "number":
+    if (
+        attributes["data-action"] in ("typed-move", "typed-tree")
+        or attributes.get("type") == "number"
+    ):
         return ["4"]
     return (
         [attributes.get("value", "on")] if tag == "input" and attributes["type"] != "file" else []

@@ -5,9 +5,10 @@ actions in one union.
 """
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache
+from itertools import starmap
 from typing import Any, Literal, TypeVar, dataclass_transform, get_args, get_origin
 
 T = TypeVar("T")
@@ -15,10 +16,16 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)
 def message(kind: type[T]) -> type[T]:
-    """A frozen dataclass. Generating its docstring and repr would double its cost at start-up."""
+    """A frozen dataclass, made on first use: all of them at once would slow the page's start."""
+
+    def make(self: T, *values: object, **named: object) -> None:
+        del kind.__init__
+        dataclass(frozen=True, repr=False)(kind).__init__(self, *values, **named)
+
     kind.__doc__ = kind.__doc__ or kind.__name__
     kind.__repr__ = lambda self: f"{kind.__name__}({vars(self)})"  # type: ignore[method-assign]
-    return dataclass(frozen=True, repr=False)(kind)
+    kind.__init__ = make  # type: ignore[method-assign, assignment]
+    return kind
 
 
 def written(action: Any) -> dict[str, str]:
@@ -35,9 +42,7 @@ def decode(actions: object, name: str, *values: str) -> Any:
     kind = by_name(actions)[name]
     if isinstance(kind, Enum):
         return kind
-    return kind(
-        *(_read(field.type, text) for field, text in zip(fields(kind), values, strict=True))
-    )
+    return kind(*starmap(_read, zip(kind.__annotations__.values(), values, strict=True)))
 
 
 @cache
