@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from selenium import webdriver
@@ -17,6 +18,7 @@ from websockets.sync.client import connect
 from support.chromium import apt_install
 from support.games import corner_trick
 from support.hosting import dripping
+from ttt_site import one_file
 from ttt_site.pages import make_site
 
 PACKAGES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
@@ -175,7 +177,18 @@ def check(browser, url, tap):
     until(browser, "document.querySelector('#bot-waiting[hidden]')")
     browser.click("[data-action=run-match]")
     until(browser, "document.getElementById('bot-tally').textContent.includes('20 of 20')")
-    print(f"{browser.name}: passed")
+
+
+def check_the_copy(browser, site):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, one_file.NAME)).write_bytes(site[one_file.NAME])
+        browser.open(f"{path.as_uri()}#game=connect4&opponent=hard&side=O")
+        until(browser, f"{MARKS}.length === 42 && {MARKS}.includes('X')")
+        mark(browser, 3)
+        browser.click("#lab-link")
+        until(browser, "document.title.startsWith('Search lab')")
+        browser.back()
+        until(browser, "document.title.startsWith('Connect Four')")
 
 
 def main():
@@ -186,6 +199,8 @@ def main():
     for start in (firefox, webkit):
         with dripping(site) as (server, tap), start() as browser:
             check(browser, server.url, tap)
+            check_the_copy(browser, site)
+            print(f"{browser.name}: passed")
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ def runtime(templates: Environment, screens: str, later: dict[str, Asset]) -> di
     start = templates.get_template("js/start.js").render(
         names={role: asset.name for role, asset in assets.items()},
         screens=json.dumps(screens),
-        later=json.dumps({role: asset.download() for role, asset in later.items()}),
+        later={role: asset.download() for role, asset in later.items()},
         lock=json.dumps({"info": _pyodide_info(), "packages": {}}),
     )
     return {**assets, "start": Asset.hashed("start.js", start.encode())}

@@ -20,7 +20,7 @@ PARTS = (
     Part("PyScript", "Apache-2.0", "pyscript/pyscript"),
     Part("CodeMirror and Lezer", "MIT", "codemirror/dev"),
     Part("Pyodide", "MPL-2.0", "pyodide/pyodide", "mpl-2.0"),
-    Part("hiwire", "MPL-2.0", "hoodmane/hiwire", "mpl-2.0"),
+    Part("hiwire", "MPL-2.0", "pyodide/hiwire", "mpl-2.0"),
     Part(
         "error-stack-parser and stackframe",
         "MIT",

@@ -15,8 +15,8 @@ from ttt.markup import to_html
 from ttt.ui.shell.model import start
 from ttt.ui.shell.routes import ROUTES
 from ttt.ui.shell.view import title, view
-from ttt_site import assets, facts, notices, pictures, vendor
-from ttt_site.topics import Topic, read_topics
+from ttt_site import assets, facts, notices, one_file, pictures, vendor
+from ttt_site.topics import read_topics
 
 SOURCE = vendor.BUILD.parent / "site" if vendor.IS_CHECKOUT else vendor.PACKAGE / "site"
 
@@ -55,21 +55,16 @@ def make_site(url: str = "") -> dict[str, bytes]:
         confetti=_CONFETTI,
         parts=notices.PARTS,
         licences=licences.path,
+        licence_texts=licences.data.decode("utf-8-sig"),
         preview=preview.path,
+        copy=one_file.NAME,
+        is_copy=False,
         icon="data:image/svg+xml," + quote(_read("images/icon.svg").strip(), safe="/=:"),
     )
-    own_styles = (name for name in ROUTES if (SOURCE / f"css/{name}.css").exists())
-    later_style = _style(templates, (*_LATER_STYLES, *own_styles))
-    topics = read_topics(templates, SOURCE / "help", in_game=True)
-    screens = templates.get_template("screens.html").render(
-        style=Markup(later_style),
-        screens=ROUTES,
-        topics=topics,
-    )
     later = assets.later()
-    runtime = assets.runtime(templates, screens, later)
-    return {
-        "index.html": _game_page(templates, runtime, later_style, topics),
+    page, runtime = _game_page(templates, later)
+    files = {
+        "index.html": page,
         **_help_pages(templates),
         "404.html": _page(
             templates,
@@ -86,13 +81,24 @@ def make_site(url: str = "") -> dict[str, bytes]:
             for asset in (*runtime.values(), *later.values(), licences, preview)
         },
     }
+    templates.globals.update(is_copy=True)
+    return {**files, one_file.NAME: _game_page(templates, {})[0]}
 
 
 def _game_page(
-    templates: Environment, runtime: dict[str, assets.Asset], later_style: str, topics: list[Topic]
-) -> bytes:
+    templates: Environment, later: dict[str, assets.Asset]
+) -> tuple[bytes, dict[str, assets.Asset]]:
+    """And the runtime, which the site's page downloads and the one-file copy holds."""
+    own_styles = (name for name in ROUTES if (SOURCE / f"css/{name}.css").exists())
+    later_style = _style(templates, (*_LATER_STYLES, *own_styles))
+    topics = read_topics(templates, SOURCE / "help", in_game=True)
+    screens = templates.get_template("screens.html").render(
+        style=Markup(later_style), screens=ROUTES, topics=topics
+    )
+    runtime = assets.runtime(templates, screens, later)
     downloads = {role: asset.download() for role, asset in runtime.items()}
-    return _page(
+    is_copy = templates.globals["is_copy"]
+    page = _page(
         templates,
         "index.html",
         _GAME_STYLES,
@@ -100,6 +106,7 @@ def _game_page(
         script=re.sub(
             r"(?m)^ *(//.*\n)?| // .*", "", templates.get_template("js/boot.js").render()
         ),
+        embedded=one_file.embedded(runtime) if is_copy else {},
         recording=Markup((vendor.RUNTIME / "recording.json").read_text(encoding="utf-8")),
         root="",
         title=title(start()),
@@ -110,10 +117,11 @@ def _game_page(
         downloads=downloads,
         titles={name: game.title for name, game in GAMES.items()},
         config={
-            "interpreter": downloads["start"]["url"],
+            "interpreter": one_file.INTERPRETER if is_copy else downloads["start"]["url"],
             "plugins": [f"!{name}" for name in _UNUSED_PLUGINS],
         },
     )
+    return page, runtime
 
 
 def _help_pages(templates: Environment) -> dict[str, bytes]:
@@ -145,12 +153,20 @@ def _page(
     style = _style(templates, styles)
     allowed = " ".join(map(_allow, filter(None, (style, later_style))))
     policy = ["default-src 'none'", f"style-src {allowed}", "img-src data:"]
-    if script:
+    base, nonce = "'none'", assets.integrity(script.encode())
+    if templates.globals["is_copy"]:  # its import map is made as it starts, and so has no hash
+        policy += [f"script-src blob: 'wasm-unsafe-eval' 'nonce-{nonce}'"]
+        base = "https: http:"
+    elif script:
         policy += [f"script-src 'self' 'wasm-unsafe-eval' {_allow(script)}", "connect-src 'self'"]
         policy += ["worker-src blob:"]
-    policy += ["base-uri 'none'", "form-action 'none'"]
+    policy += [f"base-uri {base}", "form-action 'none'"]
     page = templates.get_template(name).render(
-        style=Markup(style), script=Markup(script), policy=Markup("; ".join(policy)), **values
+        style=Markup(style),
+        script=Markup(script),
+        nonce=nonce,
+        policy=Markup("; ".join(policy)),
+        **values,
     )
     return page.encode()
 

@@ -20,8 +20,8 @@ from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
 from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 
-# All of these are about what needs Python.
-_LATER = ("ultimate", "coach", "ideas", "gomoku-ideas", "puzzles", "bots")
+# None of these is needed for the first game.
+_LATER = ("ultimate", "coach", "ideas", "gomoku-ideas", "puzzles", "bots", "offline")
 
 
 class Topic(NamedTuple):

@@ -20,7 +20,7 @@ window.startup = (() => {
   Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
 
 {% include "js/failures.js" +%}
-{% include "js/downloads.js" +%}
+{% include "js/embedded.js" if is_copy else "js/downloads.js" +%}
 {% include "js/player.js" +%}
 {% include "js/pending.js" +%}
 
@@ -40,9 +40,8 @@ window.startup = (() => {
       return false;
     }
   };
-  if (location.protocol === "file:") fail("file", null);
-  else if (typeof WebAssembly !== "object") fail("wasm", null);
+  if (typeof WebAssembly !== "object") fail("wasm", null);
   else if (!canInflate()) fail("old", null);
   else start();
-  return { files, failToStart: () => fail("start"), failInPlay, handOver, fetchWhole };
+  return { files, failToStart: () => fail("start"), failInPlay, handOver{{ '' if is_copy else ', fetchWhole' }} };
 })();

@@ -61,7 +61,11 @@ function mendModules() {
   mending ??= fetchAll().then(() => reloadOnce("start"), failToDownload);
 }
 
+// Without a network, a reload would lead to the browser's error page.
+const canReload = () => fetch(location.href, { cache: "reload" }).then(({ ok }) => ok, () => false);
+
 async function start() {
+  if (location.protocol === "file:") return fail("file", null);
   // Counted in ticks, not by the clock, so that a busy or sleeping device is not a stall.
   const watchdog = setInterval(() => ++quietSeconds === STALL_SECONDS && fail("stalled"), 1000);
   // Extensions throw too, and that is none of our business.

@@ -42,10 +42,8 @@ function failInPlay(cause, resume) {
 const carried = name.startsWith("ttt:") ? JSON.parse(name.slice(4)) : { steps: [] };
 if (name.startsWith("ttt:")) name = "";
 
-// The page is fetched first: without a network, a reload would lead to the browser's error page.
 async function reload(isAsked) {
-  const { ok } = await fetch(location.href, { cache: "reload" }).catch(() => ({}));
-  if (!ok || root.dataset.state === "ready") return false;
+  if (!(await canReload()) || root.dataset.state === "ready") return false;
   const fields = all(FIELDS).map((field) => [field.value, field.checked]);
   name = `ttt:${JSON.stringify(waiting.signal.aborted ? { steps } : { steps, fields, press, route, routeAt, isAsked })}`;
   location.reload();

@@ -51,6 +51,7 @@ async function startPython() {
   const app = unwrap("app").then((response) => response.arrayBuffer());
   try {
     const pyodide = await load({
+      indexURL: new URL(".", location).href, // or it is guessed from this module's address
       createPyodideModule: createModule,
       lockFileContents: {{ lock }},
     });
@@ -69,10 +70,11 @@ async function startPython() {
   }
 }
 
+{% if later %}
 // For web/later.py: the editor for bots, its worker, and the Python modules of both.
 let tries = 0;
 startup.fetchEditor = async (onProgress, onEnd) => {
-  const files = {{ later }};
+  const files = {{ later | tojson }};
   const sum = (share) => Object.values(files).reduce((total, file) => total + file.sent * share(file), 0);
   let watchdog;
   const stalled = new Promise((_, fail) => {
@@ -97,3 +99,4 @@ startup.fetchEditor = async (onProgress, onEnd) => {
   clearInterval(watchdog);
   onEnd(parts);
 };
+{% endif %}

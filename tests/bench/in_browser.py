@@ -12,16 +12,18 @@ from support.chromium import launch
 from support.hosting import hosted
 from support.visit import Visit
 from ttt.game.catalogue import GAMES
+from ttt.textbook.number_tree import at_random, write
 from ttt_site.pages import make_site
 
 WATCH = """
 window.longTasks = [];
 new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
     .observe({type: "longtask"});
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...parts) => {
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...parts) => {
     const loaded = await instantiate(...parts);
-    const { exports } = loaded.instance;
+    const { exports } = loaded.instance ?? loaded;
+    if (!exports.mallinfo) return loaded;
     const memory = exports.memory ?? parts[1].env.memory;
     // The heap only ever grows, a fifth at a time, so its size says little. malloc knows its use.
     window.pythonBytes = () => {
@@ -151,6 +153,10 @@ def long_tasks():
         for control in ("#lab-link", "[data-action=compare]", "[data-action=rush]"):
             game.page.evaluate(click, control)
             time.sleep(3)
+        game.paste_link(f"tree={write(at_random(2, 6, Random(1)))}")
+        for control in ("#trees-step", "#trees [data-action=rush]", "[data-action=random-tree]"):
+            time.sleep(1)
+            game.page.evaluate(click, control)
         for search in ("minimax&depth=5&order=best", "mcts"):
             game.paste_link(f"game=connect4&moves=4453&lab={search}")
             time.sleep(1)

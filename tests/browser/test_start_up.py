@@ -18,7 +18,7 @@ MANUAL_TICKS = """window.setInterval = tick => {
     return -1;
 };
 window.clearInterval = id => { window.isCleared ||= id === -1 };"""
-NEVER_COMPILES = "WebAssembly.instantiateStreaming = () => new Promise(() => {});"
+NEVER_COMPILES = "WebAssembly.instantiate = () => new Promise(() => {});"
 
 
 def named(site, part):
@@ -96,7 +96,7 @@ def test_try_again_replaces_a_damaged_copy_and_keeps_the_game(visit, site, part)
 
 def test_play_goes_on_after_a_failed_start_and_try_again_keeps_all_of_it(visit):
     fails_at_first = """if (!name) {
-        WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError("out of memory"));
+        WebAssembly.instantiate = () => Promise.reject(new RangeError("out of memory"));
     }"""
     game = visit(wait=False, script=fails_at_first, expects_trouble=True, **PHONE)
     expect(game.alert).to_contain_text("could not start")

@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 import ttt
+from ttt_site import one_file
 from ttt_site.cli import main
 from ttt_site.output import write_site
 from ttt_site.pages import make_site
@@ -23,7 +24,8 @@ fetch = build_opener(ProxyHandler({})).open
 
 
 def pages(site):
-    return {name: data.decode() for name, data in site.items() if name.endswith(".html")}
+    names = (name for name in site if name.endswith(".html") and name != one_file.NAME)
+    return {name: site[name].decode() for name in names}
 
 
 def both_copies(site, topic):
@@ -58,7 +60,7 @@ def test_the_statistics_are_embedded(site):
                 "and 0% from the centre",
             ],
         ),
-        ("notices", ["PyScript", "Pyodide", "CPython", "BitBully"]),
+        ("notices", ["PyScript", "Pyodide", "CPython", "BitBully", "Hasbro"]),
     ],
 )
 def test_the_help_has_its_figures_on_both_its_pages(site, topic, figures):

@@ -25,7 +25,7 @@ def test_every_bundled_package_has_its_full_licence(site):
 def test_the_notices_name_every_module_that_is_replaced_or_added(site):
     page = site["help/notices.html"].decode()
     for path in vendor._STAND_INS:
-        module = path.removesuffix(".py").rpartition("/")[2]
+        module = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
         assert re.search(rf"<code>(\w+\.)?{module}</code>", page), path
 
 

@@ -14,7 +14,7 @@ from ttt.worker import Worker
 class BotPage(Page):
     def __init__(self, link="bot=starter", code=None):
         super().__init__(link)
-        self.send(Answered("bot", Fetched(True)))
+        self.send(Answered("bot", Fetched("whole")))
         if code is not None:
             self.edit(code)
 

@@ -15,7 +15,7 @@ from ttt.ui.shell.routes import HOME, ROUTES, load
 from ttt.ui.shell.update import Action, jobs
 
 CLOSED_SHEET = Shared(Share("moves=5"), "a link", "cancelled")
-FAILED, ARRIVED, EDITED = Fetched(False), Fetched(True), Edited("")
+FAILED, ARRIVED, EDITED = Fetched("failed"), Fetched("whole"), Edited("")
 STATES = {
     "play": [
         ("moves=1593", []),

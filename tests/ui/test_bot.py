@@ -30,12 +30,12 @@ def test_the_editor_is_fetched_once_and_again_after_a_failure():
     page.use("home")
     page.use("show-screen", "bot")
     assert FetchEditor() not in page.effects
-    page.send(Answered("bot", Fetched(False)))
+    page.send(Answered("bot", Fetched("failed")))
     assert "did not download" in page.text("bot-waiting")
     page.use("try-again")
     assert page.effects == [FetchEditor()]
     page.use("home")  # it arrives while another screen is on show
-    page.send(Answered("bot", Fetched(True)))
+    page.send(Answered("bot", Fetched("whole")))
     page.use("show-screen", "bot")
     assert ShowCode(example("minimax").code, None) in page.effects
     assert page.model.rules.name == "connect4"

@@ -7,10 +7,6 @@ from ttt.ui.shell.update import Arrived, Event, OpenLink, Way
 from ttt.ui.shell.view import address
 
 
-def page_url() -> str:
-    return str(location.href).partition("#")[0]
-
-
 def fragment() -> str:
     return str(location.hash)[1:]
 
@@ -55,5 +51,6 @@ class History:
 
     def _write(self, wanted: str) -> None:
         if wanted != self._address:
-            history.replaceState(self._index, "", page_url() + f"#{wanted}" * bool(wanted))
+            page = str(location.href).partition("#")[0]
+            history.replaceState(self._index, "", page + f"#{wanted}" * bool(wanted))
             self._href, self._address = str(location.href), wanted

@@ -31,11 +31,13 @@ class Later:
 
                 self._editor = Editor(parts, self._guarded(send))
                 self._mounted()
-            send(Fetched(bool(parts)))
+            send(Fetched("whole" if parts else "failed"))
 
         if isinstance(effect, ForEditor):
             assert self._editor
             self._editor.perform(effect)
+        elif not hasattr(startup, "fetchEditor"):
+            send(Fetched("absent"))
         else:
             listeners = lambda percent: send(Fetching(percent)), arrived
             startup.fetchEditor(*(create_proxy(self._guarded(each)) for each in listeners))

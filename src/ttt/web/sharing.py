@@ -4,17 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from js import Object, navigator, window
+from js import Object, document, navigator, window
 from pyodide.ffi import JsException
 
 from ttt.ui.parts.effects import Share, Shared
-from ttt.web.history import page_url
 
 _waiting: set[asyncio.Future[None]] = set()
 
 
 def share(asked: Share, send: Callable[[Shared], None]) -> None:
-    url = f"{page_url()}#{asked.fragment}"
+    page = str(document.baseURI).partition("#")[0]  # in the one-file copy, that can be the site
+    url = f"{page}#{asked.fragment}"
     text = f"{asked.words} {url}".strip()
     data = Object.new()
     data.url = url

@@ -3,7 +3,7 @@
 Once that has arrived, the model is `model.Model`, and the other modules here take over.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ttt.game.readers.links import Link
 from ttt.game.rules import Rules
@@ -14,13 +14,15 @@ from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching
 from ttt.ui.parts.screen import Change, Screen, Setting
 from ttt.ui.parts.widgets import button
 
-_FAILED = "The editor did not download. Check your connection."
+_FAILURES = {
+    "failed": "The editor did not download. Check your connection.",
+    "absent": "Writing a bot needs the site. The editor is too large for this one-file copy.",
+}
 
 
 class Waiting(NamedTuple):
     link: Link | None = None
-    percent: int | None = None  # None unless it is being fetched
-    has_failed: bool = False
+    state: int | Literal["unasked", "failed", "absent"] = "unasked"  # or the percentage so far
 
 
 def _from_link(link: Link, model: Any) -> Any:
@@ -36,7 +38,8 @@ def _from_link(link: Link, model: Any) -> Any:
 
 def _shown(model: Any, setting: Setting | None = None) -> Change[Any]:
     if isinstance(model, Waiting):
-        return (Waiting(model.link, 0), [FetchEditor()]) if model.percent is None else (model, [])
+        is_fetching = isinstance(model.state, int)
+        return (model, []) if is_fetching else (Waiting(model.link, 0), [FetchEditor()])
     from ttt.ui.bot.update import in_editor
 
     return model, in_editor(model)
@@ -49,9 +52,9 @@ def _update(model: Any, event: Any) -> Change[Any]:
         return update(model, event)
     match event:
         case Fetching(percent):
-            return model._replace(percent=percent), []
-        case Fetched(is_whole=False):
-            return Waiting(model.link, has_failed=True), []
+            return model._replace(state=percent), []
+        case Fetched("failed" | "absent" as outcome):
+            return model._replace(state=outcome), []
         case Fetched():
             from ttt.ui.bot.model import start
 
@@ -64,19 +67,20 @@ def _view(model: Any) -> list[Element]:
         from ttt.ui.bot.view import view
 
         return [element("div", id="bot-waiting", hidden=True), *view(model)]
-    words = _FAILED if model.has_failed else "Fetching the editor, about 3 MB…"
+    failure = _FAILURES.get(str(model.state))
+    words = failure or "Fetching the editor, about 3.6 MB…"
     return [
         element(
             "div.stack",
-            element("p", words, role="alert" if model.has_failed else "status", data_key=words),
+            element("p", words, role="alert" if failure else "status", data_key=words),
             element(
                 "progress",
                 max=100,
-                value=model.percent,
+                value=model.state if isinstance(model.state, int) else None,
                 aria_label="Loading",
-                hidden=model.has_failed,
+                hidden=bool(failure),
             ),
-            button("Try again", Press.TRY_AGAIN, hidden=not model.has_failed),
+            button("Try again", Press.TRY_AGAIN, hidden=model.state != "failed"),
             id="bot-waiting",
         )
     ]

@@ -97,7 +97,7 @@ class Fetching:
 
 @message
 class Fetched:
-    is_whole: bool
+    outcome: Literal["whole", "failed", "absent"]  # the one-file copy has no editor
 
 
 @message
