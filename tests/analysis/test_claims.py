@@ -26,7 +26,7 @@ from ttt.players.tactics import faults, merits
 ODD_BOARDS = ["3x3k3g", "5x4k3g", "4x4k4m", "5x4k3gm", "6x6k4", "3x7k3", "9x9k5m"]
 
 RARE_IDEAS = {
-    Kind.TWO_THREES: ("f8 a1 g8 c1 h6 e1 h7 g1 h8", "a double three"),
+    Kind.TWO_THREES: ("f8 a1 g8 o1 h6 a15 h7 o15 h8", "a double three"),
     Kind.FOUR_THREE: ("e8 d8 f8 a1 g8 c1 h6 e1 h7 g1 h8", "a four-three"),
 }
 
@@ -113,7 +113,7 @@ def test_a_hint_names_an_idea_that_random_play_seldom_shows(kind):
 
 @pytest.mark.parametrize("game", ["connect4", "gomoku", "ultimate"])
 def test_a_guess_says_what_the_move_does_and_how_far_it_looked(game):
-    position = Position.parse({"connect4": "123456712", "gomoku": "h8a1"}.get(game, "e5"), game)
+    position = Position.parse({"connect4": "12345677654", "gomoku": "h8a1"}.get(game, "e5"), game)
     first, *_, last = ttt.hint(position, nodes=3000).reason.split(". ")
     assert first.startswith("It ") and first != last
     assert re.fullmatch(r"It looks best about \d+ moves ahead, but .* not a proof\.", last)

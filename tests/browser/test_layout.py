@@ -87,7 +87,7 @@ def test_the_coachs_longest_answers_move_no_button(visit):
             before = game.page.evaluate(BUTTONS)
             game.button(question).evaluate("button => button.click()")
             expect(game.page.locator("[data-advice]")).to_have_text(re.compile(".{130}"))
-            assert game.page.evaluate(BUTTONS) == before
+            assert game.page.evaluate(BUTTONS) == before, (size, game.status.text_content())
 
 
 def test_on_a_phone_the_coach_comes_before_the_games_once_one_is_under_way(visit):

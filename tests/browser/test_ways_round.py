@@ -43,7 +43,7 @@ def test_into_the_help_and_the_lab_and_out_again(visit):
     game.follow("All topics")
     game.follow("How a computer solves a game")
     game.follow("Watch it prune")
-    expect(game.button("Alpha-beta")).to_have_attribute("aria-pressed", "true")
+    expect(game.button("Alpha-beta prunes")).to_have_attribute("aria-pressed", "true")
     game.go(-1)
     expect(heading(game, "How a computer solves a game")).to_be_visible()
     game.go(1)

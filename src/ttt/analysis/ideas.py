@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ttt.game.position import Mark, Position, other
-from ttt.game.rules import Square, SquareSet, squares_in
+from ttt.game.rules import Rules, Square, SquareSet, squares_in
 from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.tactics import gaps_of, open_lines, threats
 
@@ -15,7 +15,7 @@ _REPLACES = {
     Kind.LEAVES_THREE: (Kind.ALLOWS_FORK,),
 }
 _FILLERS = (Kind.BUILDS, Kind.ON_OPEN_LINES)
-_SAYS_ALL = (Kind.WINS, Kind.FORKS, Kind.ONLY_SAFE_MOVE)
+_SAYS_ALL = (Kind.WINS, Kind.FORKS, Kind.ONLY_SAFE_MOVE, Kind.ALL_LOSE)
 _PLAINEST = (Kind.BLOCKS, Kind.THREATENS, Kind.DISPELS_FORK, Kind.PREVENTS_FORK)
 
 
@@ -45,7 +45,9 @@ def with_faults(position: Position, square: Square, faults: Reason) -> Reason:
         is_spoilt = list(own) == [above] and above in gaps_of(position, me)
         if is_spoilt and not threats(after.place(above), me):
             return _merged(faults, [Claim(Kind.SPOILS_THREAT, (own[above],), square=above)])
-    elif not own and (threes := _open_threes(after, after.turn)):
+    elif (
+        _is_like_gomoku(position.rules) and not own and (threes := _open_threes(after, after.turn))
+    ):
         return _merged(faults, [Claim(Kind.LEAVES_THREE, (threes[0][1],))])
     return faults
 
@@ -85,8 +87,12 @@ def _with_gravity(position: Position, after: Position) -> Iterator[Claim]:
             yield Claim(Kind.SHUNS_COLUMN, square=square)
 
 
+def _is_like_gomoku(rules: Rules) -> bool:
+    return rules.line == 5 and rules.is_large
+
+
 def _in_gomoku(position: Position, after: Position) -> Iterator[Claim]:
-    if position.rules.line != 5 or not position.rules.is_large:
+    if not _is_like_gomoku(position.rules):
         return
     me, square = position.turn, after.history[-1]
     theirs = _open_threes(position, other(me))
