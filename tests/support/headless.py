@@ -20,6 +20,8 @@ from ttt.ui.shell.update import (
 )
 from ttt.ui.shell.view import view
 
+WIN, LOSS, DRAW = "14253", "152367", "123546879"  # for X
+
 
 def walk(element):
     yield element
@@ -103,3 +105,11 @@ class Page:
     def text(self, name):
         (region,) = self.elements(id=name)
         return "".join(each.content for each in walk(region) if isinstance(each.content, str))
+
+
+def play(page, *games):
+    """Each game after a press of New game. The computer's moves are dictated too."""
+    for moves in games:
+        page.use("new-game")
+        page.dictate(moves)
+    return page

@@ -2,17 +2,7 @@
 
 import pytest
 
-from support.headless import Page
-
-WIN, LOSS, DRAW = "14253", "152367", "123546879"
-
-
-def play(page, *games):
-    """Each game after a press of New game. The computer's moves are dictated too."""
-    for moves in games:
-        page.use("new-game")
-        page.dictate(moves)
-    return page
+from support.headless import DRAW, LOSS, WIN, Page, play
 
 
 def ending(page):

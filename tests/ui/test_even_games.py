@@ -2,20 +2,15 @@
 
 import pytest
 
-from support.headless import Page
+from support.headless import DRAW, LOSS, WIN, Page, play
+from ttt import Position
+from ttt.analysis.findings import Hint
+from ttt.analysis.hints import agreeing
 from ttt.players.decision import Decision
+from ttt.search.values import Estimate
 from ttt.ui.parts.board_input import Tap
 from ttt.ui.parts.effects import Sound
 from ttt.ui.shell.update import jobs
-
-WIN, LOSS, DRAW = "14253", "142596", "123546879"
-
-
-def play(page, *games):
-    for moves in games:
-        page.use("new-game")
-        page.dictate(moves)
-    return page
 
 
 def level_asked_for(page):
@@ -120,6 +115,14 @@ def test_no_value_ranks_above_the_hint(link, order):
                 (hinted,) = (label for label in labels if "suggested" in label)
                 assert ranks[hinted] == max(ranks.values()), ranks
     assert labels and page.elements(data_notes="suggested")
+
+
+@pytest.mark.parametrize(("depth", "square"), [(2, 112), (6, 113)])
+def test_where_hint_and_values_differ_the_further_look_stands(depth, square):
+    position = Position.parse("a1o15", "gomoku")
+    values = {112: Estimate(0.1, depth), 113: Estimate(0.5, depth)}
+    hint, values = agreeing(Hint(112, (), Estimate(0.2, 4)), position, values)
+    assert hint.square == square and values[square].lean == max(at.lean for at in values.values())
 
 
 def rank(label):
