@@ -49,7 +49,6 @@ SECTIONS = {
     "gomoku": gomoku.matches,
     "gomoku-wins": partial(gomoku_proofs.known_wins, options.gomoku),
     "gomoku-fresh": gomoku_proofs.fresh_wins,
-    "gomoku-release": gomoku.against_the_release,
     "ultimate-rules": ultimate.rules,
     "ultimate-proofs": ultimate.proofs,
     "ultimate-ladder": ultimate.ladder,

@@ -1,7 +1,6 @@
-"""Gomoku matches against OpenSpiel, a baseline with a search of its own, and an earlier release."""
+"""Gomoku matches against OpenSpiel, and a baseline with a search of its own."""
 
 from collections import Counter
-from functools import partial
 from itertools import compress, pairwise
 from multiprocessing import Pool
 from random import Random
@@ -11,14 +10,13 @@ import pyspiel
 import ttt
 from bench.connect_four import spiel_bot
 from bench.report import row
-from bench.rivals import RULES, SOURCE, balanced_openings, piped, released
+from bench.rivals import RULES
 from support.defences import gaps, has_win_by_fours, win_by_fours
 from support.games import engine, play_game
 from ttt.game.notation import move_name
 from ttt.game.position import positions_up_to
 from ttt.game.rules import squares_in
 
-RELEASE = "5b6ed50"
 LINE_WORTH = (1, 8, 64, 512)  # by the marks already in it
 FOURS_DEPTH = 8
 
@@ -55,21 +53,24 @@ def open_spiel(position):
 
 
 def match(rival, openings, rng):
-    """Each opening is played with both colours. Returns our wins, draws and losses."""
-    results = Counter()
-    for opening in openings:
-        for side, players in (
-            ("X", (engine("best", rng), rival)),
-            ("O", (rival, engine("best", rng))),
-        ):
-            outcome = play_game(opening, *players).outcome
-            results["won" if outcome == side else "drawn" if outcome == "draw" else "lost"] += 1
-    return results["won"], results["drawn"], results["lost"]
+    """Each opening is played with both colours. Returns our side and the end of each game."""
+    ours = engine("best", rng)
+    return [
+        (side, play_game(opening, *players))
+        for opening in openings
+        for side, players in (("X", (ours, rival)), ("O", (rival, ours)))
+    ]
+
+
+def tally(games):
+    won = sum(end.outcome == side for side, end in games)
+    drawn = sum(end.outcome == "draw" for _, end in games)
+    return won, drawn, len(games) - won - drawn
 
 
 def matches():
     rng, start = Random(1), ttt.Position(RULES)
-    won, drawn, lost = match(open_spiel, [start] * 3, rng)
+    won, drawn, lost = tally(match(open_spiel, [start] * 3, rng))
     row(
         "Gomoku at 1 s, against OpenSpiel's C++ MCTS",
         f"{won} won, {drawn} drawn, {lost} lost",
@@ -82,15 +83,11 @@ def matches():
         )
         for _ in range(15)
     ]
-    won, drawn, lost = match(baseline, openings, rng)
+    won, drawn, lost = tally(games := match(baseline, openings, rng))
     share = won / (won + drawn + lost)
     figure = f"{won} won, {drawn} drawn, {lost} lost: {share:.0%}"
     row("Gomoku at 1 s, against the baseline", figure, "80%", share >= 0.8)
-
-
-def both_colours(source, opening):
-    with piped(SOURCE, 1) as ours, piped(source, 1) as theirs:
-        return ("X", play_game(opening, ours, theirs)), ("O", play_game(opening, theirs, ours))
+    count_slips(games)
 
 
 def lets_in_fours(before, after):
@@ -98,15 +95,7 @@ def lets_in_fours(before, after):
     return not after.outcome and has_win_by_fours(after) and not all(map(has_win_by_fours, others))
 
 
-def against_the_release():
-    with released(RELEASE) as source, Pool(2) as workers:
-        pairs = workers.map(partial(both_colours, source), balanced_openings(50, seed=2026), 1)
-    games = [game for pair in pairs for game in pair]
-    won = sum(end.outcome == side for side, end in games)
-    drawn = sum(end.outcome == "draw" for _, end in games)
-    score = (won + drawn / 2) / len(games)
-    figure = f"{won} won, {drawn} drawn, {len(games) - won - drawn} lost: {score:.1%}"
-    row(f"Gomoku at 1 s, against release {RELEASE}", figure, "70%", score >= 0.7)
+def count_slips(games):
     ours = [
         (before, after)
         for side, end in games

@@ -1,9 +1,6 @@
-"""Gomoku players in processes of their own, so that any version of the engine can be one."""
+"""An earlier release of the engine, and level openings for Gomoku."""
 
-import json
-import os
 import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -24,25 +21,6 @@ def released(commit):
         archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=SOURCE.parent)
         subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
         yield Path(folder, "src")
-
-
-@contextmanager
-def piped(source, seconds):
-    """`best`, as it is in this source folder."""
-    command = [sys.executable, "-m", "ttt", "move", "--game=gomoku", "--player=best", "--seed=1"]
-    with subprocess.Popen(
-        [*command, f"--time={seconds}", "--json", "-"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        env={**os.environ, "PYTHONPATH": str(source)},
-    ) as process:
-
-        def player(position):
-            print(*position.moves, file=process.stdin, flush=True)
-            return json.loads(process.stdout.readline())["move"]
-
-        yield player
 
 
 def balanced_openings(count, seed):
