@@ -79,8 +79,8 @@ def test_predict_stops_before_each_value_and_cut_and_counts(seed):
             value = kind == "up" and page.model.trace.values[path].score
             right = f"{value:g}".replace("-", "−") if kind == "up" else "Go on"
             verdicts.append(given == ("Cut" if kind == "cut" else right))
-            assert page.text("trees-sentence").startswith("Right." if verdicts[-1] else "Not")
-    assert page.text("trees-sentence").endswith(f"predicted {sum(verdicts)} of {len(verdicts)}.")
+            assert page.text("trees-sentence").startswith("Right." if verdicts[-1] else "Wrong")
+    assert f"predicted {sum(verdicts)} of {len(verdicts)} " in page.text("trees-sentence")
 
 
 @pytest.mark.parametrize(
@@ -110,8 +110,10 @@ def test_a_tree_is_read_as_people_type_it(text):
         *(
             ("(" * 5000, "too deep"),
             ("(" * 9 + "1" + ")" * 9, "too deep"),
-            ("1," * 65, "65 leaves"),
+            (f"({'1,' * 65})", "65 leaves"),
         ),
+        *(("[3,12;2,4]", "mixes separators"), ("((0,5 1,5),2)", "mixes separators")),
+        *(("3 12 8 2 4 6", "in brackets"), ("(1,000,2)", "'000' is not a number")),
         ("1" * 10_001, "too long"),
     ],
     ids=lambda text: text[:12],

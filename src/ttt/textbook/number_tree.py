@@ -60,6 +60,11 @@ def parse(text: str) -> Tree:
     plain = normalize("NFKC", limit(text)).translate(_DASHES).strip("\ufeff")
     if re.search(r"[(\[{,;]\s*[,;]", plain):
         raise NotationError("a number is missing before a comma")
+    for run in re.split(r"[][(){}]", plain):
+        gaps = re.findall(r"(?<=[^,;\s])[,;\s]++(?=.)", run)
+        if len({gap.strip() for gap in gaps}) > 1:  # rows of a matrix, or decimal commas
+            advice = "give each node its own brackets, and write decimals with a point"
+            raise NotationError(f"{quote(run.strip())} mixes separators: {advice}")
     closers, rows = [""], [list[Tree]()]
     for token in re.findall(r"[][(){}]|[^][(){},;\s]+", plain):
         if token in _CLOSERS:
@@ -81,7 +86,7 @@ def parse(text: str) -> Tree:
         raise NotationError(f"the tree is too deep: at most {MOST_LEVELS} levels fit")
     if unclosed := len(rows) - 1:
         raise NotationError(f"the tree lacks {count_of(unclosed, 'closing bracket')}")
-    if not children(tree):
+    if not children(tree) or not re.search(r"[(\[{]", plain):
         raise NotationError("a tree needs numbers in brackets, such as ((3,12),(2,4))")
     if (count := len(leaves(tree))) > MOST_LEAVES:
         raise NotationError(f"the tree has {count:,} leaves: at most {MOST_LEAVES} fit")
@@ -89,8 +94,8 @@ def parse(text: str) -> Tree:
 
 
 def _number(token: str) -> float:
-    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", token):
-        raise NotationError(f"{quote(token)} is not a number")
+    if not re.fullmatch(r"[-+]?(?!0\d)(\d+\.?\d*|\.\d+)", token):
+        raise NotationError(f"{quote(token)} is not a number such as 7, -12 or 2.5")
     number = float(token) + 0  # never -0
     if len(f"{number:g}") > _LONGEST or float(f"{number:g}") != number or abs(number) > 9999:
         raise NotationError(f"{quote(token)} is too long: at most {_LONGEST} characters fit")

@@ -119,6 +119,8 @@ def sentence(lab: Lab) -> str:
         return _about_node(lab, position, branch)
     if lab.frame.verdict:
         missed = " But Yellow answers column 1, and wins at depth 4." * lab.has_missed_a_loss
+        if lab.plan == HORIZON._replace(depth=4):
+            missed = " It now sees that column 4 loses to column 1."
         return _conclusion(lab, branch) + missed
     if lab.algorithm == "mcts":
         return _sampling_step(lab, position)

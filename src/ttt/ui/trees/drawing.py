@@ -77,6 +77,8 @@ def picture(model: Exercise, step: int) -> Element:
     """Before step 0 it is blank, and at the last it holds the answers."""
     trace, boxes = model.trace, lay_out(model.tree)
     here, stack = trace.frames[step][1:] if 0 <= step < model.last else (None, ())
+    if step == model.step and model.question:
+        here = model.question.path
     edges, nodes = {"plain": "", "cut": "", "mark": "", "current": ""}, []
     for path, box in boxes.items():
         is_cut = trace.is_cut(path, step)

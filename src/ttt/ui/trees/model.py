@@ -1,7 +1,7 @@
 """An exercise: a tree, the step on show, and the student's predictions."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ttt.textbook.number_tree import Tree, leaves, parse, write
 from ttt.ui.trees.trace import Frame, Path, Trace, is_max, traced
@@ -59,6 +59,14 @@ class Exercise(NamedTuple):
         if self.answers is None or self.step + 1 in self.answers or self.step == self.last:
             return None
         return self.question_before(self.step + 1)
+
+    @property
+    def verdict(self) -> Literal["right", "wrong"] | None:
+        """On the prediction that led to this step."""
+        given, question = (self.answers or {}).get(self.step), self.question_before(self.step)
+        if not (given and question):
+            return None
+        return "right" if given == question.answer else "wrong"
 
     @property
     def link(self) -> str:

@@ -19,9 +19,10 @@ from ttt.ui.trees.update import (
 
 def view(model: Exercise) -> list[Element]:
     scroller = {"role": "group", "aria_label": "The tree"}
+    said = words.sentence(model)
     return [
         _choices(model),
-        element("p", words.sentence(model), id="trees-sentence", aria_live="polite"),
+        element("p", said, id="trees-sentence", aria_live="polite", data_verdict=model.verdict),
         element("div", picture(model, model.step), id="trees-tree", tabindex=0, **scroller),
         element("ul.unseen", *(element("li", at) for at in words.outline(model)), id="trees-list"),
         _question(model),

@@ -25,9 +25,9 @@ def sentence(model: Exercise) -> str:
     if model.step == model.last:
         asked = [(given, model.question_before(step)) for step, given in answers.items()]
         right = sum(given == each.answer for given, each in asked if each)
-        told = f"{_step(model)} {told} You predicted {right} of {len(asked)}."
-    given = answers[model.step]
-    return f"{'Right.' if given == question.answer else f'Not “{given}”.'} {told}"
+        told = f"{_step(model)} {told} You predicted {right} of {len(asked)} correctly."
+    verdict = "Right." if model.verdict == "right" else f"Wrong: not “{answers[model.step]}”."
+    return f"{verdict} {told}"
 
 
 def asked(model: Exercise, question: Question) -> str:
@@ -74,7 +74,7 @@ def _step(model: Exercise) -> str:
         among = _numbers(scores, "values")
         pick = f"the {'highest' if is_max(path) else 'lowest'} of {among}"
         pick = pick if len(scores) > 1 else "the one value that it has seen"
-        told = f"{_node(trace, path)} takes {pick}: {number(value.score)}."
+        told = f"{_node(trace, path)} takes {pick}, which is {number(value.score)}."
         if value.bound:
             told += f" After the cuts, that means {_BOUNDS[value.bound]}{number(value.score)}."
     if model.is_predicting or not stack:  # the next question may be about just that
