@@ -15,6 +15,7 @@ from pathlib import Path
 from zipimport import zipimporter
 
 JOB = Path("/job")
+ONLY_FOR_THIS_SCRIPT = ("pathlib", "glob", "fnmatch")
 UNCHECKED_HASH = b"\x01\x00\x00\x00" + bytes(8)  # a .pyc header that holds no timestamp
 
 
@@ -64,7 +65,8 @@ def main() -> None:
     import_what_is_imported_late()
     for module in list(sys.modules.values()):
         loader = getattr(module, "__loader__", None)
-        if isinstance(loader, zipimporter) and module.__file__:
+        is_used = not getattr(module, "__name__", "").startswith(ONLY_FOR_THIS_SCRIPT)
+        if is_used and isinstance(loader, zipimporter) and module.__file__:
             name = module.__file__.removeprefix(f"{loader.archive}/")
             source = loader.get_data(module.__file__).decode()
             # Pyodide reads its own docstrings as it starts.

@@ -92,8 +92,10 @@ _STAND_INS = {
     "sitecustomize.py": "import gc; gc.disable()",
     "ssl.py": "raise ImportError('ssl is left out of this site: see vendor.py')",
     "pyodide/_package_loader.py": (
-        "import site; from pathlib import Path\n"
-        "SITE_PACKAGES, DSO_DIR = Path(site.getsitepackages()[0]), Path('/usr/lib')\n"
+        "import site\n"
+        "class Folder:\n"
+        "    def __init__(self, path): self.__str__ = lambda: path\n"
+        "SITE_PACKAGES, DSO_DIR = Folder(site.getsitepackages()[0]), Folder('/usr/lib')\n"
         "def init_loaded_packages(): pass\n" + _UNUSED
     ),
 }

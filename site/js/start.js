@@ -58,6 +58,9 @@ async function startPython() {
     // First on the path, so that PyScript's own modules also come from it, already compiled.
     pyodide.FS.writeFile("/app.zip", new Uint8Array(await app));
     pyodide.pyimport("sys").path.insert(0, "/app.zip");
+    // So it need not write them out again as source.
+    const { runPythonAsync } = pyodide;
+    pyodide.runPythonAsync = async (code) => code.includes("from pathlib import Path as _Path") || runPythonAsync(code);
     // The other screens, their style and some of the help, which the first page does not carry.
     document.querySelector("main").insertAdjacentHTML("beforeend", {{ screens }});
     for (const part of document.querySelectorAll("template[data-replaces]")) {
