@@ -18,6 +18,7 @@ _EXPLORATION = 0.6
 _TEMPERATURE = 120  # a move that scores this much less is explored e times less
 _MOST_NODES = 60_000  # about 70 MB
 _GROWING_SHARE = 0.96  # of the time; freeing the tree takes the rest
+_FREED_AT_ONCE = 300  # nodes
 
 
 class Node:
@@ -59,7 +60,8 @@ def pick(position: Position, meter: Meter, among: list[Square]) -> Search[tuple[
     for child in root.children:
         child.children = []
     while branches:  # freed at once, they would stall the page
-        branches.pop()
+        if (branch := branches.pop()).visits > _FREED_AT_ONCE:
+            branches += getattr(branch, "children", ())
         yield None
     if best.proven == WIN:
         return best.square, Proven(position.turn, None)
