@@ -93,7 +93,7 @@ def picture(model: Exercise, step: int) -> Element:
                 edges["mark"] += f"M{x - 4:.1f} {y - 4:.1f}l8 8m0-8l-8 8"
         name, label = trace.names.get(path, ""), ""
         if not name:
-            label = number(leaves(trace.nodes[path])[0])
+            label = number(trace.leaf(path))
         elif trace.ends[path] <= step and not is_cut:
             label = trace.values[path].bound + number(trace.values[path].score)
         kind = words.player(path).lower() if name else "leaf"

@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
-from ttt.textbook.number_tree import Tree, leaves, parse, write
+from ttt.textbook.number_tree import Tree, parse, write
 from ttt.ui.trees.trace import Frame, Path, Trace, is_max, traced
 
 # For random trees, by branching and depth.
@@ -78,11 +78,10 @@ class Exercise(NamedTuple):
         kind, path, _ = self.trace.frames[step]
         if kind == "up":
             below = self.trace.below(path)
-            scores = {self.trace.values[at].score for at in below if at in self.trace.values}
+            values = self.trace.values
             # What was cut is offered too, as it is a common slip to count it.
-            cut = [self.trace.nodes[at] for at in below if at not in self.trace.values]
-            scores |= {leaves(at)[0] for at in cut}
-            answer = number(self.trace.values[path].score)
+            scores = {values[at].score if at in values else self.trace.leaf(at) for at in below}
+            answer = number(values[path].score)
             return Question(path, tuple(map(number, sorted(scores))), answer)
         if kind == "cut":
             return Question(path, (CUT, GO_ON), CUT)

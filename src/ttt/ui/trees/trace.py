@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.meter import Meter
 from ttt.textbook.minimax import alpha_beta
-from ttt.textbook.number_tree import Node, Tree, children, levels
+from ttt.textbook.number_tree import Node, Tree, children, leaves, levels
 from ttt.textbook.score import Score
 from ttt.textbook.steps import Enter, Leave, Prune
 
@@ -49,6 +49,10 @@ class Trace(NamedTuple):
 
     def below(self, path: Path) -> list[Path]:
         return [(*path, rank) for rank in range(len(children(self.nodes[path])))]
+
+    def leaf(self, path: Path) -> float:
+        """The number there, or the first one below."""
+        return leaves(self.nodes[path])[0]
 
     def is_cut(self, path: Path, step: int) -> bool:
         return self.ends[path] <= step and path not in self.values

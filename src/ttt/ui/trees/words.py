@@ -1,7 +1,6 @@
 """What an exercise says: each step, each question, and the tree for a screen reader."""
 
 from ttt.game.notation import listed
-from ttt.textbook.number_tree import leaves
 from ttt.ui.trees.model import GO_ON, Exercise, Question, number
 from ttt.ui.trees.trace import Open, Path, Trace, is_max
 
@@ -42,7 +41,7 @@ def outline(model: Exercise) -> list[str]:
     trace = model.trace
 
     def told(path: Path) -> str:
-        name = trace.names.get(path) or number(leaves(trace.nodes[path])[0])
+        name = _name(trace, path)
         if trace.is_cut(path, model.step):
             return f"{name} (cut)"
         if trace.ends[path] > model.step or path not in trace.names:
@@ -93,7 +92,7 @@ def _cut(trace: Trace, path: Path, node: Open) -> str:
         else f"MAX is sure of {alpha} elsewhere, and gets at most {beta} here"
     )
     cut = [at for at in trace.below(path) if at not in trace.values]
-    names = [trace.names.get(at) or number(leaves(trace.nodes[at])[0]) for at in cut]
+    names = [_name(trace, at) for at in cut]
     gone = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} branches"
     return f"α = {alpha} ≥ β = {beta}: {why}. So {trace.names[path]} cuts {gone}."
 
@@ -101,11 +100,15 @@ def _cut(trace: Trace, path: Path, node: Open) -> str:
 def _conclusion(model: Exercise) -> str:
     trace = model.trace
     every = sorted(path for path in trace.nodes if path not in trace.names)
-    cut = [leaves(trace.nodes[path])[0] for path in every if path not in trace.values]
+    cut = [trace.leaf(path) for path in every if path not in trace.values]
     count = "one leaf" if len(cut) == 1 else f"{len(cut)} leaves"
     which = f": {_numbers(cut, '')}" * (len(cut) <= _MOST_NAMED)
     work = f"It cut {count} of {len(every)}{which}." if cut else "It read every leaf."
     return f"Done: A is worth {number(trace.values[()].score)}. {work}"
+
+
+def _name(trace: Trace, path: Path) -> str:
+    return trace.names.get(path) or number(trace.leaf(path))
 
 
 def _node(trace: Trace, path: Path) -> str:
