@@ -91,8 +91,7 @@ def _warning(model: Model) -> str:
     """A choice also empties the score that it leads to, which another page may show."""
     here = model.game.pairing
     if model.outcomes(here):
-        keeps_sides = here.opponent in (HUMAN, adaptive.NAME)
-        return f"Another opponent{', side' * (not keeps_sides)} or game resets the score."
+        return f"Another opponent{', side' * (not here.can_swap)} or game resets the score."
     for there in dict.fromkeys(result.pairing for result in model.results):
         for changed, name in (
             (here._replace(rules=there.rules), names.game_of(there.rules).title),

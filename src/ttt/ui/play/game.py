@@ -30,9 +30,13 @@ class Pairing(NamedTuple):
         return FRIENDS.get(self.opponent) or OPPONENTS[self.opponent].card(self.rules)
 
     @property
+    def can_swap(self) -> bool:
+        """Whether the score follows the players when they change sides."""
+        return self.opponent in (HUMAN, adaptive.NAME)
+
+    @property
     def for_score(self) -> "Pairing":
-        """With a friend at one device, or the adaptive opponent, it follows the players."""
-        return self._replace(side="X") if self.opponent in (HUMAN, adaptive.NAME) else self
+        return self._replace(side="X") if self.can_swap else self
 
     def player(self, mark: Mark) -> Literal["person", "computer", "friend"]:
         if mark == self.side or self.opponent == HUMAN:
