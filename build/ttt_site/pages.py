@@ -61,8 +61,7 @@ def make_site(url: str = "") -> dict[str, bytes]:
         is_copy=False,
         icon="data:image/svg+xml," + quote(_read("images/icon.svg").strip(), safe="/=:"),
     )
-    later = assets.later()
-    page, runtime = _game_page(templates, later)
+    page, downloaded = _game_page(templates)
     files = {
         "index.html": page,
         **_help_pages(templates),
@@ -76,19 +75,16 @@ def make_site(url: str = "") -> dict[str, bytes]:
             picture=Markup(to_html(art.picture(Position.parse("123546879"), "A drawn game"))),
         ),
         ".nojekyll": b"",
-        **{
-            asset.path: asset.data
-            for asset in (*runtime.values(), *later.values(), licences, preview)
-        },
+        **{asset.path: asset.data for asset in (*downloaded, licences, preview)},
     }
     templates.globals.update(is_copy=True)
-    return {**files, one_file.NAME: _game_page(templates, {})[0]}
+    return {**files, one_file.NAME: _game_page(templates)[0]}
 
 
-def _game_page(
-    templates: Environment, later: dict[str, assets.Asset]
-) -> tuple[bytes, dict[str, assets.Asset]]:
-    """And the runtime, which the site's page downloads and the one-file copy holds."""
+def _game_page(templates: Environment) -> tuple[bytes, list[assets.Asset]]:
+    """And its files, which the site's page downloads and the one-file copy holds."""
+    is_copy = templates.globals["is_copy"]
+    later = {} if is_copy else assets.later()
     own_styles = (name for name in ROUTES if (SOURCE / f"css/{name}.css").exists())
     later_style = _style(templates, (*_LATER_STYLES, *own_styles))
     topics = read_topics(templates, SOURCE / "help", in_game=True)
@@ -97,7 +93,6 @@ def _game_page(
     )
     runtime = assets.runtime(templates, screens, later)
     downloads = {role: asset.download() for role, asset in runtime.items()}
-    is_copy = templates.globals["is_copy"]
     page = _page(
         templates,
         "index.html",
@@ -121,7 +116,7 @@ def _game_page(
             "plugins": [f"!{name}" for name in _UNUSED_PLUGINS],
         },
     )
-    return page, runtime
+    return page, [*runtime.values(), *later.values()]
 
 
 def _help_pages(templates: Environment) -> dict[str, bytes]:
