@@ -59,7 +59,7 @@ _NOT_BUNDLED = ("pyodide", "ws", "@types/emscripten")
 _KEPT_AS_SOURCE = "depth_first.py"  # the search lab shows it
 
 # Pyodide, asyncio and PyScript import these for features that the page never uses. With all they
-# import in turn, they are half of the standard library that it would otherwise download.
+# import in turn, they are much of the standard library that it would otherwise download.
 _UNUSED = """
 __all__ = ()
 def __getattr__(name):

@@ -123,9 +123,9 @@ def _walking(lab: Lab) -> list[str]:
         lead = f"{low}'s count less {high}'s" if rules.misere else f"{high}'s count less {low}'s"
         notes = [
             "This is minimax with a depth limit. It looks only so many moves ahead, to its "
-            "horizon, and there it guesses. A guess has "
-            f"a ?, and so has every score that rests on one. Positive is good for {high}, and "
-            f"negative for {low}. ✓ marks a certain win, which outweighs any guess.",
+            "horizon, and there it guesses. A guess has a ?, and so has every score that rests "
+            f"on one. Positive is good for {high}, and negative for {low}. ✓ marks a certain "
+            "win, which outweighs any guess.",
             f"A line is open while only one side has marks in it. With {sizes} marks it counts "
             f"{worths}. The guess is {lead}.",
         ]
