@@ -1,13 +1,16 @@
 """The page's scheduler, on an event loop that the test turns by hand."""
 
 import asyncio
+import gc
 import itertools
 import time
 from types import SimpleNamespace
 
 import pytest
 
+from support.headless import Page
 from ttt.ui.parts.jobs import Send, Wait
+from ttt.ui.shell.update import jobs
 from ttt.web.scheduler import Scheduler
 
 
@@ -96,3 +99,12 @@ def test_it_starts_afresh_whether_or_not_the_browser_lost_the_task_that_was_due(
     scheduler.stop()
     scheduler.run_only({2: loop.job("bbbb")})
     assert loop.tasks() == ["bb", "bb", "."]
+
+
+def test_the_collector_rests_during_a_reply_and_returns_if_that_is_dropped():
+    page = Page("game=ultimate&opponent=best&side=O")
+    (job,) = jobs(page.shell).values()
+    work = job(page.tools)
+    assert any(not gc.isenabled() for _ in work)
+    work.close()
+    assert gc.isenabled()

@@ -4,6 +4,7 @@ A job that is no longer wanted is dropped at once. Modules are loaded late by jo
 slice, and code that needs such a module imports it inside the function.
 """
 
+import gc
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -85,6 +86,15 @@ def reporting(search: Search[object], tools: Tools, report: Callable[[], E]) -> 
             due = tools.clock() + _REPORT_SECONDS
         yield None
     yield Send(report())
+
+
+def uncollected(search: Search[T]) -> Search[T]:
+    """For a search of about a second. The collector would walk its tree, and stall the page."""
+    gc.disable()
+    try:
+        return (yield from search)
+    finally:
+        gc.enable()
 
 
 def loading(modules: Iterable[str]) -> Generator[None, None, None]:

@@ -21,6 +21,7 @@ from ttt.ui.parts.jobs import (
     Work,
     loading_searches,
     reporting,
+    uncollected,
 )
 from ttt.ui.play.model import Model, Values
 from ttt.ui.play.modes.variations import WinningLine
@@ -76,7 +77,7 @@ def _reply(position: Position, opponent: str, level: int, tools: Tools) -> Work[
     meter = tools.meter(DEFAULT_SECONDS)
     if not OPPONENTS[opponent].policy:
         yield from loading_searches(position.rules)
-    decision = yield from decide(position, opponent, meter, tools.rng, level)
+    decision = yield from uncollected(decide(position, opponent, meter, tools.rng, level))
     yield Wait(PAUSE_SECONDS - meter.seconds)
     yield Send(decision)
 
@@ -85,7 +86,7 @@ def _hint(position: Position, review: Review | None, tools: Tools) -> Work[Repor
     yield from loading_searches(position.rules)
     from ttt.analysis.hints import hint, informed
 
-    found = yield from hint(position, tools.meter(DEFAULT_SECONDS))
+    found = yield from uncollected(hint(position, tools.meter(DEFAULT_SECONDS)))
     yield Send(Hinted(informed(found, position, review) if review else found))
 
 
