@@ -219,6 +219,8 @@ def test_a_record_that_is_marked_as_another_game_is_read_if_gomoku_is_named(abou
         ("[3, 3, 1, 2, 4, 2]", "connect4", "moves: G, 6 moves (columns counted from 1)"),
         ("1 a3 2 b1", "classic", "numbered moves: G, 2 moves"),
         ("1,0,0\n0,2,0\n0,0,0", "classic", "a board: G, 2 marks (1 is X)"),
+        ("1 2 3\nX 5 O\n7 8 9", "classic", "a board: G, 2 marks"),
+        ("1 2 3\nX . O\n. . .", "classic", "a board: G, 2 marks (numbers are empty squares)"),
         ("#game=connect4&moves=4", None, "a link: G, 1 move"),
         (PSQ, None, "a psq record: G, 2 moves (played as freestyle, since psq records no rule)"),
         (

@@ -123,11 +123,15 @@ def _squares(rules: Rules, cells: list[str]) -> Record | None:
         return Record(
             rules, "a board", marks="".join(map(numbers.__getitem__, cells)), assumed=("1 is X",)
         )
+    marks, written = _marks(rules), cells
     if rules.is_keypad and "" not in cells:
         cells = ["." if cell == str(number) else cell for number, cell in enumerate(cells, 1)]
-    if not set(cells) <= (marks := _marks(rules)).keys():
+    if not set(cells) <= marks.keys():
         return None
-    return Record(rules, "a board", marks="".join(map(marks.__getitem__, cells)))
+    # Beside other signs for empty squares, 1 2 3 may be the header of a board that lacks a row.
+    is_mixed = cells != written and "." in map(marks.get, written)
+    assumed = ("numbers are empty squares",) * is_mixed
+    return Record(rules, "a board", marks="".join(map(marks.__getitem__, cells)), assumed=assumed)
 
 
 def _marks(rules: Rules) -> dict[str, str]:
