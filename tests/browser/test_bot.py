@@ -53,6 +53,8 @@ def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
 
     for name, label in EXAMPLES.items():
         game.press(label)
+        # The starter would fail to lead in one match of 20 games in a hundred.
+        game.choose("Match", "100" if name == "starter" else "20")
         game.press("Run a match")
         wins, _, losses = bot.tally()
         assert wins > losses, name
