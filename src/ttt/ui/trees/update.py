@@ -77,7 +77,10 @@ def _make(shape: str, tools: Tools) -> Work[Event]:
     """One in which something is cut."""
     while True:
         trace = traced(tree := number_tree.at_random(*SHAPES[shape], tools.rng), True)
-        yield Send(Made(tree)) if len(trace.values) < len(trace.nodes) else None
+        if len(trace.values) < len(trace.nodes):
+            break
+        yield None
+    yield Send(Made(tree))
 
 
 def update(before: Exercise, event: Event) -> Change[Exercise]:
