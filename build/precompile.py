@@ -10,6 +10,7 @@ import importlib
 import marshal
 import sys
 import traceback
+from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipimport import zipimporter
@@ -19,22 +20,36 @@ ONLY_FOR_THIS_SCRIPT = ("pathlib", "glob", "fnmatch")
 UNCHECKED_HASH = b"\x01\x00\x00\x00" + bytes(8)  # a .pyc header that holds no timestamp
 
 
-def write_bytecode(source: str, name: str, folder: Path, optimize: int) -> None:
-    tree = ast.parse(source)
-    if name.startswith("ttt/"):  # nothing reads its signatures, and each would be a code object
-        for node in ast.walk(tree):
-            if isinstance(node, ast.arg):
-                node.annotation = None
-            elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-                node.returns = None
-    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, which would spend seconds on the expressions."""
+    yield node
+    for field in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for child in getattr(node, field, ()):
+            yield from statements(child)
+
+
+def without_signatures(tree: ast.Module) -> ast.Module:
+    """Nothing reads ours, and each would be a code object."""
+    for node in statements(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            for part in ast.iter_child_nodes(node.args):
+                if isinstance(part, ast.arg):
+                    part.annotation = None
+    return tree
+
+
+def write_bytecode(source: str | ast.Module, name: str, folder: Path, optimize: int) -> None:
+    if isinstance(source, ast.Module) and name.startswith("ttt/"):
+        source = without_signatures(source)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     target = folder / f"{name}c"
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
 
 
-def import_what_it_needs(source: str) -> None:
-    for node in ast.walk(ast.parse(source)):
+def import_what_it_needs(tree: ast.Module) -> None:
+    for node in statements(tree):
         names = []
         if isinstance(node, ast.Import):
             names = [alias.name for alias in node.names]
@@ -55,13 +70,13 @@ def import_what_is_imported_late() -> None:
 
 def main() -> None:
     for path in sorted((JOB / "app").rglob("*.py")):
-        source = path.read_text(encoding="utf-8")
-        import_what_it_needs(source)
-        write_bytecode(source, str(path.relative_to(JOB / "app")), JOB / "app", optimize=2)
+        tree = ast.parse(path.read_bytes())
+        import_what_it_needs(tree)
+        write_bytecode(tree, str(path.relative_to(JOB / "app")), JOB / "app", optimize=2)
     for path in sorted((JOB / "whole").rglob("*.py")):
         name = str(path.relative_to(JOB / "whole"))
         if not name.startswith("ttt/examples/") or path.stem == "__init__":  # those are shown
-            write_bytecode(path.read_text(encoding="utf-8"), name, JOB / "whole", optimize=0)
+            write_bytecode(ast.parse(path.read_bytes()), name, JOB / "whole", optimize=0)
     import_what_is_imported_late()
     for module in list(sys.modules.values()):
         loader = getattr(module, "__loader__", None)
