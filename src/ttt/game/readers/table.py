@@ -18,6 +18,7 @@ from ttt.game.variant import Variant
 _FRAME = "─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╋+="
 _MARKS = {"x": "x", "o": "o", "0": "o", ".": ".", "-": ".", "_": ".", "": "."}
 _NUMBERS = ({"0": ".", "1": "x", "2": "o"}, {"0": ".", "1": "x", "-1": "o"})
+_SEPARATORS = re.compile(SEPARATORS)
 _BLANK_CELL = r"[,;|\t] *[,;|\t]"
 _TOKENS = (r"[^\s,;|]+", r"[^\s,;|]", r"^\d\d?\b|\b\d\d?$|[^\s,;|]")  # the last keeps labels
 
@@ -99,7 +100,7 @@ def _tables(width: int, header: str, lines: list[str]) -> Iterator[tuple[list[li
         yield rows, first if len(labels) == len(rows[0]) else has_border
     if not any(re.search(_BLANK_CELL, line.strip(" ,;|\t")) for line in lines):
         for token in _TOKENS:
-            yield [re.findall(token, re.sub(SEPARATORS, " ", at).strip()) for at in lines], 0
+            yield [re.findall(token, _SEPARATORS.sub(" ", at).strip()) for at in lines], 0
 
 
 def _block(rules: Rules, rows: list[list[str]], first: int) -> Record | None:
@@ -176,4 +177,4 @@ def _is_labels(column: Sequence[str]) -> bool:
 
 
 def _bare(line: str) -> str:
-    return re.sub(SEPARATORS, "", line)
+    return _SEPARATORS.sub("", line)
