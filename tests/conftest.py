@@ -54,6 +54,7 @@ def tabs(playwright, server):
         ignore_default_args=["--disable-back-forward-cache"],
         args=[
             "--process-per-site",
+            "--js-flags=--liftoff-only",  # optimising WebAssembly costs more than short visits gain
             # The address bar would start two pages of its own for each window. This list takes the
             # place of Playwright's, and so repeats what matters of it.
             "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,"

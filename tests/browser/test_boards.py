@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.visit import PHONE
 from ttt.game.catalogue import GAMES
+from ttt_site import one_file
 
 # Labels that touch each other or stick out of the board.
 CLASHES = """() => {
@@ -36,10 +37,15 @@ LOOKS_AT_THE_CLOCK = """async () => {
     await overFrames(3);
     return [before, await overFrames(5)];
 }"""
+# The computer's second passes in a fifth of one.
+FAST_CLOCK = """{
+    const now = performance.now.bind(performance);
+    performance.now = () => 5 * now();
+}"""
 
 
 def test_whole_games_against_the_computer(visit):
-    game, rng = visit(), Random(1)
+    game, rng = visit(script=FAST_CLOCK), Random(1)
 
     def play_out(opponent):
         game.choose("Opponent", opponent)
@@ -167,11 +173,12 @@ def test_every_board_is_accessible(visit, scheme, width):
 def test_the_plain_pages_are_accessible(visit, site):
     game = visit("404.html", wait=False, viewport={"width": 320, "height": 700})
     for name in site:
-        if name.endswith(".html") and name != "index.html":
+        if name.endswith(".html") and name not in ("index.html", one_file.NAME):
             game.open(name, wait=False)
-            for scheme in ("light", "dark"):
+            for scheme in ("light", "dark"):  # which differ in their colours alone
                 game.page.emulate_media(color_scheme=scheme)
-                assert (name, game.violations(), game.overflows_sideways()) == (name, [], False)
+                assert game.violations(only_colours=scheme == "dark") == [], name
+            assert not game.overflows_sideways(), name
 
 
 def test_forced_colours_and_reduced_motion(visit):

@@ -120,7 +120,7 @@ def test_playing_and_reading_the_tree_by_keyboard(visit):
 
 
 def test_compare_can_be_cancelled_and_counts_live(visit):
-    game = visit("#lab=depth-first")
+    game = visit("#lab=depth-first&moves=1")
     game.page.context.set_offline(True)
     row = game.page.get_by_role("row", name="Plain search")
     # Cancelled from within the page, at its first report, however slow the test's own commands are.
@@ -131,8 +131,9 @@ def test_compare_can_be_cancelled_and_counts_live(visit):
     }).observe(document.body, {subtree: true, childList: true})""")
     game.press("Compare")
     expect(row).to_contain_text("stopped")
+    game.choose("From", "own")
     game.press("Compare")
-    expect(game.page.locator("#lab-verdict")).to_contain_text("549,946 nodes, alpha-beta 20,866")
+    expect(game.page.locator("#lab-verdict")).to_contain_text("59,705 nodes, alpha-beta 2,788")
     game.page.get_by_label("b, moves a turn").fill("35")
     game.page.get_by_label("d, turns a game").fill("80")
     expect(game.page.get_by_role("row", name="Yours")).to_contain_text("1.28 × 10¹¹⁸")

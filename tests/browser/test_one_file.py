@@ -33,6 +33,7 @@ def test_the_copy_does_everything_from_a_disk_and_asks_for_nothing(visit, tmp_pa
     game.press("Step")
     game.follow("Write a bot")
     expect(game.page.locator("#bot-waiting")).to_contain_text("needs the site")
+    assert game.violations() == []
     game.follow("Help")
     game.follow("Notices")
     game.unfold("The licences")

@@ -18,7 +18,9 @@ MANUAL_TICKS = """window.setInterval = tick => {
     return -1;
 };
 window.clearInterval = id => { window.isCleared ||= id === -1 };"""
-NEVER_COMPILES = "WebAssembly.instantiate = () => new Promise(() => {});"
+NEVER_COMPILES = (
+    "WebAssembly.compileStreaming = WebAssembly.instantiate = () => new Promise(() => {});"
+)
 
 
 def named(site, part):

@@ -1,4 +1,4 @@
-"""Installed away from the checkout, the package builds the same playable site."""
+"""Installed away from the checkout, the package builds, byte for byte, the site that is tested."""
 
 import os
 import shutil
@@ -7,8 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
-from support.hosting import hosted
 
 ROOT = Path(__file__).parents[2]
 
@@ -56,12 +54,19 @@ def from_git(folder):
 
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_an_installed_package_builds_the_site(source, tmp_path, site, visit, monkeypatch):
+def test_an_installed_package_builds_the_site(source, tmp_path, site, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     tools = tmp_path / "venv" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", tools.parent)
     pip = [sys.executable, "-m", "pip", "--python", tools / "python"]
-    run(*pip, "install", "-q", source(tmp_path / "source"), env=without_node(tmp_path))
+    run(
+        *pip,
+        "install",
+        "-q",
+        "--no-compile",
+        source(tmp_path / "source"),
+        env=without_node(tmp_path),
+    )
     build = [tools / "ttt-site", "build"]
     done = subprocess.run(
         build, cwd=tmp_path, env=without_node(tmp_path), stderr=subprocess.PIPE, text=True
@@ -75,10 +80,6 @@ def test_an_installed_package_builds_the_site(source, tmp_path, site, visit, mon
     )
     built = {name: (tmp_path / "_site" / name).read_bytes() for name in site}
     assert [name for name in site if built[name] != site[name]] == []
-    with hosted(built) as server:
-        game = visit(url=server.url)
-        game.play("1")
-        assert game.marks() == "X...O...."
 
 
 @pytest.mark.parametrize(

@@ -13,10 +13,8 @@ from support.reference import (
     remembered_value,
 )
 from ttt import Meter, Position, Rules
-from ttt.meter import finish
 from ttt.search.exact import prover
 from ttt.search.exact.solver import Solver
-from ttt.textbook.depth_first import depth_first
 
 AMPLE = 2_000_000
 
@@ -25,16 +23,11 @@ def value_of(solution):
     return solution.winner, solution.plies
 
 
-def test_plain_search_visits_the_whole_tree():
-    meter = Meter()
-    assert finish(depth_first(Position(), meter)) == (0, 0, 0)
-    assert meter.nodes == 549_946
-
-
 @pytest.mark.parametrize("game", ["classic", "misere"])
-def test_solve_equals_plain_search_in_every_position(game):
+def test_solve_equals_plain_search_in_every_position_of_the_whole_tree(game):
     assert len(all_positions(game)) == 5478
-    values = plain_values(game)
+    values = plain_values(game, meter := Meter(watched=True))
+    assert (meter.nodes, values[0, 0]) == (549_946, ("draw", 9))
     for position in all_positions(game):
         solution, plain = ttt.solve(position, nodes=AMPLE), values[position.x, position.o]
         assert value_of(solution) == plain == remembered_value(position)

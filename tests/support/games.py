@@ -41,11 +41,11 @@ def random_position(rules, plies, rng):
     """An unfinished position of this many moves, or fewer if any more would end the game."""
     position = ttt.Position(rules)
     for _ in range(plies):
-        children = [
-            child for child in map(position.place, position.legal_squares) if not child.outcome
-        ]
-        if children:
-            position = rng.choice(children)
+        squares = list(position.legal_squares)
+        while squares:
+            if not (child := position.place(squares.pop(rng.randrange(len(squares))))).outcome:
+                position = child
+                break
     return position
 
 

@@ -31,7 +31,7 @@ def walk(element):
 
 class Page:
     def __init__(self, link=None):
-        self.shell, self.effects = start(), []
+        self.shell, self.effects, self._drawn = start(), [], None
         ticks = itertools.count()
         self.tools = Tools(Random(1), lambda: next(ticks) / 200)
         if link:
@@ -95,12 +95,10 @@ class Page:
 
     def elements(self, **attributes):
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}.items()
-        return [
-            each
-            for region in view(self.shell)
-            for each in walk(region)
-            if wanted <= each.attributes.items()
-        ]
+        if self._drawn is not self.shell:
+            self._drawn = self.shell
+            self._elements = [each for region in view(self.shell) for each in walk(region)]
+        return [each for each in self._elements if wanted <= each.attributes.items()]
 
     def text(self, name):
         (region,) = self.elements(id=name)

@@ -26,10 +26,10 @@ def value_of(position, score, ply=0):
     return Proven("X" if score.result > 0 else "O", score.plies - ply)
 
 
-def plain_values(game):
-    """Of every position of a small game, from one plain search of its whole tree."""
+def plain_values(game, meter):
+    """Of every position of a small game, from one watched plain search of its whole tree."""
     path, values = [], {}
-    for step in depth_first(Position(game), Meter(watched=True)):
+    for step in depth_first(Position(game), meter):
         if isinstance(step, Enter):
             path.append(step.state)
         else:

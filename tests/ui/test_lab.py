@@ -26,6 +26,13 @@ def tapped(page, path):
     return page.text("lab-sentence")
 
 
+def test_compare_counts_the_whole_tree():
+    page = Page("lab=depth-first")
+    page.use("compare")
+    page.work(slices=200_000)
+    assert "549,946 nodes, alpha-beta 20,866" in page.text("lab-verdict")
+
+
 def test_back_shows_the_step_before():
     page = Page("lab=mcts&moves=15")
     trees = []

@@ -39,14 +39,14 @@ def test_the_textbooks_depth_first_search_agrees():
 @pytest.mark.parametrize("player", ["best", "mcts"])
 def test_a_searching_player_keeps_the_result(player):
     for position in ENDINGS:
-        after = position.play(ttt.choose(position, player, nodes=10**5, seed=1).move)
+        after = position.play(ttt.choose(position, player, nodes=20_000, seed=1).move)
         assert value(Nested.of(after))[0] == value(Nested.of(position))[0], position
 
 
 def test_the_guided_search_proves_just_the_wins():
     count = 0
     for position in (at for at in ENDINGS if not at.completing_squares(at.turn)):
-        square, found = finish(guided.pick(position, Meter(), position.legal_squares))
+        square, found = finish(guided.pick(position, Meter(nodes=10_000), position.legal_squares))
         plain = Nested.of(position)
         assert plain.value_of(square)[0] == value(plain)[0], position
         if len(plain.moves) > 1:
