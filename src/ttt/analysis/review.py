@@ -5,6 +5,7 @@ All effort is counted in nodes, never in seconds, so a slow device reaches the s
 
 import math
 
+from ttt.analysis.alternatives import unrefuted
 from ttt.analysis.findings import Finding, Review, Verdict
 from ttt.analysis.hints import clearest
 from ttt.analysis.ideas import with_faults, with_ideas
@@ -16,7 +17,7 @@ from ttt.players.claims import Claim, Kind, Reason, has
 from ttt.players.tactics import faults, merits
 from ttt.search import forcing
 from ttt.search.exact import book
-from ttt.search.exact.proofs import consult_book, prove_winner, unrefuted
+from ttt.search.exact.proofs import consult_book, prove_winner
 from ttt.search.exact.solver import Solver, prover_for
 
 _FIRST_ALLOWANCE, _GROWTH = 1_000, 6  # nodes for a position in the first round, and in each next

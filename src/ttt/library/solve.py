@@ -63,10 +63,12 @@ def solving(position: Position, meter: Meter) -> Search[Solution]:
         return Solution(position.outcome, 0, None, meter.nodes, meter.seconds)
     solver = Solver(position, meter)
     yield from within(prove_position(solver, meter), meter)
-    value, move = _spelled(solver.value()), move_name(position.rules, solver.best_squares()[0])
-    if not solver.value() and (winner := book.winner(position)):
+    value, move = solver.value(), move_name(position.rules, solver.best_squares()[0])
+    if value:
+        return Solution(*value, move, meter.nodes, meter.seconds)
+    if winner := book.winner(position):
         return Solution(winner, None, move, meter.nodes, meter.seconds, move_is_guess=True)
-    return Solution(value.winner, value.plies, move, meter.nodes, meter.seconds)
+    return Solution("unknown", None, move, meter.nodes, meter.seconds)
 
 
 def analyzing(position: Position, meter: Meter) -> Search[Analysis]:

@@ -3,17 +3,14 @@
 from itertools import repeat
 
 from ttt.game.position import Position, other
-from ttt.game.rules import Square
 from ttt.meter import Meter, Search, finish, for_nodes, in_turns, within
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.solver import Solver
-from ttt.search.minimax import Minimax
 from ttt.search.values import Proven
 
 _ALLOWANCES = (30, 300, 3_000, 30_000)
 _PASSES = 30
-_REFUTING_NODES, _MOST_UNREFUTED = 3_000, 3
 
 
 def consult_book(solver: Solver) -> None:
@@ -111,25 +108,3 @@ def _move_by_move(solver: Solver, meter: Meter) -> Search[None]:
                     solver.learn(square, after.turn)
                 elif (yield from for_nodes(threats.is_lost(after), meter, nodes)):
                     solver.learn(square, position.turn)
-
-
-def unrefuted(solver: Solver, meter: Meter) -> Search[list[Square]]:
-    """The few likeliest moves that a short search cannot prove to lose. The solver learns why."""
-    position, found = solver.position, list[Square]()
-    is_open = forcing.is_beyond_the_solver(position)
-    threats = forcing.Threats(position.rules, meter) if is_open else None
-    minimax = Minimax(position, meter)
-    yield from for_nodes(minimax.deepen(2), meter, _REFUTING_NODES)
-    for square in dict.fromkeys([*minimax.ranking, *solver.squares]):
-        yield None
-        if not threats:
-            yield from for_nodes(solver.prove_winner([square]), meter, _REFUTING_NODES)
-        elif not solver.value([square]):
-            after = position.place(square)
-            if (yield from for_nodes(threats.win(after), meter, _REFUTING_NODES)) is not None:
-                solver.learn(square, after.turn)
-        if not (value := solver.value([square])) or value.winner != other(position.turn):
-            found.append(square)
-        if len(found) == _MOST_UNREFUTED:
-            break
-    return found
