@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from support.visit import PHONE
 from ttt.game.catalogue import GAMES
-from ttt_site import one_file
 
 # Labels that touch each other or stick out of the board.
 CLASHES = """() => {
@@ -173,12 +172,11 @@ def test_every_board_is_accessible(visit, scheme, width):
 def test_the_plain_pages_are_accessible(visit, site):
     game = visit("404.html", wait=False, viewport={"width": 320, "height": 700})
     for name in site:
-        if name.endswith(".html") and name not in ("index.html", one_file.NAME):
+        if name.endswith(".html") and name != "index.html":
             game.open(name, wait=False)
-            for scheme in ("light", "dark"):  # which differ in their colours alone
+            for scheme in ("light", "dark"):
                 game.page.emulate_media(color_scheme=scheme)
-                assert game.violations(only_colours=scheme == "dark") == [], name
-            assert not game.overflows_sideways(), name
+                assert (name, game.violations(), game.overflows_sideways()) == (name, [], False)
 
 
 def test_forced_colours_and_reduced_motion(visit):

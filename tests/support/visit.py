@@ -22,9 +22,9 @@ _SEEDED = """{
     };
     Math.random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
 }"""
-_AXE_RUN = """async onlyColours => {
-    const rules = onlyColours ? {runOnly: "cat.color"} : {rules: {"target-size": {enabled: true}}};
-    return (await axe.run({resultTypes: ["violations"], selectors: false, ...rules})).violations
+_AXE_RUN = """async () => {
+    const options = {resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
+    return (await axe.run(options)).violations
         .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(node => node.html)}`);
 }"""
 
@@ -155,11 +155,11 @@ class Visit:
     def focused_square(self):
         return self.squares.evaluate_all("all => all.indexOf(document.activeElement)")
 
-    def violations(self, *, only_colours=False):
+    def violations(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((vendor.BUILD / "node_modules/axe-core/axe.min.js").read_text())
         self.page.evaluate("document.getAnimations().forEach(motion => motion.cancel())")
-        return self.page.evaluate(_AXE_RUN, only_colours)
+        return self.page.evaluate(_AXE_RUN)
 
     def overflows_sideways(self):
         return (
