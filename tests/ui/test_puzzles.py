@@ -158,13 +158,14 @@ def test_hints_say_what_to_look_for_and_then_where():
     assert "complete a line now" in page.text("puzzle-status")
 
 
-def test_a_solution_that_was_shown_is_played_out_and_never_counts():
-    puzzle = first("gomoku", 3)
+@pytest.mark.parametrize("game", sorted({puzzle.game for puzzle in WINS}))
+def test_a_solution_that_was_shown_is_played_out_and_never_counts(game):
+    puzzle = first(game, 2)
     page = opened(puzzle)
     page.use("show-solution")
     page.work()
     assert page.model.position.outcome == puzzle.position.turn
-    assert page.text("puzzle-status").count(" at ") == puzzle.plies
+    assert len(re.findall(" at (?!once)", page.text("puzzle-status"))) == puzzle.plies
     page.use("undo")
     solve(page)
     assert page.text("puzzle-count") == "0"

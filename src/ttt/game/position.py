@@ -1,7 +1,7 @@
 """An immutable position, and the rules of play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Literal, SupportsIndex, TypeAlias
 
 from ttt.game import legality, notation
@@ -255,7 +255,7 @@ class Position:
         kept = ~sum(1 << square for square in self.history)
         try:
             start = Position(self.rules, self.x & kept, self.o & kept)
-            return reduce(Position.place, self.history, start) == self
+            return positions_from(start, self.history)[-1] == self
         except IllegalMoveError:
             return False
 
@@ -298,6 +298,14 @@ def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation
         except GameError as error:
             raise type(error)(f"move {number}: {error}") from None
     return position, record
+
+
+def positions_from(start: Position, squares: Iterable[Square]) -> list[Position]:
+    """Return `start`, and then the position after each of these moves in turn."""
+    game = [start]
+    for square in squares:
+        game.append(game[-1].place(square))
+    return game
 
 
 def positions_up_to(end: Position) -> tuple[Position, ...]:

@@ -7,7 +7,7 @@ from math import log, sqrt
 
 from ttt.game import art
 from ttt.game.notation import count_of, listed
-from ttt.game.position import Mark, Position
+from ttt.game.position import Mark, Position, positions_from
 from ttt.markup import Element, element
 from ttt.textbook.depth_first import depth_first
 from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Record, Select, Simulate, Step
@@ -152,7 +152,7 @@ def detail(lab: Lab) -> Element:
 def _guess(lab: Lab) -> list[Element]:
     position, _ = lab.node(lab.active)
     if lab.has_missed_a_loss:
-        end = reduce(Position.play, HORIZON_LOSS, position)
+        end = reduce(lambda before, move: before.play(move), HORIZON_LOSS, position)
         note = "After columns 4 and 1, Red must block column 3. Yellow wins on top. Try depth 4."
         beside = element("div.beside", _large(end), element("p.note", note))
         return [element("h2", "Beyond the horizon"), beside]
@@ -199,7 +199,7 @@ def _selection(lab: Lab) -> list[Element]:
     heads = (element("th", head, scope="col") for head in _HEADS)
     shown, _ = lab.node(lab.active)
     if isinstance(step, Simulate) and lab.selected is None:
-        shown = reduce(Position.place, step.moves, shown)
+        shown = positions_from(shown, step.moves)[-1]
     visits = f"N = {branch.record.visits} is this position's visits, and n is the move's."
     formula = (element("strong", "bonus = c √(ln N / n)"), element("span.note", visits))
     return [

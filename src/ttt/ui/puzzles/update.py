@@ -2,10 +2,9 @@
 
 from enum import Enum, auto
 from functools import partial
-from itertools import accumulate
 from typing import TypeAlias, assert_never
 
-from ttt.game.position import Outcome, Position
+from ttt.game.position import Outcome, Position, positions_from
 from ttt.game.rules import Square
 from ttt.puzzles.catalogue import Puzzle, daily
 from ttt.ui.parts import board_input
@@ -77,7 +76,7 @@ def _demonstrate(model: Model, tools: Tools) -> Work[Report]:
     line, judge = [model.turns[0].key], Judge(model.start.rules, tools.meter())
     if not model.puzzle.is_defence:
         line = yield from judge.line(model.start, model.puzzle.plies)
-    for position in accumulate(line, Position.place, initial=model.start):
+    for position in positions_from(model.start, line):
         if position.ply > model.position.ply:  # it goes on where it was, on a return to the page
             yield Wait(_SOLUTION_SECONDS)
             yield Send(Demonstrated(position))
