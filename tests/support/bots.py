@@ -11,6 +11,18 @@ from ttt.ui.shell.update import Answered
 from ttt.worker import Worker
 
 
+def answer(request):
+    """Return all that a new worker reports for a request."""
+    said, main = [], sys.modules["__main__"]
+    with (
+        patch.multiple(sys, stdin=sys.stdin, stdout=sys.stdout, stderr=sys.stderr),
+        patch("gc.collect"),
+    ):
+        Worker(said.append).handle(runs.encode(request))
+    sys.modules["__main__"] = main
+    return Reports(tuple(at for at in map(runs.decode, said) if isinstance(at, runs.Report)))
+
+
 class BotPage(Page):
     def __init__(self, link="bot=starter", code=None):
         super().__init__(link)
@@ -24,14 +36,7 @@ class BotPage(Page):
     def reports(self, effects=None):
         """What a new worker answers to the request that was just made."""
         (asked,) = (each for each in effects or self.effects if isinstance(each, Ask))
-        said, main = [], sys.modules["__main__"]
-        with (
-            patch.multiple(sys, stdin=sys.stdin, stdout=sys.stdout, stderr=sys.stderr),
-            patch("gc.collect"),
-        ):
-            Worker(said.append).handle(runs.encode(asked.request))
-        sys.modules["__main__"] = main
-        return Reports(tuple(at for at in map(runs.decode, said) if isinstance(at, runs.Report)))
+        return answer(asked.request)
 
     def finish(self):
         while any(isinstance(each, Ask) for each in self.effects):

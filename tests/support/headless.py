@@ -29,6 +29,17 @@ def walk(element):
         yield from walk(child)
 
 
+def text_of(element):
+    return "".join(each.content for each in walk(element) if isinstance(each.content, str))
+
+
+def _unhidden(element):
+    if "hidden" not in element.attributes:
+        yield element
+        for child in () if isinstance(element.content, str) else element.content:
+            yield from _unhidden(child)
+
+
 class Page:
     def __init__(self, link=None):
         self.shell, self.effects, self._drawn = start(), [], None
@@ -55,6 +66,8 @@ class Page:
 
     def use(self, action, *values):
         """A control, by what its element says."""
+        if action.startswith("#"):
+            return self.send(OpenLink(action[1:], Way.CLICKED))
         if action == "tap":
             return self.act(Tap(*values))
         return self.send(used(self.shell, self.shell.name, action, *map(str, values)))
@@ -95,14 +108,21 @@ class Page:
 
     def elements(self, **attributes):
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}.items()
-        if self._drawn is not self.shell:
-            self._drawn = self.shell
-            self._elements = [each for region in view(self.shell) for each in walk(region)]
+        self._draw()
         return [each for each in self._elements if wanted <= each.attributes.items()]
+
+    def visible(self):
+        self._draw()
+        return [each for region in self._regions for each in _unhidden(region)]
 
     def text(self, name):
         (region,) = self.elements(id=name)
-        return "".join(each.content for each in walk(region) if isinstance(each.content, str))
+        return text_of(region)
+
+    def _draw(self):
+        if self._drawn is not self.shell:
+            self._drawn, self._regions = self.shell, view(self.shell)
+            self._elements = [each for region in self._regions for each in walk(region)]
 
 
 def play(page, *games):

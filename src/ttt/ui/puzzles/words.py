@@ -78,7 +78,8 @@ def detail(model: Model) -> str:
     if phase == "showing":
         return f"{names.last_move(position)}."
     if model.puzzle.is_defence:
-        return f"{names.last_move(position)}. Best play now draws, and every other move lost."
+        verdict = "Best play now draws, and every other move lost."
+        return verdict if phase == "solved" else f"{names.last_move(position)}. {verdict}"
     name = IDEAS[model.puzzle.idea].told if model.puzzle.idea in IDEAS else ""
     idea = _named(model, f"The idea: {name}." if name else "")
     if phase == "solved":
