@@ -17,6 +17,7 @@ from ttt.analysis import wording
 from ttt.analysis.hints import hint
 from ttt.analysis.ideas import with_faults, with_ideas
 from ttt.game.catalogue import GAMES
+from ttt.game.position import positions_up_to
 from ttt.meter import finish
 from ttt.players.adaptive import HIGHEST, LOWEST
 from ttt.players.catalogue import PLAYERS, decide
@@ -84,6 +85,18 @@ def checked(game):
     return counts
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_each_level_says_what_its_search_saw_in_the_last_moves_of_a_game(game):
+    """There a loss is often in sight, and few moves are left."""
+    rng, judge = Random(game), UltimateChecker if game == "ultimate" else Checker
+    games = (list(scrappy_game(Rules.parse(game), rng)) for _ in range(8))
+    for position in (position for each in games for position in each[-5:]):
+        for name in PLAYERS:
+            square, reason = finish(decide(position, name, Meter(nodes=600), rng, 23))
+            checker = judge(position, square)
+            assert False not in map(checker.holds, reason), (position, name, square, reason)
+
+
 def test_every_kind_of_claim_is_made_and_every_claim_is_true():
     counts = sum(map(checked, [*GAMES, *ODD_BOARDS]), Counter())
     # Only a review says this one of a board that is small enough to check: see test_review.py.
@@ -146,3 +159,21 @@ def test_with_only_lines_left_there_is_no_talk_of_holding_out():
 def test_medium_gives_its_real_reason_for_the_only_safe_column():
     found = ttt.choose(Position.parse("545455445465411133331313777721", "connect4"), "medium")
     assert (found.move, found.reason) == ("7", "Every other column hands O a win.")
+
+
+@pytest.mark.parametrize("player", ["hard", "adaptive"])
+def test_a_search_that_saw_every_move_lose_says_so_and_holds_out_longest(player):
+    position = Position.parse("46232244446633337", "connect4")
+    for seed in range(8):
+        square, reason = finish(decide(position, player, Meter(), Random(seed), 23))
+        assert "saw no way out" in wording.reason(reason, "X", wording.Names(str))
+        values = ttt.analyze(position, nodes=100_000).moves
+        played = values[position.rules.move_names[square]]
+        assert played.plies == max(value.plies for value in values.values())
+
+
+def test_no_line_is_called_open_when_too_few_moves_are_left():
+    end = Position.parse("433443564634666555345251311111222622", "connect4")
+    for position in positions_up_to(end)[-6:]:
+        for square, reason in PLAYERS["medium"].policy(position):
+            assert all(map(Checker(position, square).holds, reason)), (position, reason)

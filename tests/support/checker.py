@@ -1,11 +1,12 @@
 """Holds a claim to what its kind promises, on a `Grid`."""
 
 from support.grid import RIVAL, Grid
+from support.searching import SearchChecker
 
 _SOLVABLE = 9  # free squares; three more with gravity
 
 
-class Checker:
+class Checker(SearchChecker):
     """Each method is a kind of claim about one move. None means too large to tell."""
 
     def __init__(self, position, square):
@@ -91,7 +92,8 @@ class Checker:
 
     def on_open_lines(self, lines, count):
         held = map(self.after.held, self.after.runs(self.at))
-        return 0 < count == sum(self.rival not in marks for marks in held)
+        turns = self.after.left // 2
+        return 0 < count == sum(self.rival not in at and at.count(".") <= turns for at in held)
 
     def rule(self, lines, number):
         free = self.before.moves
@@ -239,11 +241,3 @@ class Checker:
 
     def worth_holds_longest(self):
         return self.worth_all_lose() and self.worth_none_better()
-
-    def any_sampled(self, games, began, percent):
-        return 0 < began <= games and 0 <= percent <= 100
-
-    def _says_nothing_of_the_board(self, depth=0):
-        return True
-
-    any_quick_pick = any_looked_ahead = any_estimate = _says_nothing_of_the_board

@@ -86,6 +86,30 @@ class Grid(NamedTuple):
         is_near = self.length - 2 in self._counts(at, side)
         return bool(waiting or is_near) and len(self.put(at, side).threats(side)) > 1
 
+    @property
+    def left(self):
+        return self.cells.count(".")
+
+    def loses_within(self, at, plies):
+        """Whether this move can be made to lose within so many moves, at most four."""
+        if self.completes(at, self.turn):
+            return self.line_loses
+        return plies > 1 and self.put(at)._wins_within(plies - 1)
+
+    def _wins_within(self, plies):
+        if not self.line_loses and self.threats(self.turn):
+            return True
+        if plies < 2:
+            return False
+        if not (self.line_loses or self.drops):  # only a fork wins in three
+            forked = map(self.put, self.forks(self.turn) if plies > 2 else ())
+            return any(not after.threats(after.turn) for after in forked)
+        following = (self.put(at) for at in self.moves if not self.completes(at, self.turn))
+        return any(
+            after.moves and all(after.loses_within(at, plies - 1) for at in after.moves)
+            for after in following
+        )
+
     def value_of(self, at):
         """The winner of best play after this move, and the moves to the end, this one included."""
         if self.completes(at, self.turn):

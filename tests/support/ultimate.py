@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from support.grid import RIVAL
+from support.searching import SearchChecker
 
 TRIPLES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 BOARDS = [
@@ -70,6 +71,16 @@ class Nested(NamedTuple):
         squares = self.empty(at) if self.owners[at] == "." else []
         return [square for square in squares if self.put(square, side).owners[at] == side]
 
+    def loses_within(self, square, plies):
+        """Whether this move can be made to lose within so many moves."""
+        after = self.put(square)
+        for reply in map(after.put, after.moves if plies > 1 else ()):
+            if reply.outcome == after.turn:
+                return True
+            if plies > 3 and reply.moves and all(reply.loses_within(at, 2) for at in reply.moves):
+                return True
+        return False
+
     def value_of(self, square):
         """The winner of best play after this move, and the moves to a win, this one included."""
         winner, moves = value(self.put(square))
@@ -86,13 +97,16 @@ def value(game):
     return max(map(game.value_of, game.moves), key=liking)
 
 
-class UltimateChecker:
+class UltimateChecker(SearchChecker):
     """Each method is a kind of claim about one move. None means too large to tell."""
+
+    SURE_SIGHT = 2  # the strongest player follows its best guesses, and may try no other move
 
     def __init__(self, position, square):
         self.before, self.at = Nested.of(position), square
         self.after = self.before.put(square)
         self.me, self.rival, self.board = self.before.turn, self.after.turn, PLACES[square][0]
+        self.is_solvable = self.before.left <= _SOLVABLE
         self.offered = [
             at for each in self.after.playable for at in self.after.takes(self.rival, each)
         ]
@@ -100,8 +114,9 @@ class UltimateChecker:
     def holds(self, claim):
         name = claim.kind.name.lower()
         if hasattr(self, f"worth_{name}"):
-            is_solvable = self.before.left <= _SOLVABLE
-            return getattr(self, f"worth_{name}")(*claim.numbers) if is_solvable else None
+            return getattr(self, f"worth_{name}")(*claim.numbers) if self.is_solvable else None
+        if hasattr(self, f"any_{name}"):
+            return bool(getattr(self, f"any_{name}")(*claim.numbers))
         named = () if claim.square is None else (claim.square,)
         shown = [[at for at in range(81) if line >> at & 1] for line in claim.lines]
         if name != "wins" and not all(self._is_line(line, *claim.numbers) for line in shown):
@@ -157,11 +172,3 @@ class UltimateChecker:
 
     def worth_holds_longest(self):
         return self.worth_all_lose() and self.before.value_of(self.at) == value(self.before)
-
-    def sampled(self, games, began, percent):
-        return 0 < began <= games and 0 <= percent <= 100
-
-    def _says_nothing_of_the_board(self, *depth):
-        return True
-
-    quick_pick = looked_ahead = estimate = _says_nothing_of_the_board

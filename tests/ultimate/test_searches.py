@@ -43,14 +43,15 @@ def test_a_searching_player_keeps_the_result(player):
         assert value(Nested.of(after))[0] == value(Nested.of(position))[0], position
 
 
-def test_the_guided_search_proves_just_the_wins():
+def test_the_guided_search_proves_just_the_wins_and_losses():
     count = 0
     for position in (at for at in ENDINGS if not at.completing_squares(at.turn)):
         square, found = finish(guided.pick(position, Meter(nodes=10_000), position.legal_squares))
         plain = Nested.of(position)
         assert plain.value_of(square)[0] == value(plain)[0], position
         if len(plain.moves) > 1:
-            assert isinstance(found, Proven) == (value(plain)[0] == position.turn)
+            assert isinstance(found, Proven) == (value(plain)[0] != "draw")
+            assert not isinstance(found, Proven) or found.winner == value(plain)[0]
             count += isinstance(found, Proven)
     assert count > 3
 

@@ -47,7 +47,7 @@ def hint(position: Position, meter: Meter) -> Search[Hint]:
 def _hint(position: Position, square: Square, value: Value, verdict: Reason) -> Hint:
     """A guess says at least what the move lies on."""
     reason = reason_for(position, square, verdict)
-    if reason == verdict and isinstance(value, Estimate) and position.rules.has_blocks:
+    if reason == verdict and has(verdict, Kind.ESTIMATE) and position.rules.has_blocks:
         lines = open_lines_through(position, square)
         reason = lines * has(lines, Kind.ON_OPEN_LINES) + reason
     return Hint(square, with_ideas(position, square, reason), value)

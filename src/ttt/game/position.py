@@ -131,9 +131,14 @@ class Position:
         return legality.completed_lines(self.rules, self.marks(other(self.turn)))
 
     @property
+    def plies_left(self) -> int:
+        """The most moves that the game can still have."""
+        return self.rules.size - self.ply
+
+    @property
     def plies_to_a_draw(self) -> int | None:
         """How many more moves the game has if it is drawn. None if that depends on the moves."""
-        return self.rules.size - self.ply
+        return self.plies_left
 
     def marks(self, side: Mark) -> SquareSet:
         """The set of squares that `side` holds."""

@@ -9,7 +9,7 @@ from ttt.meter import Meter, Search, in_turns, within
 from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Odds
 from ttt.players.open_board import on_an_open_board
-from ttt.players.tactics import explained
+from ttt.players.tactics import explained, foresight
 from ttt.search import forcing
 from ttt.search.exact import book
 from ttt.search.exact.proofs import consult_book
@@ -48,7 +48,7 @@ def best_squares(position: Position, meter: Meter) -> Search[tuple[list[Square],
 def prospect_of(position: Position, value: Value) -> Reason:
     """What the side to move can expect after a best move."""
     if isinstance(value, Estimate):
-        return (Claim(Kind.ESTIMATE, numbers=(value.depth,)),)
+        return (foresight(position, Kind.ESTIMATE, value.depth, is_lost=value.is_hopeless),)
     if value.winner == "draw":
         return (Claim(Kind.KEEPS_DRAW),)
     if value.winner == position.turn:
@@ -81,6 +81,10 @@ def _by_solver(position: Position, meter: Meter) -> Search[tuple[Square, Value]]
         yield from within(each, meter, _SOLVER_SHARE)
     if own:
         square, guess = yield from own.pick(position, meter, solver.best_squares())
+        if guess == Proven(other(position.turn), None):  # the time left goes to holding out
+            solver.learn_limit(other(position.turn))
+            yield from within(solver.prove_distance(), meter)
+            square = solver.best_squares()[0]
         return square, solver.value() or guess
     consult_book(solver)
     minimax = Minimax(position, meter, among=solver.best_squares())

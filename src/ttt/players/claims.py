@@ -23,7 +23,7 @@ class Kind(Enum):
     ONLY_SAFE_MOVE = auto()  # every other move, and there is one, leaves the rival a threat
     BUILDS = auto()  # it lies on an open line that holds a mark of the mover's
     NOTHING_TO_BUILD = auto()  # no legal move does
-    ON_OPEN_LINES = auto()  # it lies on `numbers[0]` lines that the mover could still complete
+    ON_OPEN_LINES = auto()  # it lies on `numbers[0]` unblocked lines that the mover has turns for
 
     # Ideas with gravity. A threat *waits* while the cell under it is empty.
     ODD_THREAT = auto()  # it makes one that waits at `square`, on the odd row `numbers[0]`
@@ -71,9 +71,15 @@ class Kind(Enum):
     RULE = auto()  # by rule number `numbers[0]` of the five
     QUICK_PICK = auto()
     KEEPS_APART = auto()  # misère: of the moves that complete no line, by its own lines
-    LOOKED_AHEAD = auto()  # by about `numbers[0]` moves
+    ONLY_MOVE = auto()  # no other is legal
+    LOOKED_AHEAD = auto()  # by about `numbers[0]` of the moves that are left, and saw no loss
     ESTIMATE = auto()  # the same, where it had time to look at all
+    NO_WAY_OUT = auto()  # it saw every move that it tried lose, and this one no sooner than another
     SAMPLED = auto()  # `numbers`: random games, those that began with it, and their percentage
+
+
+# These are part of what a move does, but never speak for it.
+DRAWBACKS = (Kind.OFFERS_BOARD, Kind.FREES, Kind.FREES_TO_WIN_BOARD, Kind.OFFERS_GAME)
 
 
 class Claim(NamedTuple):

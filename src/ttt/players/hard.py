@@ -9,7 +9,8 @@ from ttt.meter import Meter, Search, within
 from ttt.players.claims import Claim, Kind
 from ttt.players.decision import Odds, mix
 from ttt.players.simple import at_random, blocking, winning
-from ttt.players.tactics import explained
+from ttt.players.tactics import explained, foresight
+from ttt.search.evaluation.base import WON
 from ttt.search.minimax import Minimax, plain_evaluation_for
 from ttt.search.survey import best_of, survey
 
@@ -27,11 +28,8 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
         squares = best_of(position, (yield from survey(position, meter)))
         verdict = Claim(Kind.NONE_BETTER)
     else:
-        square, depth = yield from _look_ahead(position, meter, rng)
+        square, verdict = yield from _look_ahead(position, meter, rng)
         squares = [square]
-        verdict = (
-            Claim(Kind.LOOKED_AHEAD, numbers=(depth,)) if depth > 1 else Claim(Kind.QUICK_PICK)
-        )
     careful = explained(position, squares, verdict)
     for size, slip in _SLIPS:
         if position.rules.size <= size:
@@ -39,18 +37,21 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     return careful
 
 
-def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[tuple[Square, int]]:
-    """The pick, and how far ahead there was time to look."""
+def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[tuple[Square, Claim]]:
+    """Return the pick of the deepest search that there was time for, and what that search saw."""
     minimax = Minimax(position, meter, evaluation=plain_evaluation_for(position.rules))
-    scores: dict[Square, float] = {}
-    reached = 0
+    scores, reached = {minimax.ranking[0]: 0}, 0
     for depth in _VARIANT_DEPTHS if isinstance(position.rules, Variant) else (1, _DEPTH):
         deeper = {}
         for square in minimax.ranking:
             score = yield from within(minimax.score_of(square, depth), meter)
             if score is None:
                 break
-            deeper[square] = score + rng.uniform(0, _WOBBLE)
+            deeper[square] = score
         else:
             scores, reached = deeper, depth
-    return max(scores, key=scores.__getitem__, default=minimax.ranking[0]), reached
+    top = max(scores.values())
+    # One point separates a sooner end from a later one, so there chance may only break a tie.
+    wobble = 0.5 if abs(top) >= WON else _WOBBLE
+    pick = max(scores, key=lambda square: scores[square] + rng.uniform(0, wobble))
+    return pick, foresight(position, Kind.LOOKED_AHEAD, reached, is_lost=top <= -WON)

@@ -81,8 +81,11 @@ def at_random(position: Position) -> Odds:
 
 
 def open_lines_through(position: Position, square: Square) -> Reason:
-    rival = position.marks(other(position.turn))
-    count = sum(not line & rival for line in position.rules.lines_through[square])
+    """Count the lines through a square that are not blocked, and that there is time to fill."""
+    own, rival = position.marks(position.turn), position.marks(other(position.turn))
+    turns = (position.plies_left + 1) // 2  # the mover's, this one included
+    lines = position.rules.lines_through[square]
+    count = sum(not line & rival and (line & ~own).bit_count() <= turns for line in lines)
     return (Claim(Kind.ON_OPEN_LINES, numbers=(count,)),) if count else (Claim(Kind.QUICK_PICK),)
 
 

@@ -135,6 +135,17 @@ def faults(position: Position, square: Square) -> Reason:
     return tuple(found)
 
 
+def foresight(position: Position, kind: Kind, depth: int, *, is_lost: bool) -> Claim:
+    """Return what a search can truly say of its pick, when it has proven nothing."""
+    if is_lost:
+        return Claim(Kind.NO_WAY_OUT)
+    if len(position.legal_squares) == 1:
+        return Claim(Kind.ONLY_MOVE)
+    if kind == Kind.LOOKED_AHEAD and depth < 2:
+        return Claim(Kind.QUICK_PICK)
+    return Claim(kind, numbers=(min(depth, position.plies_left),))
+
+
 def reason_for(position: Position, square: Square, verdict: Reason) -> Reason:
     """What the move does, and then the verdict, unless the first says it all."""
     seen = merits(position, square)

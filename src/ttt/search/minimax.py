@@ -65,7 +65,8 @@ class Minimax:
         self.depth = 0
 
     def estimate(self, score: int, depth: int | None = None) -> Estimate:
-        return Estimate(self._sign * 0.95 * math.tanh(score / CLEAR_LEAD), depth or self.depth)
+        lean = self._sign * 0.95 * math.tanh(score / CLEAR_LEAD)
+        return Estimate(lean, depth or self.depth, is_hopeless=score <= -WON)
 
     def deepen(self, max_depth: int | None = None) -> Search[None]:
         """Search one move deeper each round, until there is nothing more to find.
@@ -85,10 +86,12 @@ class Minimax:
                         continue
                 score = yield from self.score_of(square, depth, best)
                 if score > best:
-                    best = self.score = score
+                    best = score
+                    if score > -WON:  # a loss stands only once every other move has been tried
+                        self.score = score
                     self.ranking.remove(square)
                     self.ranking.insert(0, square)
-            self.depth = depth
+            self.depth, self.score = depth, best
 
     def reconsider(self, squares: list[Square]) -> None:
         """Choose among these instead. The table makes the early rounds almost free."""

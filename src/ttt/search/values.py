@@ -22,6 +22,7 @@ class Estimate(NamedTuple):
 
     lean: float
     depth: int = 0  # about how many moves ahead the search looked
+    is_hopeless: bool = False  # the search saw the side to move lose, whatever it tried
 
 
 Value: TypeAlias = Proven | Estimate

@@ -6,7 +6,7 @@ Results are for the side that moved into a node, and proven ones are backed up.
 
 from math import exp, inf, sqrt
 
-from ttt.game.position import Position
+from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, within
 from ttt.search.evaluation.base import POINTS_A_LOGIT
@@ -65,7 +65,9 @@ def pick(position: Position, meter: Meter, among: list[Square]) -> Search[tuple[
         yield None
     if best.proven == WIN:
         return best.square, Proven(position.turn, None)
-    lead = 0.95 * (2 * max(best.mean, LOSS) - 1)
+    if best.proven == LOSS:
+        return best.square, Proven(other(position.turn), None)
+    lead = 0.95 * (2 * best.mean - 1)
     return best.square, Estimate(lead if position.turn == "X" else -lead, depth)
 
 

@@ -79,9 +79,13 @@ class UltimatePosition(Position):
         return [centres(line) for line in LINES if won & line == line]
 
     @property
+    def plies_left(self) -> int:
+        return self.open_squares.bit_count()
+
+    @property
     def plies_to_a_draw(self) -> int | None:
         """Each board that is won takes squares out of play, so it is known only at the very end."""
-        return 1 if self.open_squares.bit_count() == 1 else None
+        return 1 if self.plies_left == 1 else None
 
     @property
     def open_squares(self) -> SquareSet:

@@ -16,7 +16,7 @@ _SOLVER_REACH = 32  # empty squares in open boards
 
 
 def is_in_reach(position: UltimatePosition) -> bool:
-    return position.open_squares.bit_count() <= _SOLVER_REACH
+    return position.plies_left <= _SOLVER_REACH
 
 
 def prover(rules: Rules, meter: Meter) -> UltimateProver:

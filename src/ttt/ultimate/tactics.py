@@ -6,7 +6,7 @@ from ttt.game.position import Mark, other
 from ttt.game.rules import Square, SquareSet
 from ttt.players.claims import Claim, Kind, Reason
 from ttt.players.decision import Decision, Odds, mix
-from ttt.players.tactics import explained, reason_for
+from ttt.players.tactics import explained, foresight, reason_for
 from ttt.ultimate.evaluation import FATAL, State, can_win, play, scored, start
 from ttt.ultimate.geometry import BOARD_OF, CELL_OF, LINES, MEMBERS, SQUARES, cells_of, squares_of
 from ttt.ultimate.position import UltimatePosition
@@ -14,7 +14,7 @@ from ttt.ultimate.position import UltimatePosition
 _EASY_NOTICES = 0.68  # the chance that it minds where it sends the other side
 _MEDIUM_WOBBLE = 8  # a move that scores this much less is picked e times less often
 _MEDIUM_CHOICES = 4
-_QUICK, _LOOKED = Claim(Kind.QUICK_PICK), Claim(Kind.LOOKED_AHEAD, numbers=(2,))
+_QUICK = Claim(Kind.QUICK_PICK)
 
 
 def easy(position: UltimatePosition) -> Odds:
@@ -34,8 +34,9 @@ def medium(position: UltimatePosition) -> Odds:
     likeliest = sorted(scored(state), reverse=True)[:_MEDIUM_CHOICES]
     guesses = [(-_best_reply(play(state, square)), square) for _, square in likeliest]
     top = max(guesses)[0]
+    verdict = foresight(position, Kind.LOOKED_AHEAD, 2, is_lost=top <= -FATAL)
     odds = {
-        Decision(square, reason_for(position, square, (_LOOKED,))): exp(-behind)
+        Decision(square, reason_for(position, square, (verdict,))): exp(-behind)
         for score, square in guesses
         if (behind := (top - score) / _MEDIUM_WOBBLE) < 4
     }
