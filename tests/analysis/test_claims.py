@@ -99,8 +99,8 @@ def test_each_level_says_what_its_search_saw_in_the_last_moves_of_a_game(game):
 
 def test_every_kind_of_claim_is_made_and_every_claim_is_true():
     counts = sum(map(checked, [*GAMES, *ODD_BOARDS]), Counter())
-    # Only a review says this one of a board that is small enough to check: see test_review.py.
-    assert set(Kind) - set(counts) - set(RARE_IDEAS) <= {Kind.ALLOWS_WIN}
+    # Only a review says these of a board that is small enough to check: see test_review.py.
+    assert set(Kind) - set(counts) - set(RARE_IDEAS) <= {Kind.ALLOWS_WIN, Kind.NOT_REFUTED}
     assert counts.total() > 10_000
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import ttt
 from support.checker import Checker
-from support.games import engine, play_game
+from support.games import engine, play_game, ultimate_ending
 from support.grid import RIVAL, Grid
 from ttt import Meter, Mistake, Position, Rules
 from ttt.analysis import wording
@@ -181,3 +181,36 @@ def test_a_move_in_a_lost_game_first_says_since_when():
     (remark,) = review("4147414", "connect4").remarks
     assert "column 1. X was winning from the start. This made" in remark
     assert "X had been winning since move 2. This made" in review("12569").remarks[-1]
+
+
+def reviewed(end, given=0):
+    reviewer = Reviewer(end, Meter(), given)
+    finish(reviewer.work())
+    return reviewer.so_far()
+
+
+def test_a_ringed_move_survives_the_review_of_the_game_in_which_it_is_played():
+    key = reviewed(Position.parse("h8h9i9g7j10k11j8i8k7h10j6j7k6l6k5i7k8k9k4", "gomoku")).key
+    assert (key.verdict, key.number < 10) == ("lost", True)
+    assert reviewed(key.position.place(key.better[0])).winners[-1] is None
+
+
+def test_a_drawback_is_never_the_reason_for_a_better_move():
+    rng, reasons = Random(5), []
+    for _ in range(25):
+        end = play_game(ultimate_ending(10, rng), *[lambda at: rng.choice(at.legal_moves)] * 2)
+        reasons += (each.why_better for each in reviewed(end, end.ply - 6).findings if each.better)
+    said = " ".join(wording.reason(each, "X", wording.Names(str)) for each in reasons)
+    assert len(reasons) > 10
+    assert not re.search("which O can win|free choice|lets O win", said)
+
+
+def test_moves_that_were_given_get_no_remark():
+    end = Position.parse("1257469")
+    assert [each.number for each in reviewed(end).findings] == [2, 4, 5]
+    found = reviewed(end, given=3)
+    assert [each.number for each in found.findings] == [4, 5]
+    gomoku = reviewed(Position.parse("h8a1i8a15j8o1k8o15l8", "gomoku"), given=6)
+    assert wording.answer(gomoku, wording.Names(str)) == (
+        "X was winning from the start. No move of O's could have changed that."
+    )

@@ -306,3 +306,21 @@ def test_show_me_goes_with_the_words_that_it_belongs_to():
     assert page.elements(data_action="show-me")
     page.use("why")
     assert not noted(page, "suggested")
+
+
+def test_the_review_the_values_and_the_hint_give_one_answer(monkeypatch):
+    monkeypatch.setattr("ttt.analysis.review._MOST_WORK", 2_000_000)
+    moves = "i7j9h8k10h7l11i8m12n13j11h6l9h5h9h4"
+    page = Page(f"game=gomoku&opponent=hard&side=O&review=on&moves={moves}")
+    page.work(10**6)
+    page.use("look-at", 7)
+    finding = page.model.finding
+    page.use("show-values", "on")
+    page.use("hint")
+    page.work(400)
+    ringed = page.model.finding.better
+    assert (finding.verdict, page.model.moment.hint.square in ringed) == ("lost", True)
+    assert "could not" in page.text("status")
+    marked = {int(each.attributes["data-square"]) for each in page.elements(data_labelled="")}
+    assert set(ringed) <= marked
+    assert not marked & {finding.square, *finding.refuted}

@@ -53,7 +53,7 @@ def test_a_game_at_its_start_near_its_end_and_after_it(game, templates):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_and_its_review_to_the_end(game, templates, monkeypatch):
-    monkeypatch.setattr("ttt.analysis.review._MOST_WORK", 0)  # which leaves only the first round
+    monkeypatch.setattr("ttt.analysis.review.Reviewer._allowances", lambda self: [500])
     visitor = Visitor(f"game={game}&opponent=medium", templates=templates)
     while not visitor.model.position.outcome:
         visitor.move()

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from ttt.game.position import Mark, Outcome, Position
+from ttt.game.position import Mark, Outcome, Position, other
 from ttt.game.rules import Square
 from ttt.players.claims import Reason
-from ttt.search.values import Value
+from ttt.search.values import Proven, Value
 
 # mistake: proven to change the result.
 # lost:    proven to lose, while the position before it is unproven.
@@ -31,7 +31,8 @@ class Finding(NamedTuple):
     faults: Reason
     better: tuple[Square, ...] = ()  # each proven to keep the result; if `lost`, not proven to lose
     why_better: Reason = ()  # about the first of them
-    since: int = 0  # the move from which `before` is proven without a break
+    since: int = 0  # the move from which `before` is proven without a break, or 0 for the start
+    refuted: tuple[Square, ...] = ()  # if `lost`, the moves that were tried and proven to lose
 
     @property
     def number(self) -> int:
@@ -49,6 +50,7 @@ class Review(NamedTuple):
     # For Show me: a winning move of each position in which the side to move is proven to have one.
     winning_moves: tuple[tuple[Position, Square], ...] = ()
     progress: float = 0.0
+    given: int = 0  # the first moves, which set the game up and are not judged
 
     @property
     def is_done(self) -> bool:
@@ -84,6 +86,32 @@ class Review(NamedTuple):
         if winner and self.winners[index + 1 : index + 2] == (winner,):
             return winner, self.game[index + 1].history[-1]
         return winner, dict(self.winning_moves).get(position)
+
+    def settling(self, position: Position, values: dict[Square, Value]) -> dict[Square, Value]:
+        """Return these values of a position's moves, with a proof in place of each guess it can."""
+        if position not in self.game:
+            return values
+        index, finding, rival = position.ply, self.finding_at(position), other(position.turn)
+        winner, keeping = self.proven_at(position)
+        lost = position.legal_squares if winner == rival else finding.refuted if finding else ()
+        proven: dict[Square, Outcome] = dict.fromkeys(lost, rival)
+        if winner and keeping is not None:
+            proven |= dict.fromkeys((keeping, *(finding.better if finding else ())), winner)
+        if index + 1 < len(self.game) and (after := self.winners[index + 1]):
+            proven[self.game[index + 1].history[-1]] = after
+        unsettled = (square for square in proven if not isinstance(values.get(square), Proven))
+        return values | {square: Proven(proven[square], None) for square in unsettled}
+
+    def knowing(self, position: Position, values: dict[Square, Value]) -> "Review":
+        """Return this review without the suggested moves that these values prove to lose."""
+        finding, rival = self.finding_at(position), other(position.turn)
+        if not finding or finding.verdict != "lost":
+            return self
+        proven = {at: value.winner for at, value in values.items() if isinstance(value, Proven)}
+        standing = tuple(square for square in finding.better if proven.get(square) != rival)
+        mended = finding._replace(better=standing)
+        findings = (mended if each is finding else each for each in self.findings)
+        return self._replace(findings=tuple(findings))
 
     def finding_at(self, position: Position) -> Finding | None:
         return next((each for each in self.findings if each.position == position), None)

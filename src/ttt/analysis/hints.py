@@ -54,14 +54,22 @@ def _hint(position: Position, square: Square, value: Value, verdict: Reason) -> 
 
 
 def informed(found: Hint, position: Position, review: Review) -> Hint:
-    """A hint that had time only for an estimate gives way to what a review has proven."""
+    """Return the hint that agrees with a review, which has looked much further than a hint can."""
     winner, square = review.proven_at(position)
-    if winner == other(position.turn):
-        square = found.square
-    if not winner or square is None or isinstance(found.value, Proven):
+    finding = review.finding_at(position)
+    ringed = finding.better if finding else ()
+    if isinstance(found.value, Proven) and (found.square in ringed or not ringed or not winner):
         return found
-    value = Proven(winner, None)
-    return _hint(position, square, value, prospect_of(position, value))
+    if winner == other(position.turn) and not ringed:
+        square = found.square
+    if winner and square is not None:
+        value = Proven(winner, None)
+        return _hint(position, square, value, prospect_of(position, value))
+    if not ringed:
+        return found
+    square = found.square if found.square in ringed else ringed[0]
+    furthest = Estimate(lean(found.value), position.plies_left)
+    return _hint(position, square, furthest, (Claim(Kind.NOT_REFUTED),))
 
 
 def agreeing(found: Hint, position: Position, values: Values) -> tuple[Hint, Values]:

@@ -5,7 +5,7 @@ All effort is counted in nodes, never in seconds, so a slow device reaches the s
 
 import math
 
-from ttt.analysis.alternatives import unrefuted
+from ttt.analysis.alternatives import Alternatives
 from ttt.analysis.findings import Finding, Review, Verdict
 from ttt.analysis.hints import clearest
 from ttt.analysis.ideas import with_faults, with_ideas
@@ -13,7 +13,7 @@ from ttt.analysis.ledger import Ledger, worst_first
 from ttt.game.position import Outcome, Position, other, positions_up_to, wins_of
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, for_nodes
-from ttt.players.claims import Claim, Kind, Reason, has
+from ttt.players.claims import DRAWBACKS, Claim, Kind, Reason, has
 from ttt.players.tactics import faults, merits
 from ttt.search import forcing
 from ttt.search.exact import book
@@ -29,10 +29,15 @@ _QUICK_PLIES, _LAST_MOVES = 8, 6
 
 
 class Reviewer:
-    """Works back from the end in rounds of growing effort, with one table for all positions."""
+    """Works back from the end in rounds of growing effort, with one table for all positions.
 
-    def __init__(self, end: Position, meter: Meter) -> None:
+    The first `given` moves set the game up, as a puzzle's do, and are not judged.
+    """
+
+    def __init__(self, end: Position, meter: Meter, given: int = 0) -> None:
         self._game = positions_up_to(end)
+        self._given = given
+        self._indices = range(given, len(self._game))  # of the positions to judge
         self._meter = meter
         self.prover = prover_for(end.rules, meter)
         self._ledger = Ledger(self._game)
@@ -40,7 +45,7 @@ class Reviewer:
         # By position: moves proven to keep its result, or where it is lost, to last longer.
         self._good: dict[int, list[Square]] = {}
         self._why: dict[int, Reason] = {}
-        self._unrefuted: dict[int, list[Square]] = {}  # in place of a move that is proven to lose
+        self._alternatives: dict[int, Alternatives] = {}  # to a move that is proven to lose
         self._hasty: int | None = None
         self._has_book = end.rules == book.RULES
         self._progress = 0.0
@@ -50,7 +55,7 @@ class Reviewer:
         allowances = self._allowances()
         for number, allowance in enumerate(allowances, 1):
             failures = 0
-            for index in reversed(range(len(self._game))):
+            for index in reversed(self._indices):
                 if not self._ledger.winner(index) and (failures < _PATIENCE or number == 1):
                     yield from self._prove(index, allowance)
                     failures = 0 if self._ledger.winner(index) else failures + 1
@@ -70,7 +75,7 @@ class Reviewer:
         game, winner = self._game, self._ledger.winner
         # With a book, the earlier positions are about to be proven.
         tells_lost = is_final or self._progress == 1 or not self._has_book
-        verdicts = ((index, self._verdict(index)) for index in range(len(game) - 1))
+        verdicts = ((index, self._verdict(index)) for index in self._indices[:-1])
         findings = tuple(
             self._finding(index, verdict)
             for index, verdict in verdicts
@@ -82,12 +87,13 @@ class Reviewer:
             if winner(index) == position.turn and (moves := self._winning_moves(index))
         )
         winners = tuple(map(winner, range(len(game))))
-        return Review(game, winners, findings, tuple(winning), self._progress)
+        return Review(game, winners, findings, tuple(winning), self._progress, self._given)
 
     def _quick_pass(self) -> Search[None]:
         """All that takes no search."""
-        for index, position in reversed(list(enumerate(self._game))):
+        for index in reversed(self._indices):
             yield None
+            position = self._game[index]
             if winner := position.outcome or book.winner(position):
                 self._ledger.record(index, winner)
             if wins := wins_of(position):
@@ -106,8 +112,8 @@ class Reviewer:
         return allowances
 
     def _advance(self, share_of_rounds: float) -> None:
-        proven = sum(bool(self._ledger.winner(index)) for index in range(len(self._game)))
-        share = (proven / len(self._game) + share_of_rounds) / 2
+        proven = sum(bool(self._ledger.winner(index)) for index in self._indices)
+        share = (proven / len(self._indices) + share_of_rounds) / 2
         self._progress = max(self._progress, 0.95 * share)
 
     def _solver(self, index: int) -> Solver:
@@ -145,10 +151,12 @@ class Reviewer:
 
     def _find_escapes(self) -> Search[None]:
         """Where every other move loses too, the position was lost, and an earlier move is next."""
-        for index in reversed(range(len(self._game) - 1)):
+        effort = sum(self._allowances())  # all that any one position of the game can have had
+        for index in reversed(self._indices[:-1]):
             if self._verdict(index) == "lost":
                 solver = self._solver(index)
-                self._unrefuted[index] = yield from unrefuted(solver, self._meter)
+                self._alternatives[index] = Alternatives(solver, self._meter, self.prover, effort)
+                yield from self._alternatives[index].work()
                 if value := solver.value():
                     self._ledger.record(index, value.winner)
                     if value.winner != other(solver.position.turn):
@@ -159,8 +167,8 @@ class Reviewer:
         winner, most = self._ledger.winner(len(self._game) - 1), 0
         lost = [
             index
-            for index, position in enumerate(self._game[:-1])
-            if self._ledger.winner(index) == winner == other(position.turn)
+            for index in self._indices[:-1]
+            if self._ledger.winner(index) == winner == other(self._game[index].turn)
         ]
         for index in reversed(lost[-_LAST_MOVES:]):
             yield None
@@ -178,7 +186,8 @@ class Reviewer:
         position = self._game[index]
         first = clearest(position, squares)
         self._good[index] = [first, *sorted(set(squares) - {first})]
-        self._why[index] = with_ideas(position, first, merits(position, first))
+        seen = with_ideas(position, first, merits(position, first))
+        self._why[index] = tuple(claim for claim in seen if claim.kind not in DRAWBACKS)
 
     def _played(self, index: int) -> Square:
         return self._game[index + 1].history[-1]
@@ -190,7 +199,7 @@ class Reviewer:
         return self._good.get(index) or ([self._played(index)] if is_kept else None)
 
     def _mistakes(self) -> list[int]:
-        return [at for at in reversed(range(len(self._game) - 1)) if self._verdict(at) == "mistake"]
+        return [at for at in reversed(self._indices[:-1]) if self._verdict(at) == "mistake"]
 
     def _verdict(self, index: int) -> Verdict | None:
         winner, rival = self._ledger.winner, other(self._game[index].turn)
@@ -211,11 +220,14 @@ class Reviewer:
         if after == other(position.turn) and not wrong and verdict == "mistake":
             wrong = (Claim(Kind.ALLOWS_WIN),)
         better, why = tuple(self._good.get(index, ())), self._why.get(index, ())
-        earlier = (at for at in reversed(range(index)) if self._ledger.winner(at) != before)
-        since, played = next(earlier, -1) + 1, self._played(index)
-        if verdict == "lost":
-            better = tuple(self._unrefuted.get(index, ()))
-        return Finding(verdict, position, played, before, after, wrong, better, why, since)
+        earlier = reversed(range(self._given, index))
+        since = next((at + 1 for at in earlier if self._ledger.winner(at) != before), 0)
+        finding = Finding(verdict, position, self._played(index), before, after, wrong, since=since)
+        if verdict != "lost":
+            return finding._replace(better=better, why_better=why)
+        if not (tried := self._alternatives.get(index)):
+            return finding
+        return finding._replace(better=tuple(tried.survivors), refuted=tuple(tried.refuted))
 
 
 def _longer_defence(solver: Solver, played: Square) -> Search[tuple[int, Square] | None]:

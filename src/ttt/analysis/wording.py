@@ -67,6 +67,7 @@ _SENTENCES = {
     Kind.ONLY_DRAW: "It is the only move that holds the draw.",
     Kind.ALL_LOSE: "{rival} can force a win whatever {me} does.",
     Kind.HOLDS_LONGEST: "No move holds out longer.",
+    Kind.NOT_REFUTED: "The review tried to prove that it loses, and could not.",
     Kind.NONE_BETTER: "Looking ahead, no other move was better.",
     Kind.MISSES_WIN: "It missed a win at {square}.",
     Kind.LEAVES_THREAT: "It left {square} unblocked.",
@@ -191,18 +192,19 @@ def answer(review: Review, names: Names) -> str:
 
 def summary(review: Review, names: Names) -> str:
     """The answer to "why did I lose?", or else how well the game was played."""
-    winner, key = review.winners[-1], review.key
+    winners, key = review.winners[review.given :], review.key
+    winner = winners[-1]
     mistakes = [str(each.number) for each in review.findings if each.verdict == "mistake"]
     if key and key.verdict == "lost":
         return _first_loss(review, key, names)
     if key and key.verdict == "mistake":
         played = f"{names.side(key.side)} played {names.move(key.square)}"
         return f"Move {key.number} was the turning point: {played}, which {cost(key)}."
-    if winner in ("X", "O") and review.winners[0] == winner and not mistakes:
+    if winner in ("X", "O") and winners[0] == winner and not mistakes:
         start = f"{names.side(winner)} was winning from the start"
         if not key:
             loser = names.side(other(winner))
-            is_sure = None not in review.winners
+            is_sure = None not in winners
             return f"{start}." + f" No move of {loser}'s could have changed that." * is_sure
         fault = reason(key.faults, key.side, names)
         return f"{start}. Move {key.number}, {names.move(key.square)}, {cost(key)}. {fault}".strip()
@@ -210,14 +212,14 @@ def summary(review: Review, names: Names) -> str:
         which = f"Move{'s' * (len(mistakes) > 1)} {_some(mistakes, _LISTED, 'and')}"
         now = "" if review.game[-1].outcome else standing(winner, names)
         return f"{which} changed the result. {now}".strip()
-    if None in review.winners:
+    if None in winners:
         return "No move is proven to have changed the result."
     is_flawless = review.game[-1].outcome and not review.findings
     return "No move changed the result." + " Well played!" * bool(is_flawless)
 
 
 def _first_loss(review: Review, key: Finding, names: Names) -> str:
-    first = review.game[review.winners.index(key.after, 1)]
+    first = review.game[review.winners.index(key.after, review.given + 1)]
     said = (
         f"The first position proven lost for {names.side(key.side)} is after move {first.ply}, "
         f"{names.move(first.history[-1])}."
@@ -234,7 +236,7 @@ def _first_loss(review: Review, key: Finding, names: Names) -> str:
 def _unproven(review: Review) -> str:
     """Which moves cannot be judged, because a position on either side of them is unproven."""
     runs: list[list[int]] = []
-    for index, position in enumerate(review.game[1:], 1):
+    for index, position in enumerate(review.game[review.given + 1 :], review.given + 1):
         if None in review.winners[index - 1 : index + 1]:
             if runs and runs[-1][1] == position.ply - 1:
                 runs[-1][1] = position.ply

@@ -58,6 +58,7 @@ class Kind(Enum):
     ALL_LOSE = auto()
     HOLDS_LONGEST = auto()
     NONE_BETTER = auto()
+    NOT_REFUTED = auto()  # it survived as long a search as any move of the game under review had
 
     # What is wrong with it.
     MISSES_WIN = auto()  # `square` would have completed a line

@@ -23,8 +23,8 @@ if TYPE_CHECKING:  # it is loaded on first use
     from ttt.analysis.findings import Hint
 
 
-def following_the_values(model: Model) -> Model:
-    """A hint on show gives way once the values have looked further."""
+def following_the_evidence(model: Model) -> Model:
+    """Return the model with its hint changed, if the values or the review have looked further."""
     hint = model.moment.hint
     if not hint or hint == "wanted" or _agreed(model, hint).square == hint.square:
         return model
@@ -33,8 +33,10 @@ def following_the_values(model: Model) -> Model:
 
 
 def _agreed(model: Model, hint: Hint) -> Hint:
-    from ttt.analysis.hints import agreeing
+    from ttt.analysis.hints import agreeing, informed
 
+    if review := model.reviewed:
+        hint = informed(hint, model.position, review)
     return agreeing(hint, model.position, model.values_on_show)[0]
 
 

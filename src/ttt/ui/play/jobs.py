@@ -58,7 +58,7 @@ def wanted(model: Model) -> Jobs[Report]:
     elif model.shows_values and not position.outcome:
         jobs["values", position] = partial(_values, position)
     if model.moment.hint == "wanted":
-        jobs["hint", position] = partial(_hint, position, review.found if review else None)
+        jobs["hint", position] = partial(_hint, position)
     if review and not review.is_done:
         jobs["review", end, end.history] = partial(_review, end)
     if isinstance(mode, WinningLine) and not mode.is_complete:
@@ -82,12 +82,12 @@ def _reply(position: Position, opponent: str, level: int, tools: Tools) -> Work[
     yield Send(decision)
 
 
-def _hint(position: Position, review: Review | None, tools: Tools) -> Work[Report]:
+def _hint(position: Position, tools: Tools) -> Work[Report]:
     yield from loading_searches(position.rules)
-    from ttt.analysis.hints import hint, informed
+    from ttt.analysis.hints import hint
 
     found = yield from uncollected(hint(position, tools.meter(DEFAULT_SECONDS)))
-    yield Send(Hinted(informed(found, position, review) if review else found))
+    yield Send(Hinted(found))
 
 
 def _values(position: Position, tools: Tools) -> Work[Report]:

@@ -21,7 +21,8 @@ from ttt.ui.play.modes.shown import Proof, Shown
 from ttt.ui.play.modes.variations import Mode, OfGame, Variation, WinningLine
 
 if TYPE_CHECKING:  # these are loaded on first use
-    from ttt.analysis.findings import Finding, Hint
+    from ttt.analysis import findings
+    from ttt.analysis.findings import Hint
     from ttt.search.values import Value
 
 _MOST_PAGES = 100  # beyond these, a game is kept only if the way back leads to it
@@ -119,15 +120,26 @@ class Model(NamedTuple):
         return base if isinstance(base := self.base, Review) else None
 
     @property
-    def finding(self) -> Finding | None:
+    def reviewed(self) -> findings.Review | None:
+        """What the review has found, less any ring that the move values have since refuted."""
+        found = self.review.found if self.review else None
+        if not (found and self.values):
+            return found
+        return found.knowing(self.values.position, dict(self.values.by_square))
+
+    @property
+    def finding(self) -> findings.Finding | None:
         """What the review says of the move that the game went on with from the position on show."""
-        found = None if isinstance(self.mode, WinningLine) or not self.review else self.review.found
+        found = None if isinstance(self.mode, WinningLine) else self.reviewed
         return found.finding_at(self.position) if found else None
 
     @property
     def values_on_show(self) -> dict[Square, Value]:
-        found = self.values if self.shows_values else None
-        return dict(found.by_square) if found and found.position == self.position else {}
+        """The move values, in which the review's proofs take the place of estimates."""
+        if not (self.shows_values and self.values and self.values.position == self.position):
+            return {}
+        values, found = dict(self.values.by_square), self.reviewed
+        return found.settling(self.position, values) if found else values
 
     @property
     def is_advising(self) -> bool:

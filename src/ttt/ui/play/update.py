@@ -273,10 +273,10 @@ def _take_in(model: Model, report: Report) -> Change[Model]:
         case Hinted(hint):
             return coach.hinting(model, hint), []
         case Values():
-            return coach.following_the_values(model._replace(values=report)), []
+            return coach.following_the_evidence(model._replace(values=report)), []
         case Reviewed(found):
             assert review
-            after = model.with_review(review.finding(found))
+            after = coach.following_the_evidence(model.with_review(review.finding(found)))
             has_moved = after.shown.at != model.shown.at
             return (after.showing(after.mode), [_SHOW_BOARD]) if has_moved else (after, [])
         case LineGrew(positions):

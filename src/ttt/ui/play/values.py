@@ -2,7 +2,7 @@
 
 from ttt.game import art
 from ttt.game.notation import count_moves
-from ttt.game.position import Mark, Outcome, other
+from ttt.game.position import Mark
 from ttt.game.rules import Square
 from ttt.markup import Element, drawing, element
 from ttt.search.values import Estimate, Proven, Value, lean
@@ -71,25 +71,12 @@ def _found(model: Model) -> Values | None:
 
 
 def _values(model: Model) -> dict[Square, Value]:
-    """No estimate may stand against a hint that looked further, or where the review has a proof."""
-    position, review = model.position, model.review and model.review.found
+    """Return the values on show. No estimate may stand against a hint that looked further."""
     values, hint = model.values_on_show, model.moment.hint
     if hint and hint != "wanted":
         from ttt.analysis.hints import agreeing
 
-        _, values = agreeing(hint, position, values)
-    if not review or position not in review.game:
-        return values
-    winner, keeping = review.proven_at(position)
-    index = position.ply
-    proofs: dict[Square | None, Outcome | None] = {keeping: winner}
-    if winner == other(position.turn):
-        proofs = dict.fromkeys(values, winner)
-    if index + 1 < len(review.game) and (after := review.winners[index + 1]):
-        proofs[review.game[index + 1].history[-1]] = after
-    for square, value in values.items():
-        if isinstance(value, Estimate) and (proof := proofs.get(square)):
-            values[square] = Proven(proof, None)
+        _, values = agreeing(hint, model.position, values)
     return values
 
 
@@ -112,7 +99,9 @@ def _marked(model: Model) -> tuple[dict[Square, Value], str]:
         fastest = [square for square in wins if merit(square) == merit(wins[0])]
         marked, note = fastest[:_FEW], "Only the fastest proven wins are marked."
     elif len(values) < len(position.legal_squares) or len(alive) > _FEW:
-        marked, note = alive[:_PROMISING], "Only the most promising squares are marked."
+        ringed = model.finding.better if model.finding else ()
+        likeliest = sorted(alive, key=lambda square: square not in ringed)
+        marked, note = likeliest[:_PROMISING], "Only the most promising squares are marked."
     elif not alive:
         marked, note = [], "Every move is proven to lose."
     else:

@@ -42,7 +42,7 @@ IDEAS: dict[Idea, Words] = {
     "send": Words(
         "Send",
         "Win no board yet. Pick the small board in which {rival} must reply.",
-        "sending {rival} to the right board",
+        "picking the small board in which {rival} must reply",
     ),
     "defence": Words("Defence", "Ask of each move: what would {rival} do next?"),
 }
