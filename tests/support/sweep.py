@@ -14,7 +14,7 @@ from unittest.mock import patch
 from support.bots import answer
 from support.controls import TEXT, Control, in_view
 from support.headless import Page, text_of
-from ttt.ui.parts import runs
+from ttt.ui.parts import names, runs
 from ttt.ui.parts.board_input import NAVIGATION, Tap
 from ttt.ui.parts.editor import Ask
 from ttt.ui.parts.effects import Fetched, FetchEditor, FileRead, ReadFile, Share, Shared
@@ -80,7 +80,7 @@ class Visitor(Page):
         self.shell, self.trail, self._running = shell, trail, {}
 
     def move(self):
-        legal = self.shell.screen.position(self.model).legal_squares
+        legal = _position(self).legal_squares
         on_show = [control for control in self.controls()["tap"] if control.values[0] in legal]
         self.do(self.rng.choice(on_show or self.controls()["tap"]))
 
@@ -119,7 +119,7 @@ class Visitor(Page):
             self.use(action, *values)
 
     def _typed(self):
-        position = self.shell.screen.position(self.model)
+        position = _position(self)
         texts = [str(position), position.board(), *position.legal_moves[:3], "((3,1),2)", "", "?"]
         return self.rng.choice(texts)
 
@@ -171,7 +171,21 @@ def _check_the_words(page):
         sentences = list(filter(None, sentences))
         assert sentences, "the status is empty"
         assert len(set(sentences)) == len(sentences), said
+        assert not _is_bound(page) or names.where(_position(page)) in " ".join(said), said
         assert not re.search(r"[{}]|\bNone\b|\.\.(?!\.)", re.sub("'.*'", "", " ".join(said))), said
+
+
+def _position(page):
+    return page.shell.screen.position(page.model)
+
+
+def _is_bound(page):
+    """Whether the person can move now, but only in some part of the board."""
+    position, probe = _position(page), copy(page)
+    if not names.where(position):
+        return False
+    probe.act(Tap(position.legal_squares[0]))
+    return _position(probe) != position
 
 
 def _game_and_score(page):

@@ -105,7 +105,7 @@ def test_a_star_is_no_square_in_other_games():
             "f6 a1",
             "move 2: play in the top right board, g7 to i9: the last move was on a top right",
         ),
-        (f"{FREE} d4", "move 7: the centre board is won: play in any open board"),
+        (f"{FREE} d4", "move 7: the centre board is won, so play in any open board"),
         ("e5 e5", "move 2: square e5 is taken"),
         ("j1", "off the board"),
     ],

@@ -1,8 +1,9 @@
 """What the game screen shows and says of Ultimate."""
 
+from itertools import count
 from random import Random
 
-from support.games import random_position
+from support.games import play_game, random_position
 from support.headless import Page
 from support.ultimate import Nested
 from ttt import Position
@@ -45,10 +46,9 @@ def test_every_word_about_the_boards_is_true():
             assert button.attributes["aria-label"].endswith(
                 "choice of board" if boards[1:] else words
             )
-        where = (
-            "any open board" if plain.playable[1:] else f"the {SQUARE_NAMES[plain.playable[0]]} "
-        )
-        assert f"Play in {where}" in page.text("status")
+        where = page.text("status").partition("Play in ")[2]
+        named = [at for at, name in enumerate(SQUARE_NAMES) if name in where]
+        assert plain.playable == (sorted({*range(9)} - {*named}) if "all but" in where else named)
         sentences = names.describe(position).split(". ")
         for mark, opening in (("X", "X has won"), ("O", "O has won"), ("=", "Nobody has won")):
             said = "".join(each for each in sentences if each.startswith(opening))
@@ -63,7 +63,7 @@ def test_a_won_board_is_foretold_and_announced_and_a_free_choice_explained():
     assert "X won the centre board. Play in the top left board" in page.text("status")
     assert page.elements(aria_label="d4, empty, out of play")
     page.act(TypedMove("b8"))
-    assert "Play in any open board, since the centre one is closed." in page.text("status")
+    assert "Play in any open board: all but the centre." in page.text("status")
 
 
 def test_a_hint_takes_the_place_of_a_first_tap():
@@ -81,7 +81,7 @@ def test_a_pasted_move_in_the_wrong_board_is_named():
 
 def test_the_board_in_words():
     assert names.describe(Position.parse(FREE, "ultimate")) == (
-        "X is to play in any open board, since the centre one is closed. "
+        "X is to play in any open board: all but the centre. "
         "X has won the centre board. Top left board: O has b8. "
         "Top middle board: O has e8. Top right board: O has h8."
     )
@@ -106,3 +106,20 @@ def test_the_coach_has_words_for_it():
     page.use("why")
     assert "It played" in page.text("status")
     assert "It sends X" in page.text("status") or "It gives X" in page.text("status")
+
+
+def test_undo_redo_and_a_hint_still_name_the_board_in_play():
+    page = opened("f6h8")
+    for action, board in (("undo", "top right"), ("redo", "centre"), ("hint", "centre")):
+        page.use(action)
+        assert f"Play in the {board} board" in page.text("status")
+
+
+def test_a_draw_says_that_boards_are_not_counted():
+    rng = Random(1)
+    ends = (
+        play_game(Position(RULES), *[lambda at: rng.choice(at.legal_moves)] * 2) for _ in count()
+    )
+    drawn = next(end for end in ends if end.outcome == "draw")
+    said = opened("".join(drawn.moves)).text("status")
+    assert said.endswith("Neither side has three boards in a line. It's a draw.")

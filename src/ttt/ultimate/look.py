@@ -19,7 +19,8 @@ from ttt.ultimate.geometry import (
     cells_of,
     squares_of,
 )
-from ttt.ultimate.position import UltimatePosition, span_of
+from ttt.ultimate.position import UltimatePosition
+from ttt.ultimate.position import where as where
 
 AIM = "Win three boards in a row. Your square picks the board for the reply."
 
@@ -54,14 +55,6 @@ def _at(boards: Iterable[int], shape: str) -> str:
     return "".join(f"M{board % 3 * 300 + 150} {board // 3 * 300 + 150}{shape}" for board in boards)
 
 
-def where(position: UltimatePosition) -> str:
-    board, *others = position.next_boards
-    if others:
-        sent = [SQUARE_NAMES[CELL_OF[square]] for square in position.history[-1:]]
-        return "in any open board" + "".join(f", since the {name} one is closed" for name in sent)
-    return f"in the {SQUARE_NAMES[board]} board, {span_of(position.rules, board)}"
-
-
 def outlooks(position: UltimatePosition) -> dict[Square, tuple[str, str]]:
     empty = squares_in(~(position.x | position.o) & (1 << 81) - 1)
     hidden = {square: (_at((CELL_OF[square],), _RING), "") for square in empty}
@@ -82,9 +75,14 @@ def _outlook(position: UltimatePosition, square: Square) -> tuple[str, str]:
 
 def news(position: UltimatePosition) -> str:
     mover, board = other(position.turn), BOARD_OF[position.history[-1]]
+    told = []
     if position.boards(mover) >> board & 1:
-        return f"{mover} won the {SQUARE_NAMES[board]} board."
-    return f"The {SQUARE_NAMES[board]} board is full." * (position.closed >> board & 1)
+        told.append(f"{mover} won the {SQUARE_NAMES[board]} board.")
+    elif position.closed >> board & 1:
+        told.append(f"The {SQUARE_NAMES[board]} board is full.")
+    if position.outcome == "draw":
+        told.append("Neither side has three boards in a line.")
+    return " ".join(told)
 
 
 def describe(position: UltimatePosition) -> str:

@@ -5,6 +5,7 @@ from functools import reduce
 
 from ttt.game.errors import IllegalMoveError, NotationError, require, shown
 from ttt.game.legality import check_counts
+from ttt.game.notation import listed
 from ttt.game.position import Mark, Outcome, Position, other
 from ttt.game.rules import SQUARE_NAMES, Rules, Square, SquareSet, rules_of, squares_in
 from ttt.ultimate.geometry import (
@@ -174,15 +175,24 @@ class UltimatePosition(Position):
         if others:
             board = place_of(square)[0]
             how = "won" if (self.x_boards | self.o_boards) >> board & 1 else "full"
-            return f"the {SQUARE_NAMES[board]} board is {how}: play in any open board"
-        where = f"play in the {SQUARE_NAMES[board]} board, {span_of(self.rules, board)}"
+            return f"the {SQUARE_NAMES[board]} board is {how}, so play {where(self)}"
         if self.closed | 1 << board == ALL:
-            return f"{where}: no other is open"
-        return f"{where}: the last move was on a {SQUARE_NAMES[board]} square"
+            return f"play {where(self)}: no other is open"
+        return f"play {where(self)}: the last move was on a {SQUARE_NAMES[board]} square"
 
 
-def span_of(rules: Rules, board: int) -> str:
-    return f"{rules.square_name(SQUARES[board][6])} to {rules.square_name(SQUARES[board][2])}"
+def where(position: UltimatePosition) -> str:
+    """Return the words that complete "Play …", which name the board or boards in play."""
+    board, *others = boards = position.next_boards
+    if not others:
+        corners = map(position.rules.square_name, (SQUARES[board][6], SQUARES[board][2]))
+        return f"in the {SQUARE_NAMES[board]} board, {' to '.join(corners)}"
+    closed = MEMBERS[position.closed]
+    if not closed:
+        return "in any board"
+    if len(closed) < len(boards):
+        return f"in any open board: all but the {listed([SQUARE_NAMES[at] for at in closed])}"
+    return f"in any open board: {listed([SQUARE_NAMES[at] for at in boards], 'or')}"
 
 
 def _boards(x: SquareSet, o: SquareSet) -> tuple[Nine, Nine, Nine]:

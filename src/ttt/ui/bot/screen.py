@@ -5,6 +5,7 @@ Once that has arrived, the model is `model.Model`, and the other modules here ta
 
 from typing import Any, Literal, NamedTuple
 
+from ttt.game.position import Position
 from ttt.game.readers.links import Link
 from ttt.game.rules import Rules
 from ttt.markup import Element, element
@@ -101,5 +102,6 @@ SCREEN: Screen[Any, Any] = Screen(
     shown=_shown,
     bookmark=lambda model: None,  # there is one piece of code, and Back never loses an edit
     resume=lambda model, bookmark: model,
+    position=lambda model: Position() if isinstance(model, Waiting) else model.position,
     has_unsaved=lambda model: not isinstance(model, Waiting) and model.is_unsaved,
 )

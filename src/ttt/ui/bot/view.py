@@ -32,6 +32,9 @@ _RESULTS = {"won": ("Won", "wins"), "drawn": ("Drawn", "draws"), "lost": ("Lost"
 def view(model: Model) -> list[Element]:
     position, run = model.position, model.run
     headline, detail, unseen = words.status(model)
+    detail = model.input.remark or detail
+    if not words.why_not(model):
+        detail = names.with_direction(position, detail)
     is_game = bool(run and isinstance(run.activity, Game))
     match = run.activity if run and isinstance(run.activity, Match) else None
     has_failed = bool(run and isinstance(run.progress, Failed))
@@ -44,7 +47,7 @@ def view(model: Model) -> list[Element]:
         status_line(
             position.rules,
             headline,
-            model.input.remark or detail,
+            detail,
             unseen,
             model.input.is_repeat,
             id="bot-status",

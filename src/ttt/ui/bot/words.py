@@ -40,15 +40,14 @@ def _of_game(model: Model, game: Game) -> tuple[str, str, str]:
     told = f"{names.last_move(position)}. {names.completed_lines(position)}" if position.ply else ""
     if position.outcome:
         results = {"draw": "It's a draw.", game.side: "You win."}
-        return results.get(position.outcome, "Your bot wins."), "", told
+        return results.get(position.outcome, "Your bot wins."), names.news(position), told
     if model.is_running:
         return (
             "Your bot is thinking" if position.turn != game.side else "Starting your bot",
             "",
             told,
         )
-    where = names.where(position)
-    parts = [names.news(position), where and f"Play {where}."]
+    parts = [names.news(position)]
     parts.append("Your edits count from the next game." * (model.code != game.code))
     headline = f"Your turn, as {names.side(position.rules, game.side)}"
     return headline, " ".join(filter(None, parts)), told

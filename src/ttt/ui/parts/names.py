@@ -89,6 +89,12 @@ def where(position: Position) -> str:
     )
 
 
+def with_direction(position: Position, text: str, lead: str = "Play") -> str:
+    """Return the text and then where the next move must go, unless the text has said that."""
+    bound = where(position)
+    return text if bound in text else f"{text} {lead} {bound}.".strip()
+
+
 def news(position: Position) -> str:
     rules = position.rules
     return rules.look.news(position) if isinstance(rules, Variant) and position.history else ""

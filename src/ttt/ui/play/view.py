@@ -122,7 +122,7 @@ def _status(model: Model, panel: Panel) -> Element:
     return status_line(
         rules,
         headline,
-        model.input.remark or panel.detail,
+        model.shown.directing(model.input.remark or panel.detail),
         "" if model.input.remark else panel.unseen,
         model.input.is_repeat,
         id="status",

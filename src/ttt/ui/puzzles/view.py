@@ -27,7 +27,7 @@ def view(model: Model) -> list[Element]:
         status_line(
             position.rules,
             words.headline(model),
-            model.input.remark or words.detail(model),
+            words.detail(model),
             words.narration(model),
             model.input.is_repeat,
             id="puzzle-status",

@@ -65,16 +65,20 @@ def headline(model: Model) -> str:
 
 
 def detail(model: Model) -> str:
+    text = model.input.remark or _progress(model)
+    return names.with_direction(model.position, text) if model.moment.phase == "solving" else text
+
+
+def _progress(model: Model) -> str:
     position, phase = model.position, model.moment.phase
-    where = (bound := names.where(position)) and f"Play {bound}."
     if phase == "judging" or (position == model.start and phase != "solving"):
         return ""
     if position == model.start:
-        return f"{'Every move but one loses.' * model.puzzle.is_defence} {where}".strip()
+        return "Every move but one loses." if model.puzzle.is_defence else ""
     if phase == "wrong":
         return _named(model, _refutation(model))
     if phase == "solving":
-        return _named(model, f"Good move. {_answer(model)}. {where}".strip())
+        return _named(model, f"Good move. {_answer(model)}.")
     if phase == "showing":
         return f"{names.last_move(position)}."
     if model.puzzle.is_defence:

@@ -79,10 +79,7 @@ class Shown(NamedTuple):
         detail = "The start of the game."
         if self.at:
             detail = "Move {}: {} played {}.".format(self.at, *self.last_move())
-        where = names.where(self.position)
-        onward = where and f"{self.mover} is to play {where}."
-        parts = detail, names.news(self.position), onward
-        return Panel(self.result() or headline, " ".join(filter(None, parts)))
+        return Panel(self.result() or headline, f"{detail} {names.news(self.position)}".strip())
 
     def playing(self, your_turn: str) -> Panel:
         """The words for a game that goes on, or has just ended."""
@@ -91,14 +88,17 @@ class Shown(NamedTuple):
             your_turn = "The computer is thinking"
         elif self.pairing.opponent == HUMAN:
             your_turn = f"{self.mover}'s turn"
-        is_lost_by_a_line = position.rules.misere and position.completed_lines
-        detail = f"{self._who(self.at)} made a line, and a line loses." if is_lost_by_a_line else ""
-        if where := names.where(position):
-            news = [names.news(self.turns[at].position) for at in self._latest_moves]
-            detail = " ".join(
-                filter(None, [*news, f"Play {where}." * (self.waits_for == "person")])
-            )
-        return Panel(self.result() or your_turn, detail, self._narration())
+        news = [names.news(self.turns[at].position) for at in self._latest_moves]
+        if position.rules.misere and position.completed_lines:
+            news.append(f"{self._who(self.at)} made a line, and a line loses.")
+        return Panel(self.result() or your_turn, " ".join(filter(None, news)), self._narration())
+
+    def directing(self, detail: str) -> str:
+        """Return the detail of the status, with where the person's next move must go."""
+        if self.waits_for != "person":
+            return detail
+        lead = "Play" if self.is_in_play else f"{self.mover} is to play"
+        return names.with_direction(self.position, detail, lead)
 
     @property
     def _latest_moves(self) -> range:
