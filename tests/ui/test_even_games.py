@@ -22,21 +22,23 @@ def level_asked_for(page):
 
 def test_the_level_follows_the_score_and_is_shown_and_announced():
     page = play(Page("opponent=adaptive"), WIN)
-    assert "goes up to level 3 of 30." in page.text("status") and "Level 1" in page.text("score")
+    assert "goes up to level 3 of 30." in page.text(
+        "status"
+    ) and "Matches you: level 1" in page.text("opponent")
     play(page, WIN, DRAW)
     assert "stays at level 6" in page.text("status")
     play(page, LOSS)
     assert "goes down to level 4" in page.text("status") and page.score == (2, 1, 1)
     page.use("new-game")
-    assert "Level 4" in page.text("score") and level_asked_for(page) == 4
+    assert "Matches you: level 4" in page.text("opponent") and level_asked_for(page) == 4
     page.use("reset-scores")
-    assert "Level 1" in page.text("score")
+    assert "Matches you: level 1" in page.text("opponent")
 
 
 def test_taking_turns_to_open_keeps_the_level_and_the_points():
     page = play(Page("opponent=adaptive"), WIN)
     page.use("choose-side", "O")
-    assert page.score == (0, 1, 0) and "Level 3" in page.text("score")
+    assert page.score == (0, 1, 0) and "Matches you: level 3" in page.text("opponent")
     page.dictate(LOSS)  # for X
     assert page.score == (0, 2, 0) and "goes up to level 6" in page.text("status")
 
@@ -49,7 +51,7 @@ def test_no_level_changes_within_a_game():
     assert page.score == (2, 0, 0) and level_asked_for(page) == 3
     page.dictate(WIN)
     page.use("undo")
-    assert "Level 3" in page.text("score") and "goes up" not in page.text("status")
+    assert "Matches you: level 3" in page.text("opponent") and "goes up" not in page.text("status")
 
 
 @pytest.mark.parametrize("opponent", ["easy", "best", "adaptive"])
@@ -150,3 +152,7 @@ def test_see_why_answers_before_the_earlier_moves_are_proven():
         page.send(event)
         blamed.append((bool(page.model.finding), page.model.review.is_done))
     assert (True, False) in blamed
+
+
+def test_the_score_names_the_computer_and_not_its_level():
+    assert Page("opponent=adaptive").text("score") == Page().text("score")

@@ -84,7 +84,7 @@ def next_step(model: Model) -> NextStep | None:
 
 
 def regions(model: Model) -> tuple[Element, ...]:
-    return _regions(model.game.pairing, _warning(model))
+    return _regions(model.game.pairing, model.game.level, _warning(model))
 
 
 def _warning(model: Model) -> str:
@@ -115,12 +115,14 @@ def _handing_over(model: Model, pairing: Pairing) -> Model:
 
 
 @lru_cache(maxsize=2)
-def _regions(pairing: Pairing, warning: str) -> tuple[Element, ...]:
+def _regions(pairing: Pairing, level: int, warning: str) -> tuple[Element, ...]:
     rules, opponent, side = pairing
     cards = {name: player.card(rules) for name, player in OPPONENTS.items()} | FRIENDS
     labels = {
         name: card.label for name, card in cards.items() if card.is_listed or name == opponent
     }
+    if opponent == adaptive.NAME:
+        labels[opponent] += f": level {level}"
     about = "opponent-about"
     titles = {name: game.title for name, game in GAMES.items()}
     titles[rules.name] = names.game_of(rules).title

@@ -11,9 +11,7 @@ from ttt.ui.play.model import Model
 def owner(game: Game, mark: Mark) -> str:
     if game.pairing.opponent == HUMAN:
         return f"Player {1 if game.unswapped(mark) == 'X' else 2}"
-    if mark == game.pairing.side:
-        return "You"
-    return f"Level {game.level}:" if game.pairing.opponent == adaptive.NAME else "Computer"
+    return "You" if mark == game.pairing.side else "Computer"
 
 
 def level_news(model: Model) -> str:
