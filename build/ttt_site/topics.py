@@ -21,7 +21,10 @@ from ttt.ui.shell import model
 from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 
 # None of these is needed for the first game.
-_LATER = ("ultimate", "coach", "ideas", "gomoku-ideas", "puzzles", "bots", "lab", "offline")
+_LATER = (
+    *("misere", "ultimate", "coach", "ideas", "gomoku-ideas", "puzzles"),
+    *("bots", "lab", "offline", "notices"),
+)
 
 
 class Topic(NamedTuple):

@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 import ttt
+from support.controls import later_html
 from ttt_site import one_file
 from ttt_site.cli import main
 from ttt_site.output import write_site
@@ -30,10 +31,11 @@ def pages(site):
 
 def both_copies(site, topic):
     """A topic of the help, on its own page and in the game's."""
-    return (
-        re.search("<main.*</main>", pages(site)[f"help/{topic}.html"], re.DOTALL)[0],
-        re.search(f'id="topic-{topic}".*?</section>', pages(site)["index.html"], re.DOTALL)[0],
-    )
+    later = re.search(f'(?s)"later-{topic}">.*?</template>', later_html(site))
+    first = re.search(f'(?s)id="topic-{topic}".*?</section>', pages(site)["index.html"])
+    return re.search("(?s)<main.*</main>", pages(site)[f"help/{topic}.html"])[0], (later or first)[
+        0
+    ]
 
 
 def test_another_build_is_byte_identical(site, tmp_path):

@@ -39,12 +39,16 @@ def in_view(page):
             yield Control(action, _values(element.tag, attributes))
 
 
+def later_html(site):
+    """Return the screens and the help topics that come with start.js."""
+    start = next(data for path, data in site.items() if path.startswith("assets/start."))
+    return json.loads(re.search(rb'"beforeend", (".*")', start)[1])
+
+
 def in_templates(site):
     """Return the controls that no view draws, by the name of their screen."""
-    start = next(data for path, data in site.items() if path.startswith("assets/start."))
-    screens = json.loads(re.search(rb'"beforeend", (".*")', start)[1])
     reader = _Templates()
-    reader.feed(site["index.html"].decode().partition("</main>")[0] + screens)
+    reader.feed(site["index.html"].decode().partition("</main>")[0] + later_html(site))
     return reader.found
 
 

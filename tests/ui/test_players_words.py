@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from support.headless import Page, walk
+from support.headless import Page, text_of, walk
+from ttt.game.catalogue import GAMES
 from ttt.ui.parts.board_input import Tap
 
 
@@ -68,3 +69,33 @@ def test_the_status_names_the_ends_of_every_winning_line(game):
         assert status.count("from ") == len(expected)
         lines += len(expected)
     assert lines
+
+
+@pytest.mark.parametrize(
+    ("link", "topic"),
+    [
+        ("game=misere&moves=5&opponent=link&side=O", "misere"),
+        ("game=ultimate&side=O", "ultimate"),
+        ("game=connect4&moves=44", "ideas"),
+        ("game=4x4k4m&side=O", "misere"),
+        ("puzzle=563", "misere"),
+        ("puzzle=581", "games"),
+        ("puzzle=611", "ultimate"),
+    ],
+)
+def test_the_rules_stay_in_view_until_the_person_has_moved(link, topic):
+    page = Page(link)
+    page.work()
+    (rule,) = page.elements(data_pinned="")
+    assert re.fullmatch(r".*(wins|loses|in a row).* Rules", text_of(rule))
+    links = [each for each in page.elements(data_action="show-help") if each in page.visible()]
+    assert [each.attributes["data-value"] for each in links] == [topic] * 2
+    page.act(Tap(page.model.position.legal_squares[0]))
+    assert not page.elements(data_pinned="")
+
+
+def test_every_game_has_a_topic_that_states_its_aim(site):
+    for name, game in GAMES.items():
+        text = site[f"help/{game.topic}.html"].decode()
+        assert name == "classic" or game.title in text
+        assert "in a row" in text

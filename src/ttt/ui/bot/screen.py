@@ -100,6 +100,7 @@ SCREEN: Screen[Any, Any] = Screen(
         None if isinstance(model, Waiting) else board_input.on_key(model.position.rules, press)
     ),
     shown=_shown,
+    topic=lambda model: "bots",
     bookmark=lambda model: None,  # there is one piece of code, and Back never loses an edit
     resume=lambda model, bookmark: model,
     position=lambda model: Position() if isinstance(model, Waiting) else model.position,

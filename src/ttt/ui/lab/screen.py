@@ -47,4 +47,5 @@ SCREEN: Screen[Lab, update.Event] = Screen(
     jobs=jobs.wanted,
     on_key=update.on_key,
     shown=update.shown,
+    topic=lambda lab: "lab",
 )

@@ -25,7 +25,8 @@ _NAMES = {"marks": ("X", "O"), "discs": ("Red", "Yellow"), "stones": ("Black", "
 def game_of(rules: Rules) -> Game:
     title = f"{rules.width}×{rules.height}" + " drop" * rules.gravity + " misère" * rules.misere
     title += f", {_count(rules).lower()} in a row"
-    return GAMES.get(rules.name) or Game(rules.name, title, "A board of your own.")
+    topic = "misere" if rules.misere else "games"
+    return GAMES.get(rules.name) or Game(rules.name, title, "A board of your own.", topic)
 
 
 def aim(rules: Rules) -> str:

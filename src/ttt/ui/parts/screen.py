@@ -42,6 +42,9 @@ class Screen(Generic[M, E]):
     # Called when the screen comes into view, and when its setting changes.
     shown: Callable[[M, Setting], Change[M]]
 
+    # The topic that Help opens.
+    topic: Callable[[M], str]
+
     # What an entry of the history keeps when it is left, and how the model returns to that.
     bookmark: Callable[[M], Any] = lambda model: model
     resume: Callable[[M, Any], M] = lambda model, bookmark: bookmark

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ttt.game import art
-from ttt.game.rules import Rules
+from ttt.game.rules import CLASSIC, Rules
 from ttt.markup import Attribute, Element, element
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
@@ -96,8 +96,22 @@ def switch(label: str, action: type, is_on: bool, **attributes: Attribute) -> El
     return element("label.switch", box, label, **attributes)
 
 
-def help_link(topic: str, text: str) -> Element:
-    return element("a", text, href=f"help/{topic}.html", data_action="show-help", data_value=topic)
+def help_link(topic: str, text: str, **attributes: Attribute) -> Element:
+    address = f"help/{topic}.html"
+    return element("a", text, href=address, data_action="show-help", data_value=topic, **attributes)
+
+
+def rule_line(rules: Rules, *, has_moved: bool, **attributes: Attribute) -> Element:
+    """Return the game's aim, which shows while the status has no second line.
+
+    Only the classic game can be taken as known. Any other has a link to its rules, and stays in
+    view until the person has moved.
+    """
+    aim = names.aim(rules)
+    if rules == CLASSIC:
+        return element("p.note.rule", aim, **attributes)
+    link = help_link(names.game_of(rules).topic, "Rules")
+    return element("p.note.rule", f"{aim} ", link, data_pinned=not has_moved, **attributes)
 
 
 def explained(rules: Rules, text: str) -> list[str | Element]:

@@ -25,6 +25,7 @@ SCREEN: Screen[Model, update.Event] = Screen(
     jobs=jobs.wanted,
     on_key=update.on_key,
     shown=lambda model, setting: (model, [update.FOLLOW_MOVES] if model.game.last else []),
+    topic=lambda model: names.game_of(model.game.pairing.rules).topic,
     bookmark=lambda model: model.page.key,
     resume=Model.resuming,
     kept_link=_kept_link,

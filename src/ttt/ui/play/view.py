@@ -1,12 +1,11 @@
 """`view(model)`: every region of the game screen that can change, each with an `id`."""
 
-from ttt.game.rules import Rules, Square
-from ttt.game.variant import Variant
+from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.players.claims import lines_in
 from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board import Label, Note, board, numbered
-from ttt.ui.parts.widgets import button, help_link, status_line
+from ttt.ui.parts.widgets import button, rule_line, status_line
 from ttt.ui.play import choices, coach, score
 from ttt.ui.play.actions import Press, Study
 from ttt.ui.play.game import BY_LINK, HUMAN, WithFriend
@@ -32,7 +31,9 @@ def view(model: Model) -> list[Element]:
         score.region(model),
         _stepper(model, panel),
         _status(model, panel),
-        element("p.note.rule", *_rule(position.rules), id="rule", hidden=bool(position.outcome)),
+        rule_line(
+            position.rules, has_moved=model.game.is_own, id="rule", hidden=bool(position.outcome)
+        ),
         *_next_steps(model),
         _offers(model, panel),
         _sending(model),
@@ -45,12 +46,6 @@ def view(model: Model) -> list[Element]:
         element("p.note.error", model.board_error, id="board-error", aria_live="polite"),
         element("p.note" + ".error" * is_error, notice, id="open-error", aria_live="polite"),
     ]
-
-
-def _rule(rules: Rules) -> tuple[str | Element, ...]:
-    """A game with rules of its own has a help topic of its name."""
-    aim = names.aim(rules)
-    return (f"{aim} ", help_link(rules.name, "Rules")) if isinstance(rules, Variant) else (aim,)
 
 
 def _board(model: Model, labels: dict[Square, Label]) -> Element:

@@ -9,9 +9,8 @@ from ttt.markup import Element, element
 from ttt.puzzles.catalogue import GRADES
 from ttt.ui.parts.board import Note, board, numbered
 from ttt.ui.parts.board_input import typing, unsent_link
-from ttt.ui.parts.names import aim
 from ttt.ui.parts.screen import write_link
-from ttt.ui.parts.widgets import button, menu, status_line
+from ttt.ui.parts.widgets import button, menu, rule_line, status_line
 from ttt.ui.puzzles import words
 from ttt.ui.puzzles.model import ANY, Choice, Model, chosen
 from ttt.ui.puzzles.update import ChooseGame, ChooseGrade, ChooseIdea, Press
@@ -35,7 +34,7 @@ def view(model: Model) -> list[Element]:
             data_ending=ending,
             data_confetti=model.has_result and moment.is_fresh,
         ),
-        element("p.note.rule", aim(position.rules), id="puzzle-rule"),
+        rule_line(position.rules, has_moved=position != model.start, id="puzzle-rule"),
         element("p", _play_it_out(model), id="puzzle-onward"),
         _buttons(model),
         unsent_link(model.input, "puzzle-"),

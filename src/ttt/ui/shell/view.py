@@ -4,7 +4,7 @@ from functools import cache
 
 from ttt.markup import Element, element
 from ttt.ui.parts.actions import written
-from ttt.ui.parts.widgets import button, switch
+from ttt.ui.parts.widgets import button, help_link, switch
 from ttt.ui.shell.model import Shell
 from ttt.ui.shell.routes import HOME, ROUTES
 from ttt.ui.shell.update import Press, SetSound, ShowScreen
@@ -17,6 +17,7 @@ def view(shell: Shell) -> list[Element]:
         element("p", shell.alert, id="alert", role="alert"),
         element("h1", shell.screen.title(shell.model), id="title", tabindex=-1),
         _routes(shell.name),
+        help_link(shell.screen.topic(shell.model), "Help", id="help-link"),
         switch("Sound", SetSound, shell.has_sound, id="sound"),
         *shell.screen.view(shell.model),
     ]

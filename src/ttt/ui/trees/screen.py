@@ -33,5 +33,6 @@ SCREEN: Screen[Exercise, update.Event] = Screen(
     jobs=update.wanted,
     on_key=lambda model, press: {1: Press.STEP, -1: Press.BACK}.get(press.steps),
     shown=lambda model, setting: (model, [update.FOLLOW]),
+    topic=lambda model: "lab",
     resume=lambda model, bookmark: bookmark._replace(wants_random=False),
 )
