@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.headless import DRAW, LOSS, WIN, Page, play
+from support.headless import DRAW, LOSS, WIN, Page, play, walk
 from ttt import Position
 from ttt.analysis.findings import Hint
 from ttt.analysis.hints import agreeing
@@ -138,8 +138,8 @@ def test_an_idea_links_to_its_help():
     page = Page("game=gomoku&moves=h8a1i8c1j8&opponent=human")
     page.use("hint")
     page.work()
-    (link,) = page.elements(href="help/gomoku-ideas.html")
-    assert link.content == "open three"
+    (link,) = (each for each in walk(page.elements(id="status")[0]) if each.tag == "a")
+    assert (link.content, link.attributes["href"]) == ("open three", "help/gomoku-ideas.html")
 
 
 def test_see_why_answers_before_the_earlier_moves_are_proven():

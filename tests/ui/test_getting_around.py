@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.bots import BotPage
 from support.headless import Page
 from ttt.ui.parts.board_input import Tap
 from ttt.ui.shell.model import start
@@ -149,3 +150,66 @@ def test_playing_on_from_an_earlier_move_has_the_same_way_back():
     assert (str(page.model.position), page.score) == ("14", (0, 0, 0))
     page.use("way-back")
     assert seen(page) == before
+
+
+def play_a_puzzle_out():
+    page = Page()
+    page.play("1")
+    page.use("show-screen", "puzzles")
+    page.use("play-it-out")
+    return page
+
+
+def review_a_bots_game():
+    page = BotPage("")
+    page.play("1")
+    page.use("show-screen", "bot")
+    page.run("run-match")
+    page.use(page.elements(id="bot-games")[0].content[0].content[0].attributes["href"])
+    return page
+
+
+@pytest.mark.parametrize("detour", [None, "puzzles", "lab"])
+@pytest.mark.parametrize("begin", [play_a_puzzle_out, review_a_bots_game])
+def test_your_game_is_ones_own_and_not_a_puzzles_or_a_bots(begin, detour):
+    page = begin()
+    if detour:
+        page.use("show-screen", detour)
+    assert "hidden" not in page.elements(data_action="home")[0].attributes
+    page.use("home")
+    assert (page.shell.name, page.model.position.diagram()) == ("play", "X../.O./...")
+
+
+@pytest.mark.parametrize(
+    ("begin", "label", "screen"),
+    [
+        (play_a_puzzle_out, "Back to the puzzle", "puzzles"),
+        (review_a_bots_game, "Back to your code", "bot"),
+    ],
+)
+def test_another_screens_game_leads_back_there_until_a_new_one_begins(begin, label, screen):
+    page = begin()
+    assert page.text("to-source") == label
+    page.use("back-to-source")
+    assert page.shell.name == screen
+    page.go(1)
+    page.use("new-game")
+    assert page.text("to-source") == ""
+
+
+def test_your_game_is_the_first_when_the_visit_began_with_a_puzzle():
+    page = Page("puzzle=1")
+    page.use("play-it-out")
+    page.use("home")
+    assert (page.model.position.ply, page.text("to-source")) == (0, "")
+
+
+def test_a_notice_of_failure_goes_once_something_else_has_opened():
+    page = Page("moves=11")
+    page.use("open-game", "play", "nonsense", "")
+    assert page.text("alert") and page.text("open-error")
+    page.use("open-game", "play", "15", "")
+    assert page.text("alert") == ""
+    page.use("open-game", "play", "nonsense", "")
+    page.paste("moves=1")
+    assert page.text("open-error") == ""

@@ -209,7 +209,7 @@ def test_a_board_of_your_own():
     assert page.model.position.ply == 2
     page.use("choose-board", 6, 4, 4, "on", "on")
     assert (page.model.position.rules.name, page.text("board-error")) == ("6x4k4gm", "")
-    assert page.text("rule") == "Drop discs: four in a row loses!"
+    assert page.text("rule") == "Drop discs: four in a row loses! Rules"
     assert page.elements(type="radio", value="6x4k4gm", checked="")
     assert page.text("title") == "6×4 drop misère, four in a row"
     page.play("1")

@@ -240,3 +240,40 @@ def test_a_bad_link_is_refused_and_no_puzzle_touches_the_game(link):
     solve(page)
     page.use("home")
     assert page.model.page == game.page
+
+
+def shared_result(page):
+    solve(page)
+    page.use("share-result")
+    return page.effects[0].words
+
+
+def test_playing_it_out_is_not_the_first_try():
+    page = Page("puzzle=599")
+    for action in ("play-it-out", "hint", "back-to-source"):
+        page.use(action)
+    assert shared_result(page).endswith("after playing it out with the coach.")
+
+
+@pytest.mark.parametrize("is_wrong", [True, False])
+def test_a_move_that_is_undone_at_once_counts_if_it_was_wrong(is_wrong):
+    page = Page("puzzle=18")
+    position, key = page.model.turns[0]
+    page.act(Tap(next(at for at in position.legal_squares if (at != key) == is_wrong)))
+    page.use("undo")
+    assert shared_result(page).endswith("with 1 wrong move." if is_wrong else "first try.")
+
+
+@pytest.mark.parametrize("game", sorted({puzzle.game for puzzle in WINS}))
+def test_the_review_of_a_puzzle_leaves_the_moves_that_came_with_it_alone(game, monkeypatch):
+    monkeypatch.setattr("ttt.analysis.review._MOST_WORK", 0)
+    puzzle = first(game, 2)
+    page = opened(puzzle)
+    page.use("play-it-out")
+    page.use("review")
+    assert "no moves to review yet" in page.text("status")
+    page.use("typed-move", puzzle.solution)
+    page.use("review")
+    page.work()
+    assert page.model.review.found.findings == ()
+    assert "not proven" not in page.text("review-summary")

@@ -14,6 +14,7 @@ from ttt.ui.parts.effects import (
     FileRead,
     Focus,
     Follow,
+    FollowLink,
     ForEditor,
     NewPage,
     ReadFile,
@@ -62,8 +63,8 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
             sound.play(effect)
         case ReadFile():
             _read_file(effect, send)
-        case NewPage() | FetchEditor() | ForEditor():
-            raise AssertionError("the shell carries out the first, and the app the others")
+        case NewPage() | FollowLink() | FetchEditor() | ForEditor():
+            raise AssertionError("the shell carries out the first two, and the app the others")
         case _:
             assert_never(effect)
 

@@ -8,7 +8,7 @@ from ttt.game.errors import NotationError, quote
 from ttt.game.notation import limit
 from ttt.game.rules import Rules
 
-GAME_KEYS = ("game", "moves", "opponent", "side", "review")
+GAME_KEYS = ("game", "moves", "opponent", "side", "review", "given")
 LAB_KEYS = ("lab", "depth", "prune", "order", "c")
 
 _TRACKING = (

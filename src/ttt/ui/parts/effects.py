@@ -77,6 +77,13 @@ class NewPage:
 
 
 @message
+class FollowLink:
+    """Open this link to any screen, as if it had been clicked."""
+
+    fragment: str
+
+
+@message
 class FetchEditor:
     """The answers are `Fetching` and then `Fetched`."""
 
@@ -86,7 +93,7 @@ class ForEditor:
 
 
 Effect: TypeAlias = (Focus | Reveal | Follow | ClearField | Share | ReadFile | Save | Sound) | (
-    NewPage | FetchEditor | ForEditor
+    NewPage | FollowLink | FetchEditor | ForEditor
 )
 
 

@@ -50,6 +50,8 @@ class Screen(Generic[M, E]):
     resume: Callable[[M, Any], M] = lambda model, bookmark: bookmark
     # A link that stays in the address however play goes on.
     kept_link: Callable[[M], str] = lambda model: ""
+    # Whether it shows a position that came from elsewhere, and was not begun here.
+    is_borrowed: Callable[[M], bool] = lambda model: False
     # Whether the browser should ask before the person leaves the site.
     has_unsaved: Callable[[M], bool] = lambda model: False
 

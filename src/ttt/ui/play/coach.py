@@ -82,7 +82,7 @@ def card(model: Model, games_from_here: Element | None) -> Element:
             button(
                 "Review",
                 Study.REVIEW,
-                enabled=game.is_whole and game.last > 0,
+                enabled=game.is_whole and game.last > game.given,
                 aria_expanded=flag(bool(review)) or "false",
             ),
             button(

@@ -65,6 +65,8 @@ class PlayedHere:
 class Opened:
     """Its first moves came from a link or a record."""
 
+    given: int = 0  # of those, the ones that set it up, as a puzzle's do
+
 
 @message
 class WithFriend:
@@ -120,6 +122,13 @@ class Game(NamedTuple):
         return not self.turns[0].position.ply
 
     @property
+    def given(self) -> int:
+        """The number of first moves that only set the game up, and that a review leaves alone."""
+        most = self.origin.given if isinstance(self.origin, Opened) else 0
+        played = (at for at, turn in enumerate(self.turns[1:]) if turn.by != "somebody else")
+        return min(most, next(played, self.last))
+
+    @property
     def is_own(self) -> bool:
         """Whether the person has moved in it."""
         return any(turn.by == "person" for turn in self.turns + self.undone)
@@ -163,17 +172,19 @@ class Game(NamedTuple):
     def with_players(self, pairing: Pairing) -> "Game":
         """The same moves, for others to play on from."""
         is_same_friend = pairing.opponent == self.pairing.opponent == BY_LINK
-        origin = self.origin if is_same_friend else _origin(pairing, self.position, "")
+        origin = self.origin if is_same_friend else _origin(pairing, self.position, "", self.given)
         return self._replace(pairing=pairing, origin=origin)
 
 
-def new_game(number: int, pairing: Pairing, start: Position | None = None, link: str = "") -> Game:
+def new_game(
+    number: int, pairing: Pairing, start: Position | None = None, link: str = "", given: int = 0
+) -> Game:
     start = start or Position(pairing.rules)
     turns = tuple(map(Turn, positions_up_to(start)))
-    return Game(number, pairing, _origin(pairing, start, link), turns)
+    return Game(number, pairing, _origin(pairing, start, link, given), turns)
 
 
-def _origin(pairing: Pairing, start: Position, link: str) -> Origin:
+def _origin(pairing: Pairing, start: Position, link: str, given: int) -> Origin:
     if pairing.opponent == BY_LINK:
         return WithFriend(link, len(start.history))
-    return Opened() if start.ply else PlayedHere()
+    return Opened(given) if start.ply else PlayedHere()

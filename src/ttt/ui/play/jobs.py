@@ -60,7 +60,8 @@ def wanted(model: Model) -> Jobs[Report]:
     if model.moment.hint == "wanted":
         jobs["hint", position] = partial(_hint, position)
     if review and not review.is_done:
-        jobs["review", end, end.history] = partial(_review, end)
+        given = model.game.given
+        jobs["review", end, end.history, given] = partial(_review, end, given)
     if isinstance(mode, WinningLine) and not mode.is_complete:
         jobs["line", model.page.key, mode.proof] = partial(_line, mode)
     return jobs
@@ -103,12 +104,12 @@ def _values(position: Position, tools: Tools) -> Work[Report]:
         )
 
 
-def _review(end: Position, tools: Tools) -> Work[Report]:
+def _review(end: Position, given: int, tools: Tools) -> Work[Report]:
     yield from loading_searches(end.rules)
     from ttt.analysis.review import Reviewer
 
     yield None
-    reviewer = Reviewer(end, tools.meter())
+    reviewer = Reviewer(end, tools.meter(), given)
     with tools.freeing(reviewer.prover.table):
         yield from reporting(reviewer.work(), tools, lambda: Reviewed(reviewer.so_far()))
 

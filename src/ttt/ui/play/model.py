@@ -235,12 +235,15 @@ class Model(NamedTuple):
         page = Page(self.page.key, game, Live())
         return self._replace(games_begun=self.games_begun + 1)._turning_to(page, remark)
 
-    def opening_page(self, pairing: Pairing, position: Position, link: str = "") -> Model:
+    def opening_page(
+        self, pairing: Pairing, position: Position, link: str = "", given: int = 0
+    ) -> Model:
         """A game from a link or a record, beside the one on show."""
         number, left = self.games_begun, (self.page, *self.others)
         others = left[:_MOST_PAGES] + tuple(filter(self._is_worth_a_return, left[_MOST_PAGES:]))
-        model = self._replace(games_begun=number + 1, others=others)
-        game = new_game(number, pairing, position, link)._replace(terms=self.next_level(pairing))
+        model = self._replace(games_begun=number + 1, others=others, opening=Notice())
+        game = new_game(number, pairing, position, link, given)
+        game = game._replace(terms=self.next_level(pairing))
         return model._turning_to(Page(number, game, Live())).now(is_fresh=True)
 
     def resuming(self, key: int) -> Model:

@@ -30,7 +30,8 @@ def from_link(link: links.Link, model: Model) -> Model:
     is_x = link.choice("side", ("x", "o"), "x") == "x"
     pairing = Pairing(position.rules, opponent, "X" if is_x else "O")
     is_review = link.choice("review", ("on", "off"), "off") == "on" and position.history
-    model = model.opening_page(pairing, position, link.fragment)
+    given = int(link.choice("given", list(map(str, range(len(position.history) + 1))), "0"))
+    model = model.opening_page(pairing, position, link.fragment, given)
     return model.showing(Review(model.game.last)) if is_review and model.game.is_whole else model
 
 

@@ -4,7 +4,7 @@ from ttt.ui.parts import names
 from ttt.ui.parts.screen import Screen
 from ttt.ui.play import jobs, opening, update, view
 from ttt.ui.play.actions import Action
-from ttt.ui.play.game import WithFriend
+from ttt.ui.play.game import Opened, WithFriend
 from ttt.ui.play.model import Model
 
 
@@ -29,6 +29,7 @@ SCREEN: Screen[Model, update.Event] = Screen(
     bookmark=lambda model: model.page.key,
     resume=Model.resuming,
     kept_link=_kept_link,
+    is_borrowed=lambda model: isinstance(model.game.origin, Opened),
     position=lambda model: model.position,
     ending=lambda model: model.ending,
     replies=jobs.replies,

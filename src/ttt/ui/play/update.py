@@ -223,7 +223,7 @@ def _browse(model: Model, action: Browsing) -> Change[Model]:
     game, mode, shown = model.game, model.mode, model.shown
     match action:
         case Study.REVIEW if not model.review:
-            if not game.last:
+            if game.last == game.given:
                 return model.saying("There are no moves to review yet."), []
             if not game.is_whole:
                 refusal = "A review needs all the moves, and this game began from a board."

@@ -38,6 +38,9 @@ class Record(NamedTuple):
 
     slips: int = 0
     hints: int = 0
+    is_played_out: bool = False  # as a game, where the coach gives the answer away
+    # Attempts that await the judge. One that is taken back meanwhile still counts, if it is wrong.
+    unjudged: tuple[Position, ...] = ()
     # Whichever came first: solving one after its solution was shown does not count.
     end: Literal["solved", "revealed"] | None = None
 
@@ -76,6 +79,18 @@ class Model(NamedTuple):
         return self.puzzle.plies - (self.position.ply - self.start.ply)
 
     @property
+    def game_link(self) -> str:
+        """A link that plays on from the position on show, or from the start if that has ended."""
+        position = self.start if self.position.outcome else self.position
+        return write_link(
+            game=self.puzzle.game,
+            moves=position,
+            opponent="best",
+            side=self.side,
+            given=str(self.start.ply),
+        )
+
+    @property
     def is_daily(self) -> bool:
         return self.puzzle == daily(self.today)
 
@@ -97,7 +112,17 @@ class Model(NamedTuple):
 
     def noting(self, **changes: Any) -> "Model":
         """A record stands once the puzzle has been solved or revealed."""
-        record = self.record if self.record.end else self.record._replace(**changes)
+        return self if self.record.end else self._with_record(self.record._replace(**changes))
+
+    def judged(self, attempt: Position, *, is_wrong: bool) -> "Model":
+        """Return the model with a verdict counted, if the attempt came before the puzzle's end."""
+        record = self.record
+        if attempt not in record.unjudged:
+            return self
+        waiting = tuple(each for each in record.unjudged if each != attempt)
+        return self._with_record(record._replace(slips=record.slips + is_wrong, unjudged=waiting))
+
+    def _with_record(self, record: Record) -> "Model":
         return self._replace(records={**self.records, self.puzzle.id: record})
 
     def now(self, **changes: Any) -> "Model":

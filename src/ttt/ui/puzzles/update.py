@@ -10,11 +10,11 @@ from ttt.puzzles.catalogue import Puzzle, daily
 from ttt.ui.parts import board_input
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.board_input import BoardEvent, Request, TypedMove
-from ttt.ui.parts.effects import Reveal, Share
-from ttt.ui.parts.jobs import PAUSE_SECONDS, Jobs, Send, Tools, Wait, Work, loading_searches
+from ttt.ui.parts.effects import FollowLink, Reveal, Share
+from ttt.ui.parts.jobs import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, loading_searches
 from ttt.ui.parts.screen import Change
 from ttt.ui.puzzles import words
-from ttt.ui.puzzles.model import Choice, Model, Phase, Turn, begin, chosen, following
+from ttt.ui.puzzles.model import Choice, Model, Turn, begin, chosen, following
 
 _SOLUTION_SECONDS = 0.8  # a move
 _SHOW_BOARD = Reveal("#puzzle-board, #puzzle-status")
@@ -36,37 +36,47 @@ class Refuted:
 
 
 @message
+class Judged:
+    attempt: Position
+    verdict: Defended | Refuted
+
+
+@message
 class Demonstrated:
     position: Position
 
 
-Report: TypeAlias = Defended | Refuted | Demonstrated
+Report: TypeAlias = Judged | Demonstrated
 
 
 def wanted(model: Model) -> Jobs[Report]:
-    if model.moment.phase == "judging":
-        return {(model.puzzle.id, model.position): partial(_judge, model)}
-    is_showing = model.moment.phase == "showing"
-    return {model.puzzle.id: partial(_demonstrate, model)} if is_showing else {}
+    puzzle, phase = model.puzzle, model.moment.phase
+    attempts = [*model.record.unjudged, *([model.position] if phase == "judging" else [])]
+    jobs: dict[object, Job[Report]] = {
+        (puzzle.id, attempt): partial(_judge, puzzle, attempt) for attempt in attempts
+    }
+    if phase == "showing":
+        jobs[puzzle.id] = partial(_demonstrate, model)
+    return jobs
 
 
-def _judge(model: Model, tools: Tools) -> Work[Report]:
-    position, plies, meter = model.position, model.plies_left, tools.meter()
-    yield from loading_searches(position.rules)
+def _judge(puzzle: Puzzle, attempt: Position, tools: Tools) -> Work[Report]:
+    plies, meter = puzzle.plies - (attempt.ply - puzzle.position.ply), tools.meter()
+    yield from loading_searches(attempt.rules)
     from ttt.puzzles.judge import Judge
 
-    judge = Judge(position.rules, meter)
-    report: Report
-    if model.puzzle.is_defence:
-        report = Refuted((yield from judge.quickest_win(position, plies)), position.turn)
-    elif (reply := (yield from judge.longest_defence(position, plies))) is None:
-        report = Refuted(*(yield from judge.refutation(position, plies)))
-    elif (after := position.place(reply)).outcome:
-        report = Defended(reply, None)
+    judge = Judge(attempt.rules, meter)
+    verdict: Defended | Refuted
+    if puzzle.is_defence:
+        verdict = Refuted((yield from judge.quickest_win(attempt, plies)), attempt.turn)
+    elif (reply := (yield from judge.longest_defence(attempt, plies))) is None:
+        verdict = Refuted(*(yield from judge.refutation(attempt, plies)))
+    elif (after := attempt.place(reply)).outcome:
+        verdict = Defended(reply, None)
     else:
-        report = Defended(reply, (yield from judge.winning_square(after, plies - 1)))
+        verdict = Defended(reply, (yield from judge.winning_square(after, plies - 1)))
     yield Wait(PAUSE_SECONDS - meter.seconds)
-    yield Send(report)
+    yield Send(Judged(attempt, verdict))
 
 
 def _demonstrate(model: Model, tools: Tools) -> Work[Report]:
@@ -86,6 +96,7 @@ class Press(Enum):
     UNDO = auto()
     HINT = auto()
     SHOW_SOLUTION = auto()
+    PLAY_IT_OUT = auto()
     NEXT_PUZZLE = auto()
     TODAY = auto()
     SHARE_RESULT = auto()
@@ -118,7 +129,7 @@ def update(model: Model, event: Event) -> Change[Model]:
         model = model._replace(input=state)
         if square is None:
             return model, effects
-        return _arrive(model, position.place(square), "judging"), effects
+        return _attempt(model, position.place(square)), effects
     match event:
         case Press():
             return _press(model, event)
@@ -143,6 +154,8 @@ def _press(model: Model, button: Press) -> Change[Model]:
         case Press.SHOW_SOLUTION:
             model = model._replace(turns=model.turns[:1]).noting(end="revealed")
             return model.at(model.start, "showing"), [_SHOW_BOARD]
+        case Press.PLAY_IT_OUT:
+            return model.noting(is_played_out=True), [FollowLink(model.game_link)]
         case Press.NEXT_PUZZLE:
             return _open(model, following(model))
         case Press.TODAY:
@@ -169,30 +182,33 @@ def _open(model: Model, puzzle: Puzzle) -> Change[Model]:
     return begin(puzzle, model), [_SHOW_PUZZLE]
 
 
-def _arrive(model: Model, position: Position, phase: Phase) -> Model:
-    """`phase` is for a game that goes on."""
+def _attempt(model: Model, position: Position) -> Model:
     holds = model.puzzle.is_defence and position == model.start.place(model.turns[0].key)
     if position.outcome == model.side or holds:
-        return model.noting(end="solved").at(position, "solved")
-    if position.outcome or phase == "wrong":
+        return _solved(model, position)
+    if position.outcome:
         return model.noting(slips=model.record.slips + 1).at(position, "wrong")
-    return model.at(position, phase)
+    return model.noting(unjudged=(*model.record.unjudged, position)).at(position, "judging")
+
+
+def _solved(model: Model, position: Position) -> Model:
+    return model.noting(end="solved").at(position, "solved")
 
 
 def _take_in(model: Model, report: Report) -> Model:
-    match report:
-        case Defended(reply, key):
-            after = model.position.place(reply)
-            if key is not None:
-                model = model._replace(turns=(*model.turns, Turn(after, key)))
-            return _arrive(model, after, "solving")
-        case Refuted(reply, winner):
-            return _arrive(model, model.position.place(reply), "wrong").now(winner=winner)
-        case Demonstrated(position):
-            is_over = position.outcome or model.puzzle.is_defence
-            return model.at(position, "shown" if is_over else "showing")
-        case _:
-            assert_never(report)
+    if isinstance(report, Demonstrated):
+        is_over = report.position.outcome or model.puzzle.is_defence
+        return model.at(report.position, "shown" if is_over else "showing")
+    attempt, verdict = report.attempt, report.verdict
+    model = model.judged(attempt, is_wrong=isinstance(verdict, Refuted))
+    if (model.moment.phase, model.position) != ("judging", attempt):
+        return model
+    after = attempt.place(verdict.reply)
+    if isinstance(verdict, Refuted):
+        return model.at(after, "wrong").now(winner=verdict.winner)
+    if verdict.key is None:
+        return _solved(model, after)
+    return model._replace(turns=(*model.turns, Turn(after, verdict.key))).at(after, "solving")
 
 
 def _undo(model: Model) -> Model:

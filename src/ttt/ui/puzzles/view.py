@@ -7,9 +7,9 @@ from ttt.game.notation import capital
 from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.puzzles.catalogue import GRADES
+from ttt.ui.parts.actions import written
 from ttt.ui.parts.board import Note, board, numbered
 from ttt.ui.parts.board_input import typing, unsent_link
-from ttt.ui.parts.screen import write_link
 from ttt.ui.parts.widgets import button, menu, rule_line, status_line
 from ttt.ui.puzzles import words
 from ttt.ui.puzzles.model import ANY, Choice, Model, chosen
@@ -20,6 +20,7 @@ from ttt.ui.puzzles.words import IDEAS
 def view(model: Model) -> list[Element]:
     position, moment = model.position, model.moment
     ending = "win" if model.has_result else None
+    onward = element("a", "Play it out", href=f"#{model.game_link}", **written(Press.PLAY_IT_OUT))
     return [
         element("h2", words.caption(model), id="puzzle-caption"),
         _board(model, ending),
@@ -35,7 +36,7 @@ def view(model: Model) -> list[Element]:
             data_confetti=model.has_result and moment.is_fresh,
         ),
         rule_line(position.rules, has_moved=position != model.start, id="puzzle-rule"),
-        element("p", _play_it_out(model), id="puzzle-onward"),
+        element("p", onward, id="puzzle-onward"),
         _buttons(model),
         unsent_link(model.input, "puzzle-"),
         *typing(position.rules, "puzzle-"),
@@ -114,10 +115,3 @@ def _choices(choice: Choice) -> Element:
             for name, label, action, options in menus
         ),
     )
-
-
-def _play_it_out(model: Model) -> Element:
-    """In the game, from the position on show while that has a move left."""
-    position = model.start if model.position.outcome else model.position
-    link = write_link(game=model.puzzle.game, moves=position, opponent="best", side=model.side)
-    return element("a", "Play it out", href=f"#{link}")

@@ -147,7 +147,10 @@ def result(model: Model) -> str:
     puzzle = model.puzzle
     counts = ((model.record.slips, "wrong move"), (model.record.hints, "hint"))
     helps = [count_of(count, thing) for count, thing in counts if count]
-    how = f"with {listed(helps)}" if helps else "at the first try"
+    ways = [f"with {listed(helps)}"] if helps else []
+    if model.record.is_played_out:
+        ways.append("after playing it out with the coach")
+    how = ", ".join(ways) or "at the first try"
     aim = "a defence" if puzzle.is_defence else f"win in {puzzle.length}"
     return f"I solved puzzle {puzzle.id} ({GAMES[puzzle.game].title}, {aim}) {how}."
 

@@ -15,6 +15,7 @@ class Page(NamedTuple):
 
     name: str
     bookmark: Any  # the screen's own, as it was when the page was last left
+    source: str = ""  # the screen in the entry before, if a link of that screen's opened this one
 
 
 class Help(NamedTuple):
@@ -65,6 +66,24 @@ class Shell(NamedTuple):
         return self.models[self.name]
 
     @property
+    def source(self) -> str:
+        """The screen that the game on show belongs to, such as the puzzles, or else nothing."""
+        page = self.history[self.page]
+        assert isinstance(page, Page)
+        return page.source if self.screen.is_borrowed(self.model) else ""
+
+    @property
+    def own_game(self) -> Any:
+        """The game screen's model, turned to the person's own game."""
+        home, model = load(HOME), self.models[HOME]
+        if not home.is_borrowed(model):
+            return model
+        index = self._last_own_game()
+        page = _first_page() if index is None else self.history[index]
+        assert isinstance(page, Page)
+        return home.resume(model, page.bookmark)
+
+    @property
     def has_unsaved(self) -> bool:
         return any(load(name).has_unsaved(model) for name, model in self.models.items())
 
@@ -88,27 +107,33 @@ class Shell(NamedTuple):
         shell = shell._replace(place=index)
         if shell.page == self.page:
             return shell
+        shell = shell._replace(alert="")
         page = shell.history[shell.page]
         assert isinstance(page, Page)
         return shell.with_model(shell.screen.resume(shell.model, page.bookmark))
 
-    def opening(self, name: str, model: object, *, in_place: bool = False) -> "Shell":
-        """With this model on show, on a new page or in place of the one that is there."""
-        page = Page(name, load(name).bookmark(model))
+    def opening(
+        self, name: str, model: object, source: str = "", *, in_place: bool = False
+    ) -> "Shell":
+        """Return the shell with this model on show, on a new page or in place of the last."""
+        page = Page(name, load(name).bookmark(model), source)
         shell = self._with_entry(self.place, page) if in_place else self._leaving()._pushing(page)
-        return shell._replace(models={**self.models, name: model})
+        return shell._replace(models={**self.models, name: model}, alert="")
 
     def showing(self, name: str) -> "Shell":
-        """On a new page, with the screen as it was left."""
-        screen, model = load(name), self.model_of(name)
+        """Return the shell on a new page, with the screen as it was left."""
+        screen, model = load(name), self.own_game if name == HOME else self.model_of(name)
         return self.opening(name, screen.resume(model, screen.bookmark(model)))
 
     def going_home(self) -> "Shell":
-        """Back to the last game if the browser can go there, so that its history does not grow."""
-        for index in range(self.place, max(self.place - _SURE_REACH, -1), -1):
-            if isinstance(entry := self.history[index], Page) and entry.name == HOME:
-                return self.at(index)
-        return self.showing(HOME)
+        """Return the shell at the person's own game.
+
+        It goes back if the browser can reach that entry, so that the history does not grow.
+        """
+        index = self._last_own_game()
+        if index is None or self.place - index >= _SURE_REACH:
+            return self.showing(HOME)
+        return self.at(index)
 
     def helping(self, topic: str) -> "Shell":
         entry = Help(topic, self.page)
@@ -117,8 +142,21 @@ class Shell(NamedTuple):
             return self._with_entry(self.place, entry)
         return self._pushing(entry)
 
+    def _last_own_game(self) -> int | None:
+        """Return the index of the latest game, up to here, that is not another screen's."""
+        home, model = load(HOME), self.models[HOME]
+        for index in range(self.place, -1, -1):
+            entry = self.history[index]
+            if not (isinstance(entry, Page) and entry.name == HOME):
+                continue
+            if not (entry.source and home.is_borrowed(home.resume(model, entry.bookmark))):
+                return index
+        return None
+
     def _leaving(self) -> "Shell":
-        return self._with_entry(self.page, Page(self.name, self.screen.bookmark(self.model)))
+        page = self.history[self.page]
+        assert isinstance(page, Page)
+        return self._with_entry(self.page, page._replace(bookmark=self.screen.bookmark(self.model)))
 
     def _pushing(self, entry: Page | Help) -> "Shell":
         index = self.place + 1

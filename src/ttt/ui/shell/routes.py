@@ -14,15 +14,16 @@ class Route(NamedTuple):
 
     label: str  # without one, only other screens link to it
     fragment: str  # for a new tab. A link is for the first screen whose key it has
+    way_back: str  # the button in a game that this screen has opened
 
 
 HOME = "play"
 # Each name is also the screen's folder and its template.
 ROUTES = {
-    "puzzles": Route("Puzzles", "puzzle=daily"),
-    "trees": Route("", "tree="),
-    "lab": Route("Search lab", "lab=depth-first"),
-    "bot": Route("Write a bot", "bot=starter"),
+    "puzzles": Route("Puzzles", "puzzle=daily", "Back to the puzzle"),
+    "trees": Route("", "tree=", "Back to the exercise"),
+    "lab": Route("Search lab", "lab=depth-first", "Back to the lab"),
+    "bot": Route("Write a bot", "bot=starter", "Back to your code"),
 }
 
 

@@ -7,7 +7,7 @@ from ttt.game.errors import GameError
 from ttt.game.readers import links
 from ttt.ui.parts.actions import by_name, decode, message
 from ttt.ui.parts.board_input import KeyPress
-from ttt.ui.parts.effects import Focus, NewPage
+from ttt.ui.parts.effects import Focus, FollowLink, NewPage
 from ttt.ui.parts.jobs import Jobs
 from ttt.ui.parts.names import titled
 from ttt.ui.parts.screen import Change, Setting
@@ -20,6 +20,7 @@ _FOCUS_TITLE = Focus("#title")
 
 class Press(Enum):
     HOME = auto()
+    BACK_TO_SOURCE = auto()
     CLOSE_HELP = auto()
     DISMISS = auto()
 
@@ -125,7 +126,7 @@ def update(before: Shell, event: Event) -> Change[Shell]:
     is_at_launch = isinstance(event, OpenLink) and event.way == Way.AT_LAUNCH
     is_new_page = shell.page != before.page
     if is_new_page or is_at_launch or isinstance(event, Resized | NewDay):
-        setting = Setting(load(HOME).position(shell.models[HOME]), shell.is_wide, shell.today)
+        setting = Setting(load(HOME).position(shell.own_game), shell.is_wide, shell.today)
         model, more = shell.screen.shown(shell.model, setting)
         shell, effects = shell.with_model(model), [*effects, *more]
     if is_new_page and not shell.topic:
@@ -152,6 +153,8 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
             return shell.showing(name), []
         case Press.HOME:
             return shell.going_home(), []
+        case Press.BACK_TO_SOURCE:
+            return shell.at(shell.page - 1) if shell.source else shell, []
         case ShowHelp(topic):
             return shell.helping(topic), []
         case Press.CLOSE_HELP:
@@ -161,10 +164,10 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
         case Press.DISMISS:
             return shell._replace(alert=""), [_FOCUS_TITLE]
         case OpenLink(fragment, way):
-            return _open_link(shell, fragment, in_place=way == Way.AT_LAUNCH), []
+            return _open_link(shell, fragment, way), []
         case Arrived(index, fragment):
             if fragment and not shell.knows(index):
-                return _open_link(shell.at(index), fragment, in_place=True), []
+                return _open_link(shell.at(index), fragment, Way.AT_LAUNCH), []
             return shell.at(index), []
         case Resized(is_wide):
             return shell._replace(is_wide=is_wide), []
@@ -180,13 +183,16 @@ def _to_screen(shell: Shell, event: object) -> Change[Shell]:
     if shell.has_sound:
         before, after = screen.position(shell.model), screen.position(model)
         effects = [*effects, *sound.of_move(before, after, screen.ending(model))]
+    for effect in effects:
+        if isinstance(effect, FollowLink):
+            return _open_link(shell.with_model(model), effect.fragment, Way.CLICKED), []
     if NewPage() in effects:
         effects.remove(NewPage())
         return shell.opening(shell.name, model), effects
     return shell.with_model(model), effects
 
 
-def _open_link(shell: Shell, fragment: str, in_place: bool) -> Shell:
+def _open_link(shell: Shell, fragment: str, way: Way) -> Shell:
     """A link opens a page of its own. A bad or empty one shows what is there."""
     name, model, alert = shell.name, shell.model, ""
     try:
@@ -195,7 +201,9 @@ def _open_link(shell: Shell, fragment: str, in_place: bool) -> Shell:
             name, model = wanted, load(wanted).from_link(link, shell.model_of(wanted))
     except GameError as error:
         alert = f"That link did not open: {titled(error)}."
-    return shell.opening(name, model, in_place=in_place)._replace(alert=alert)
+    is_handed_on = way == Way.CLICKED and not shell.topic and name != shell.name
+    source = shell.name if is_handed_on else ""
+    return shell.opening(name, model, source, in_place=way == Way.AT_LAUNCH)._replace(alert=alert)
 
 
 def _link(shell: Shell) -> str:

@@ -16,7 +16,8 @@ def view(shell: Shell) -> list[Element]:
     return [
         element("p", shell.alert, id="alert", role="alert"),
         element("h1", shell.screen.title(shell.model), id="title", tabindex=-1),
-        _routes(shell.name),
+        _routes(shell.name, shell.source),
+        _way_to_source(shell.source),
         help_link(shell.screen.topic(shell.model), "Help", id="help-link"),
         switch("Sound", SetSound, shell.has_sound, id="sound"),
         *shell.screen.view(shell.model),
@@ -34,7 +35,13 @@ def address(shell: Shell) -> str:
 
 
 @cache
-def _routes(on_show: str) -> Element:
+def _way_to_source(source: str) -> Element:
+    back = button(ROUTES[source].way_back, Press.BACK_TO_SOURCE) if source else None
+    return element("div.buttons", back, id="to-source", hidden=not source)
+
+
+@cache
+def _routes(on_show: str, source: str) -> Element:
     links = (
         element(
             "a",
@@ -42,10 +49,10 @@ def _routes(on_show: str) -> Element:
             href=f"#{route.fragment}",
             id=f"{name}-link",
             **written(ShowScreen(name)),
-            hidden=name == on_show,
+            hidden=name in (on_show, source),
         )
         for name, route in ROUTES.items()
         if route.label
     )
-    home = button("Your game", Press.HOME, hidden=on_show == HOME)
+    home = button("Your game", Press.HOME, hidden=on_show == HOME and not source)
     return element("div", home, *links, id="routes")

@@ -102,6 +102,8 @@ class Review:
 
     def _standing(self) -> str:
         """What is proven of the position on show."""
+        if self.found and self.at < self.found.given:
+            return "Setting up"
         if not (found := self.found) or not (found.winners[self.at] or found.is_done):
             return "Not proven yet."
         from ttt.analysis import wording
@@ -126,18 +128,23 @@ class Review:
 
 def _chart(review: findings.Review, shown: int) -> Element:
     """Only proofs are drawn. An unproven position is a shaded gap."""
-    step = (_RIGHT - _LEFT) / (len(review.winners) - 1)
+    first = review.given
+    step = (_RIGHT - _LEFT) / max(len(review.winners) - 1 - first, 1)
+
+    def across(index: int) -> float:
+        return _LEFT + max(index - first, 0) * step
+
     curve = gaps = ""
-    for index, winner in enumerate(review.winners):
-        x = _LEFT + index * step
+    for index, winner in enumerate(review.winners[first:], first):
+        x = across(index)
         if winner:
-            is_joined = index and review.winners[index - 1]
+            is_joined = index > first and review.winners[index - 1]
             curve += f"{'L' if is_joined else 'M'}{x:.1f} {_LEVELS[winner]}h0"
         else:
             left, right = max(x - step / 2, _LEFT), min(x + step / 2, _RIGHT)
             gaps += f"M{left:.1f} 4H{right:.1f}V{_HEIGHT - 4}H{left:.1f}z"
     slips = "".join(
-        f"M{_LEFT + finding.number * step:.1f} {_LEVELS[finding.after]}h0"
+        f"M{across(finding.number):.1f} {_LEVELS[finding.after]}h0"
         for finding in review.findings
         if finding.after and finding.verdict == "mistake"
     )
@@ -147,7 +154,7 @@ def _chart(review: findings.Review, shown: int) -> Element:
         _HEIGHT,
         element("path.unproven", d=gaps),
         element("path.axis", d="".join(f"M{_LEFT} {y}H{_RIGHT}" for y in _LEVELS.values())),
-        element("path.here", d=f"M{_LEFT + shown * step:.1f} 2V{_HEIGHT - 2}"),
+        element("path.here", d=f"M{across(shown):.1f} 2V{_HEIGHT - 2}"),
         *(
             element("text", capital(_result(review, won)), x=0, y=y + 4)
             for won, y in _LEVELS.items()
@@ -167,7 +174,8 @@ def _result(review: findings.Review, winner: Outcome | None) -> str:
 
 
 def _in_words(review: findings.Review) -> str:
-    spells = (next(spell) for _, spell in groupby(enumerate(review.winners), lambda at: at[1]))
+    judged = list(enumerate(review.winners))[review.given :]
+    spells = (next(spell) for _, spell in groupby(judged, lambda at: at[1]))
     told = (
         f"{f'After move {ply}' if ply else 'At first'}: {_result(review, won)}."
         for ply, won in spells
