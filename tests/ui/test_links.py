@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.headless import Page
+from support.headless import Page, text_of
 from ttt.game.position import other
 from ttt.ui.parts.board_input import Tap
-from ttt.ui.parts.effects import Share
+from ttt.ui.parts.effects import Share, Shared
+from ttt.ui.parts.screen import full_link
 from ttt.ui.shell.view import address
 
 # Links that people may have kept. Add to these lists; never change an entry.
@@ -160,3 +161,30 @@ def test_the_address_is_cleared_once_play_moves_on(visits):
     assert address(page.shell) == "moves=15"
     page.act(Tap(8))
     assert address(page.shell) == ""
+
+
+@pytest.mark.parametrize(
+    ("page", "site"),
+    [
+        ("https://x.test/ttt/?fbclid=A&mc_eid=b7#moves=1", "https://x.test/ttt/"),
+        ("http://ann:secret@x.test:8000/index.html?", "http://x.test:8000/index.html"),
+        ("file:///Users/ann/Downloads/tic-tac-toe.html#moves=1", ""),
+        ("content://media/external/downloads/17", ""),
+    ],
+)
+def test_a_link_holds_the_sites_address_and_nothing_of_the_person(page, site):
+    assert full_link(page, "moves=15") == f"{site}#moves=15"
+
+
+@pytest.mark.parametrize(
+    "link", ["game=4x4&moves=a1&opponent=link&side=O", "puzzle=7", "lab=mcts&moves=1", "tree=(1,2)"]
+)
+def test_a_link_without_an_address_says_how_to_open_it_and_opens_so(link):
+    page, other = Page(link), Page()
+    page.use("copy-link")
+    (share,) = (each for each in page.effects if isinstance(each, Share))
+    page.act(Shared(share, text := full_link("file:///a.html", share.fragment), "copied"))
+    assert any("paste it into Open a game" in text_of(each) for each in page.elements())
+    other.use("open-game", "play", f"Look at {text}", "")
+    assert (other.shell.name, other.text("title")) == (page.shell.name, page.text("title"))
+    assert other.shell.screen.position(other.model) == page.shell.screen.position(page.model)

@@ -8,18 +8,21 @@ from js import Object, document, navigator, window
 from pyodide.ffi import JsException
 
 from ttt.ui.parts.effects import Share, Shared
+from ttt.ui.parts.screen import full_link
 
 _waiting: set[asyncio.Future[None]] = set()
 
 
 def share(asked: Share, send: Callable[[Shared], None]) -> None:
-    page = str(document.baseURI).partition("#")[0]  # in the one-file copy, that can be the site
-    url = f"{page}#{asked.fragment}"
+    url = full_link(str(document.baseURI), asked.fragment)  # in the one-file copy, maybe the site's
     text = f"{asked.words} {url}".strip()
     data = Object.new()
-    data.url = url
-    if asked.words:
-        data.text = asked.words
+    if url.startswith("#"):  # as an address, the browser would put the file's own before it
+        data.text = text
+    else:
+        data.url = url
+        if asked.words:
+            data.text = asked.words
     # A desktop's sheet often has nothing on it, and on Windows reports success as it opens.
     is_by_touch = window.matchMedia("(pointer: coarse)").matches
     has_sheet = asked.by_sheet and is_by_touch and hasattr(navigator, "share")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ttt.game.errors import NotationError, quote
-from ttt.game.notation import limit
+from ttt.game.notation import MAX_TEXT, limit
 from ttt.game.rules import Rules
 
 GAME_KEYS = ("game", "moves", "opponent", "side", "review", "given")
@@ -95,3 +95,12 @@ def find(text: str) -> Link | None:
         raise NotationError("the link holds no game: it must be from this site or gamesolver.org")
     link.check_keys(*GAME_KEYS, *LAB_KEYS)
     return link
+
+
+def to_another_screen(text: str) -> str:
+    """Return the fragment of a link in this text that opens something other than a game.
+
+    A link to the lab holds a game too, and is taken for that unless it has no address.
+    """
+    found = re.search(r"(?i)(?<!\S)#lab=\S*|#([^\s#]*&)?(puzzle|tree|bot)=\S*", text[:MAX_TEXT])
+    return found[0][1:] if found else ""

@@ -47,7 +47,7 @@ class Lab(NamedTuple):
     # These last until the person's next action.
     remark: str = ""
     error: str = ""
-    is_copied: bool = False
+    confirmation: str = ""  # that its link was copied
     link: str = ""
 
     compares_own_position: bool = False

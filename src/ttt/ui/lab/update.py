@@ -123,7 +123,7 @@ def update(before: Lab, event: Event) -> Change[Lab]:
     if isinstance(event, Report):
         lab = _take_in(before, event)
     else:
-        lab = _next(before._replace(remark="", error="", is_copied=False, link=""), event)
+        lab = _next(before._replace(remark="", error="", confirmation="", link=""), event)
     effects: list[Effect] = []
     if event == Press.COPY_LINK:
         effects.append(Share(lab.plan.link))
@@ -191,8 +191,10 @@ def _next(lab: Lab, event: Action | TreeKey | Tap | Digit | Shared) -> Lab:
             return lab._replace(depth=text)
         case Press.COPY_LINK:
             return lab
-        case Shared(_, url, how):
-            return lab._replace(is_copied=True) if how == "copied" else lab._replace(link=url)
+        case Shared(how="copied"):
+            return lab._replace(confirmation=event.confirmation)
+        case Shared(_, url):
+            return lab._replace(link=url)
         case _:
             assert_never(event)
 

@@ -157,7 +157,7 @@ def _set_up(lab: Lab) -> Element:
 def _messages(lab: Lab) -> Element:
     return element(
         "div",
-        element("p.note", "Link copied." * lab.is_copied, aria_live="polite"),
+        element("p.note", lab.confirmation, aria_live="polite"),
         link_box("lab-link-text", lab.link) if lab.link else None,
         element("p.error", lab.error, role="alert") if lab.error else None,
         id="lab-messages",

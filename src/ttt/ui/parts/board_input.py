@@ -219,12 +219,8 @@ def _attempt(state: BoardInput, attempt: Attempt, position: Position, refusal: s
 def _told(state: BoardInput, report: Shared) -> Answer:
     """Some sheets have no Copy, or nothing at all, so the link is shown unless it has left."""
     match report.how:
-        case "shared":
-            return Answer(state.cleared("Shared."), [SHOW_STATUS])
-        case "copied":
-            what = "Result" if report.asked.words else "Link"
-            advice = " Paste it to your friend." * report.asked.by_sheet
-            return Answer(state.cleared(f"{what} copied.{advice}"), [SHOW_STATUS])
+        case "shared" | "copied":
+            return Answer(state.cleared(report.confirmation), [SHOW_STATUS])
         case "cancelled":
             state = state.saying("Not sent. You can copy the link instead.")
             return Answer(state._replace(unsent=report), [Reveal(_LINK_BOX)])

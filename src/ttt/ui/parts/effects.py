@@ -119,3 +119,14 @@ class Shared:
     asked: Share
     text: str  # for the person to copy, if it has not left
     how: Literal["shared", "cancelled", "copied", "refused"]
+
+    @property
+    def confirmation(self) -> str:
+        """The words for a link that has left. One without an address cannot simply be followed."""
+        what = "Result" if self.asked.words else "Link"
+        told = "Shared." if self.how == "shared" else f"{what} copied."
+        if self.how == "copied" and self.asked.by_sheet:
+            told += " Paste it to your friend."
+        if self.text.rpartition(" ")[2].startswith("#"):
+            told += " To open it, paste it into Open a game, under More."
+        return told

@@ -62,6 +62,19 @@ class Screen(Generic[M, E]):
     replies: Callable[[M], Mapping[Square, E]] = lambda model: {}
 
 
+def full_link(page: str, fragment: str) -> str:
+    """Return the link to hand out from the page at this address.
+
+    The address loses its query and any password, which may identify the person. That of a file
+    names folders on their device, so there the link is the fragment alone.
+    """
+    from urllib.parse import urlsplit  # not needed to start the page
+
+    scheme, host, path, _, _ = urlsplit(page)
+    site = f"{scheme}://{host.rpartition('@')[2]}{path}" if scheme in ("http", "https") else ""
+    return f"{site}#{fragment}"
+
+
 def write_link(**fields: str | Position) -> str:
     # Nothing here needs escaping, and no dot at the end gets lost as punctuation.
     texts = {key: str(value).replace(" ", "").replace(".", "_") for key, value in fields.items()}

@@ -12,7 +12,7 @@ from ttt.game.rules import Rules
 from ttt.game.variant import Variant
 from ttt.players.catalogue import OPPONENTS
 from ttt.ui.parts import names
-from ttt.ui.parts.effects import FileRead, NewPage, ReadFile, Reveal
+from ttt.ui.parts.effects import FileRead, FollowLink, NewPage, ReadFile, Reveal
 from ttt.ui.parts.screen import Change
 from ttt.ui.play.actions import ChooseFile, OpenGame
 from ttt.ui.play.game import BY_LINK, FRIENDS, HUMAN, Pairing
@@ -57,6 +57,8 @@ def _open(model: Model, asked: OpenGame) -> Change[Model]:
     if not asked.text.strip():
         return _saying(model, "Paste a game first, or choose a file.")
     model, (rules, opponent, _) = model._replace(opening=Notice()), model.game.pairing
+    if fragment := links.to_another_screen(asked.text):
+        return model, [FollowLink(fragment)]
     try:
         position, record = read(asked.text, asked.game) if asked.game else _read(asked.text, rules)
         if (link := links.read(record.link)).fields.get("opponent") == BY_LINK:

@@ -103,7 +103,7 @@ def update(before: Exercise, event: Event) -> Change[Exercise]:
         case Press.COPY_LINK:
             return model, [Share(model.link)]
         case Shared(how="copied"):
-            return model._replace(remark="Link copied."), []
+            return model._replace(remark=event.confirmation), []
         case Shared(_, url):
             return model._replace(unsent_link=url), [Focus("#trees-link-text")]
     model = _stepped(model, event)
