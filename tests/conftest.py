@@ -1,4 +1,5 @@
 import gc
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -27,6 +28,12 @@ def pytest_sessionstart(session):
     if not hasattr(session.config, "workerinput"):  # once, before the workers could race for it
         vendor.install_packages()
         vendor.refresh()
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,8 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+const FIRST_INDENT = /^(?:def|class|if|for|while|with|try)\b.*:.*\n(?:[ \t]*\n)*(\t+| +)\S/m;
+
 const mark = StateEffect.define();
 const atFault = Decoration.line({ class: "at-fault" });
 const marked = StateField.define({
@@ -38,7 +40,7 @@ export function mount(parent, onEdit) {
     syntaxHighlighting(classHighlighter),
     bracketMatching(),
     indentOnInput(),
-    indentUnit.of("    "),
+    indentUnit.compute(["doc"], ({ doc }) => FIRST_INDENT.exec(doc.toString())?.[1] ?? "    "),
     keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
     marked,
     EditorView.domEventHandlers({ beforeinput: typeOver }),
@@ -51,7 +53,10 @@ export function mount(parent, onEdit) {
   delete document.head;
 
   // Someone who tabs through the page passes the editor by. Tab indents once they have used it.
-  addEventListener("keydown", ({ key, target }) => key === "Tab" && target !== view.contentDOM && view.setTabFocusMode(1e9));
+  // After Escape, CodeMirror itself would let Tab out for two seconds only.
+  addEventListener("keydown", ({ key, target }) => {
+    if (key === (target === view.contentDOM ? "Escape" : "Tab")) view.setTabFocusMode(Infinity);
+  });
   parent.addEventListener("pointerdown", () => view.setTabFocusMode(false));
 
   return {

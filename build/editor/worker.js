@@ -9,10 +9,14 @@ const REMOVED = `indexedDB caches cookieStore navigator webkitRequestFileSystem 
   webkitResolveLocalFileSystemURL webkitResolveLocalFileSystemSyncURL fetch XMLHttpRequest WebSocket
   WebSocketStream WebTransport EventSource BroadcastChannel Worker importScripts`.split(/\s+/);
 
+const LOOKS_A_SIGNAL = 20_000; // Python looks for a signal about every 50 loops or calls
+const SIGINT = 2;
+
 async function start({ wasm, library }) {
   delete WebAssembly.Suspending; // as in start.js
   self.fetch = async () => new Response(library);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({ module: wasm, instance: await WebAssembly.instantiate(wasm, imports) });
+  let instance;
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module: wasm, instance: (instance = await WebAssembly.instantiate(wasm, imports)) });
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + pages * 65536 > MOST_MEMORY) throw new RangeError("out of memory");
@@ -32,7 +36,25 @@ async function start({ wasm, library }) {
   }
   console.error = console.warn = nothing; // Pyodide's, about a bot's own crash
   pyodide.runPython("import gc; gc.freeze(); gc.enable()");
-  return pyodide.pyimport("ttt.worker").Worker((text) => postMessage(text)).handle;
+  const worker = pyodide.pyimport("ttt.worker").Worker((text) => postMessage(text));
+  const { handle } = worker;
+
+  // No message can reach a bot that never returns, so the signal comes from counting.
+  let looks = 0;
+  pyodide.pyimport("signal").signal(SIGINT, worker.note_the_line);
+  pyodide.setInterruptBuffer({ get 0() { return ++looks % LOOKS_A_SIGNAL ? 0 : SIGINT; }, set 0(_) {} });
+
+  // All of Python's state is in this memory, so putting it back undoes whatever a run has changed,
+  // far sooner than a new Python could start. Files are kept outside it, so each run has a folder.
+  const memory = () => new Uint8Array(instance.exports.memory.buffer);
+  const clean = memory().slice();
+  let runs = 0;
+  function reset() {
+    memory().set(clean);
+    pyodide.FS.mkdir(`/tmp/run${++runs}`);
+    pyodide.FS.chdir(`/tmp/run${runs}`);
+  }
+  return (message) => (message === "reset" ? reset() : handle(message));
 }
 
 let handler;

@@ -46,10 +46,11 @@ _ONLY_FOR_BOTS = (
         "examples/",
         "worker.py",
         "web/editor.py",
+        "web/bot_files.py",
         "ui/parts/editor.py",
         "ui/parts/runs.py",
     ),
-    *(f"ui/bot/{name}.py" for name in ("model", "update", "view", "words")),
+    *(f"ui/bot/{name}.py" for name in ("files", "model", "update", "view", "words")),
 )
 _REAL_FOR_BOTS = (  # in place of their stand-ins
     *("_colorize.py", "html/entities.py", "ipaddress.py", "logging/__init__.py", "socket.py"),

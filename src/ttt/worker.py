@@ -1,14 +1,13 @@
 """Runs a person's bot in the page's worker, which has a Python of its own."""
 
-import gc
 import io
 import linecache
+import random
 import re
 import sys
 import traceback
 from collections.abc import Callable
-from random import Random
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import assert_never
 
 from ttt.game.errors import GameError, shown
@@ -53,12 +52,20 @@ class Worker:
         """Carry out one request. The last report is `Done` or `Failed`."""
         sys.stdout = sys.stderr = self._output
         sys.stdin, self._given = io.StringIO(), None
+        sys.breakpointhook = _refuse_to_debug
         self._output.renew()
         try:
             self._send(self._answer(runs.decode(text)))
         except BaseException as error:
             self._bot = None
             self._send(self._failure(error))
+
+    def note_the_line(self, signal: int, frame: FrameType | None) -> None:
+        """Report the bot's own innermost line. This handles a signal that worker.js raises."""
+        for caller, line in traceback.walk_stack(frame):
+            if caller.f_code.co_filename == _FILE and line:
+                self._send(runs.Reached(line))
+                return
 
     def _send(self, message: runs.Message) -> None:
         self._post(runs.encode(message))
@@ -81,7 +88,7 @@ class Worker:
         self._bot, module = None, ModuleType("__bot__")
         sys.modules["__main__"] = sys.modules[module.__name__] = module  # as the command does
         linecache.cache[_FILE] = len(code), None, code.splitlines(keepends=True), _FILE
-        gc.collect()  # what the last bot kept
+        random.seed()  # worker.js has put back the state that it had at the start
         self._send(runs.Running(None))
         exec(compile(code, _FILE, "exec"), vars(module))
         self._send(runs.Returned())
@@ -98,7 +105,7 @@ class Worker:
 
     def _match(self, rules: Rules, opponent: str, games: int) -> None:
         ends: list[Position] = []
-        starts, seconds = openings(rules, Random()), runs.OPPONENT_SECONDS
+        starts, seconds = openings(rules, random.Random()), runs.OPPONENT_SECONDS
         for end in playing(self._ask, opponent, starts, games, None, seconds, None):
             own = "XO"[len(ends) % 2]
             result = "drawn" if end.outcome == "draw" else "won" if end.outcome == own else "lost"
@@ -145,12 +152,22 @@ class Worker:
         return f"The bot returned {shown(move)}, which is not a legal move: {cause}."
 
 
+class _NoDebuggerError(Exception):
+    pass
+
+
+def _refuse_to_debug(*arguments: object, **named: object) -> None:
+    raise _NoDebuggerError
+
+
 def _cause(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         return (
             f"There is no module {shown(error.name)} here. A bot can import ttt, and the parts of "
             "Python's standard library that need no network or screen."
         )
+    if isinstance(error, _NoDebuggerError) or type(error).__name__ == "BdbQuit":
+        return "There is no debugger here. Use print() to see what the bot is doing."
     if isinstance(error, MemoryError):
         return "The bot ran out of memory."
     if isinstance(error, EOFError):

@@ -17,6 +17,24 @@ pyodide_js.FS.mkdir("/db")
 pyodide_js.FS.mount(pyodide_js.FS.filesystems.IDBFS, js, "/db")
 pyodide_js.FS.syncfs(False, print)
 """
+SPOILS = """import builtins, random, sys, ttt
+open("random.py", "w").write("1 / 0")
+ttt.Position.play = builtins.round = random.seed = random.Random = 42
+sys.setrecursionlimit(90)
+random.seed(1)
+"""
+ENDLESS = """import itertools
+def bot(position):
+    for turn in itertools.count(): turn == 3_000_000 and print("long enough")
+"""
+PICKER = """() => {
+    window.showSaveFilePicker = async ({suggestedName}) => {
+        if (window.cancels) throw new DOMException("", "AbortError");
+        const stream = {write: async text => window.written = text, close: async () => {}};
+        return {name: "chosen.py", createWritable: async () => stream};
+    };
+}"""
+LATER = "() => { const {now} = Date; Date.now = () => now() + 3000 }"
 IN_THE_WORKER = """["indexedDB", "caches", "navigator", "fetch", "Worker", "WebSocket"]
     .filter(name => name in self)"""
 SKIP_TEN_SECONDS = (
@@ -73,6 +91,7 @@ def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
         ("import numpy", "no module 'numpy'"),
         ("def bot(position): return 'z9'", "not a legal move"),
         (STORES, "no function named bot"),
+        (SPOILS, "'int' object is not callable"),
         ("kept = []\nwhile True: kept.append(bytearray(10**8))", "ran out of memory"),
     ):
         bot.start(code)
@@ -81,12 +100,12 @@ def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
             expect(bot.log).to_contain_text("[] ReferenceError: indexedDB is not defined")
             assert page.workers[-1].evaluate(IN_THE_WORKER) == []
         bot.works()
-    for end, cause in (
-        (lambda: game.press("Stop"), "Stopped"),
-        (lambda: page.evaluate(SKIP_TEN_SECONDS), "more than 10 seconds"),
+    for code, printed, end, cause in (
+        ("while True: print('more')", "not shown", lambda: game.press("Stop"), "Stopped"),
+        (ENDLESS, "enough", lambda: page.evaluate(SKIP_TEN_SECONDS), "Line 3: The bot took more"),
     ):
-        bot.start("def bot(position):\n    while True: print('more')")
-        expect(bot.log).to_contain_text("not shown")
+        bot.start(code)
+        expect(bot.log).to_contain_text(printed)
         end()
         expect(bot.status).to_contain_text(cause)
         bot.works()
@@ -103,17 +122,17 @@ def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
     assert (asked, page.evaluate(STORED)) == (["beforeunload"], [[], [], [], [], [], "", 0])
 
 
-def test_a_failed_download_the_keyboard_a_game_and_files(visit, site, tmp_path):
+def test_a_failed_download_the_keyboard_a_game_and_files(visit, site, tmp_path, cleanup):
     files = {name: data for name, data in site.items() if not re.search(r"editor\.\w+\.zip", name)}
-    with hosted(files) as server:
-        game = visit("#bot=starter&game=connect4", url=server.url, expects_trouble=True)
-        bot, page, keys = Screen(game), game.page, game.page.keyboard
-        expect(page.locator("#bot-waiting")).to_contain_text("did not download")
-        files.update(site)
-        game.press("Try again")
-        game.button("Monte Carlo").focus()
+    server = cleanup.enter_context(hosted(files))
+    game = visit("#bot=starter&game=connect4", url=server.url, expects_trouble=True)
+    game.page.evaluate("delete window.showSaveFilePicker")
+    bot, page, keys = Screen(game), game.page, game.page.keyboard
+    expect(page.locator("#bot-waiting")).to_contain_text("did not download")
+    files.update(site)
+    game.press("Try again")
+    game.button("Monte Carlo").focus()
     expect(bot.code).to_contain_text("def bot")
-    game.complaints.clear()
 
     for _ in range(2):  # passing through changes nothing
         keys.press("Tab")
@@ -125,18 +144,39 @@ def test_a_failed_download_the_keyboard_a_game_and_files(visit, site, tmp_path):
     expect(bot.code).to_be_focused()
     keys.press("Control+z")
     keys.press("Escape")
+    page.evaluate(LATER)
     keys.press("Tab")
-    with page.expect_download() as download:
-        keys.press("Enter")
-    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
-    assert saved.read_text().rstrip() == "def bot(position):\n    return 4"
+    names = []
+    for key in ("Enter", "Control+s"):
+        with page.expect_download() as download:
+            keys.press(key)
+        names.append(download.value.suggested_filename)
+        expect(page.locator("#bot-notice")).to_contain_text(f"Sent to your browser as {names[-1]}")
+    download.value.save_as(saved := tmp_path / names[1])
+    assert (saved.read_text().rstrip(), len({*names})) == ("def bot(position):\n    return 4", 2)
     assert answers("move", "--game=connect4", "--player", str(saved))[0]["move"] == "4"
 
-    saved.write_text("# é\r\ndef bot(position): return 7\r\n", encoding="utf-16")
+    page.on("dialog", lambda dialog: dialog.accept())
+    game.open("help/bots.html", wait=False)
+    page.go_back(wait_until="commit")
+    page.wait_for_function("() => window['bot-code']?.innerText.includes('return 4')")
+    expect(page.locator("#bot-unsaved")).to_be_in_viewport()
+    game.complaints.clear()  # a page that is revived repeats its old ones
+
+    page.evaluate(PICKER)
+    game.press("Save")
+    expect(page.locator("#bot-notice")).to_have_text("Saved as chosen.py.")
+    saved.write_bytes("# coding: cp1252 é\r\ndef bot(position):\r\n\tx = 7\r\n".encode("cp1252"))
     with page.expect_file_chooser() as chooser:
         game.press("Open")
     chooser.value.set_files(saved)
-    expect(bot.code).to_contain_text("# édef bot(position): return 7")
+    page.locator(".cm-line", has_text="x = 7").click()
+    keys.type("\nreturn x")
+    keys.press("Control+s")
+    page.wait_for_function("() => written.includes('return x')")
+    assert (
+        page.evaluate("written") == "# coding: utf-8 é\ndef bot(position):\n\tx = 7\n\treturn x\n"
+    )
     game.press("Play it")
     expect(bot.status).to_contain_text("Your turn, as Red")
     game.squares.nth(0).click()

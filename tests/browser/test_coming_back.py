@@ -58,7 +58,7 @@ def test_a_puzzle_of_each_game_is_failed_and_solved_offline(visit):
 
 
 def test_two_browsers_play_a_whole_game_by_links_alone(visit):
-    ann = visit(script=SHARE_SHEET, **PHONE)
+    ann = visit("?fbclid=A&mc_eid=b7", script=SHARE_SHEET, **PHONE)
     ann.choose("Opponent", "link")
     ann.squares.nth(4).tap()
     ann.page.evaluate("cancels = true")
@@ -72,7 +72,9 @@ def test_two_browsers_play_a_whole_game_by_links_alone(visit):
         expect(ann.button("Send your move")).to_be_in_viewport(ratio=0.99)
         ann.press("Send your move")
         expect(ann.status).to_contain_text("Shared.")
-        return ann.page.evaluate("shared.pop().url").removeprefix(ann.url)
+        address, fragment = ann.page.evaluate("shared.pop().url").split("#")
+        assert address == ann.url
+        return f"#{fragment}"
 
     def from_bob(square):
         expect(bob.status).to_have_text(re.compile("Your friend played .*Your turn, as O"))
@@ -111,6 +113,9 @@ def test_a_reload_brings_back_what_a_friend_sent(visit):
     game.press("Your game")
     game.await_entry(0)
     expect(game.page).to_have_url(game.url + link)
+    asked = []
+    game.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     game.page.reload()
+    assert asked == ["beforeunload"]  # the move had not been sent
     expect(game.status).to_contain_text("Your turn, as O")
     assert game.marks() == "X........"

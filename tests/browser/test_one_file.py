@@ -42,6 +42,13 @@ def test_the_copy_does_everything_from_a_disk_and_asks_for_nothing(visit, tmp_pa
     assert game.page.url.startswith(folder + NAME)
 
 
+def test_a_copy_that_knows_no_site_keeps_its_folder_to_itself(visit, site, tmp_path, folder):
+    (tmp_path / NAME).write_bytes(site[NAME])
+    game = visit(f"{NAME}#puzzle=7", url=folder, script=NO_CLIPBOARD)
+    game.press("Copy link")
+    expect(game.page.get_by_label("Link to copy")).to_have_value("#puzzle=7")
+
+
 def test_a_copy_that_is_cut_short_says_so(visit, site, tmp_path, folder):
     (tmp_path / NAME).write_bytes(site[NAME][:3_000_000])
     game = visit(NAME, url=folder, wait=False)

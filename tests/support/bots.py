@@ -14,10 +14,8 @@ from ttt.worker import Worker
 def answer(request):
     """Return all that a new worker reports for a request."""
     said, main = [], sys.modules["__main__"]
-    with (
-        patch.multiple(sys, stdin=sys.stdin, stdout=sys.stdout, stderr=sys.stderr),
-        patch("gc.collect"),
-    ):
+    borrowed = ("stdin", "stdout", "stderr", "breakpointhook")
+    with patch.multiple(sys, **{name: getattr(sys, name) for name in borrowed}):
         Worker(said.append).handle(runs.encode(request))
     sys.modules["__main__"] = main
     return Reports(tuple(at for at in map(runs.decode, said) if isinstance(at, runs.Report)))

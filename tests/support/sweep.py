@@ -16,7 +16,7 @@ from support.controls import TEXT, Control, in_view
 from support.headless import Page, text_of
 from ttt.ui.parts import names, runs
 from ttt.ui.parts.board_input import NAVIGATION, Tap
-from ttt.ui.parts.editor import Ask
+from ttt.ui.parts.editor import Ask, Opened, ReadBot, SaveBot, Saved
 from ttt.ui.parts.effects import Fetched, FetchEditor, FileRead, ReadFile, Share, Shared
 from ttt.ui.parts.jobs import Send, Tools
 from ttt.ui.shell.routes import HOME
@@ -132,6 +132,11 @@ class Visitor(Page):
                     return Answered(name, Shared(effect, "a link", how))
                 case ReadFile():
                     return Answered(name, FileRead("a.txt", self._typed()))
+                case ReadBot():
+                    return Answered(name, Opened("a.py", self._typed().encode()))
+                case SaveBot(code):
+                    how = self.rng.choice(["written", "downloaded", "abandoned"])
+                    return Answered(name, Saved("a.py", code, how))
                 case FetchEditor():
                     return Answered(name, Fetched("whole"))
                 case Ask(request):

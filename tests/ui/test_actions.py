@@ -5,14 +5,16 @@ import pytest
 from support.controls import in_templates, in_view
 from support.headless import Page
 from ttt.puzzles.catalogue import puzzles
+from ttt.ui.bot.model import example
 from ttt.ui.parts.actions import by_name
-from ttt.ui.parts.editor import Edited
+from ttt.ui.parts.editor import Edited, Saved
 from ttt.ui.parts.effects import Fetched, Focus, Reveal, Share, Shared
 from ttt.ui.shell.routes import HOME, ROUTES, load
 from ttt.ui.shell.update import Action, jobs
 
 CLOSED_SHEET = Shared(Share("moves=5"), "a link", "cancelled")
 FAILED, ARRIVED, EDITED = Fetched("failed"), Fetched("whole"), Edited("")
+UNSAVED = Saved("a.py", example("minimax").code, "abandoned")
 STATES = {
     "play": [
         ("moves=1593", []),
@@ -32,6 +34,7 @@ STATES = {
     "bot": [
         ("bot=starter", [FAILED]),
         ("bot=starter", [ARRIVED, EDITED, ("play-it",), ("choose-example", "minimax")]),
+        ("bot=starter", [ARRIVED, EDITED, ("choose-example", "minimax"), ("replace",), UNSAVED]),
     ],
     "trees": [("tree=((3,1),(2,4))&step=3", []), ("tree=((3,1),(2,4))&predict=on&step=9", [])],
     "lab": [

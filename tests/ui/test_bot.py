@@ -1,5 +1,6 @@
 """Write a bot, from a press to the worker and back."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,9 +12,9 @@ from support.headless import Page
 from ttt.ui.bot.actions import EXAMPLES
 from ttt.ui.bot.model import example
 from ttt.ui.parts import runs
-from ttt.ui.parts.editor import Ask, Reports, ShowCode, Stop
-from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching, FileRead, Save
-from ttt.ui.shell.update import Answered, OpenLink, Way
+from ttt.ui.parts.editor import Ask, Opened, Reports, SaveBot, Saved, ShowCode, Stop
+from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching
+from ttt.ui.shell.update import Answered, OpenLink, Revived, Way
 
 FIRST = "def bot(position): return position.legal_moves[0]"
 
@@ -111,6 +112,10 @@ def test_a_match_counts_true_and_each_game_opens_in_review():
         ("import ttt\ndef bot(at): return ttt.minimax(at, 1)", "return its .move", None, True),
         ("def bot(): pass", "def bot(position):", None, True),
         ("def bot(at): return [1]", "a list, which is not a legal move: a move is", None, True),
+        ("def bot(at): at.turn = 'O'", "a position cannot be changed", 1, True),
+        ("def bot(at): del at.x", "a position cannot be changed", 1, True),
+        ("def bot(at):\n  breakpoint()", "no debugger here", 2, True),
+        ("import bdb\nraise bdb.BdbQuit", "no debugger here", 2, False),
         ("bot = 3", "no function named bot", None, False),
     ],
 )
@@ -167,7 +172,9 @@ def test_nothing_is_heard_after_stop():
     [
         lambda page: page.use("choose-example", "minimax"),
         lambda page: page.paste("bot=minimax"),
-        lambda page: page.act(FileRead("a.py", example("minimax").code.replace("\n", "\r\n"))),
+        lambda page: page.act(
+            Opened("a.py", example("minimax").code.replace("\n", "\r\n").encode())
+        ),
     ],
 )
 def test_edits_are_never_replaced_in_silence_and_nothing_runs_unasked(replace):
@@ -180,12 +187,89 @@ def test_edits_are_never_replaced_in_silence_and_nothing_runs_unasked(replace):
         page.use(answer)
         assert (page.model.code, page.text("bot-offer")) == (code, "")
     assert not page.shell.has_unsaved
+    page.use("bring-back")
+    assert (ShowCode(FIRST, None) in page.effects, page.shell.has_unsaved) == (True, True)
 
 
-def test_saving_and_a_file_that_is_refused():
+def test_every_piece_of_code_that_was_replaced_can_be_had_back():
+    page = BotPage()
+    for code in "abc":
+        page.edit(code)
+        page.use("choose-example", "minimax")
+        page.use("replace")
+    page.edit("d")
+    assert [(page.use("bring-back"), page.model.code)[1] for _ in range(4)] == list("cbad")
+
+
+def test_another_example_takes_the_old_error_away():
+    page = BotPage(code="1 / 0")
+    page.run("play-it")
+    page.use("choose-example", "minimax")
+    page.use("replace")
+    assert (page.text("bot-log"), page.text("bot-status").endswith("Ready")) == ("", True)
+    assert ShowCode(example("minimax").code, None) in page.effects
+
+
+def save(page, how, moment=0):
+    page.press("s", ctrl=True)
+    (asked,) = page.effects
+    page.act(Saved(asked.name(moment), asked.code, how))
+    return asked
+
+
+@pytest.mark.parametrize("how", ["written", "downloaded", "abandoned"])
+def test_only_a_write_that_is_confirmed_ends_the_question(how):
+    page, is_sure = BotPage(code=FIRST), how == "written"
+    save(page, how)
+    assert page.shell.has_unsaved != is_sure == page.text("bot-notice").startswith("Saved")
+    assert (page.elements(id="bot-unsaved")[0] in page.visible()) != is_sure
+    assert ("Download it instead" in page.text("bot-rescues")) == (how == "abandoned")
+    page.use("choose-example", "minimax")
+    assert (page.model.code == FIRST) != is_sure
+
+
+def test_each_save_has_a_name_of_its_own_and_an_edit_meanwhile_is_not_saved():
     page = BotPage(code=FIRST)
-    page.use("save")
-    assert (page.effects, page.shell.has_unsaved) == ([Save("mybot.py", FIRST)], False)
-    for read in (FileRead("a.py", " \n"), FileRead("a.py", "", "is not a text file")):
-        page.act(read)
-        assert (page.model.code, page.text("bot-notice")[:9]) == (FIRST, "“a.py” is")
+    names = [save(page, "written", moment).name(moment) for moment in (1e9, 1e9 + 1)]
+    assert len(set(names)) == 2 and all(re.fullmatch(r"mybot-\d+-\d+\.py", at) for at in names)
+    page.edit("newer")
+    page.act(Saved("mybot.py", FIRST, "written"))
+    assert (page.shell.has_unsaved, "Saved" in page.text("bot-notice")) == (True, False)
+
+
+def test_a_file_is_decoded_as_python_would_and_saved_so_that_it_means_the_same():
+    page, source = BotPage(), "#!/bin/env python\n# -*- coding: latin-1 -*-\nname = 'Zoë'\n"
+    page.act(Opened("a.py", source.encode("latin-1")))
+    assert page.model.code == source
+    asked, module = save(page, "written"), {}
+    exec(asked.text.encode(), module)
+    assert (type(asked), module["name"]) == (SaveBot, "Zoë")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "is empty"),
+        ("x = 1".encode("utf-16"), "save it as UTF-8"),
+        (b"x = 1\ny = 2\n# \xe9", "is not in UTF-8"),
+        (b"# coding: martian", "is not in UTF-8"),
+        (b"#" * 500_001, "too large"),
+        (None, "could not be read"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_refused_leaves_the_code(data, cause):
+    page = BotPage(code=FIRST)
+    page.act(Opened("a.py", data))
+    assert (page.model.code, cause in page.text("bot-notice")) == (FIRST, True)
+
+
+@pytest.mark.parametrize("is_on_show", [True, False])
+def test_the_code_is_still_there_when_back_revives_the_page(is_on_show):
+    page = BotPage(code=FIRST)
+    if not is_on_show:
+        page.use("home")
+    page.send(Revived(page.shell.place, "bot=starter" * is_on_show))
+    if not is_on_show:
+        page.use("show-screen", "bot")
+    assert (ShowCode(FIRST, None) in page.effects, page.text("bot-offer")) == (True, "")

@@ -8,6 +8,7 @@ from support.headless import Page
 from ttt.game.catalogue import GAMES
 from ttt.ui.parts.board_input import Tap
 from ttt.ui.parts.effects import Share, Shared
+from ttt.ui.shell.update import Revived
 from ttt.ui.shell.view import address
 
 
@@ -139,3 +140,17 @@ def test_a_friends_link_stays_in_the_address_while_that_game_is_on_show(is_typed
         page.use(*way)
         seen.append(address(page.shell))
     assert seen == [link, "", link, "", link]
+
+
+def test_a_move_that_is_not_yet_sent_is_guarded_and_outlives_a_revival():
+    page = Page("opponent=link&moves=1&side=O")
+    assert not page.shell.has_unsaved
+    page.play("5")
+    page.use("show-screen", "puzzles")
+    assert page.shell.has_unsaved
+    page.use("home")
+    page.send(Revived(0, "opponent=link&moves=1&side=O"))
+    assert page.model.position.moves == ("1", "5")
+    page.use("send")
+    page.act(Shared(page.effects[0], "a link", "copied"))
+    assert not page.shell.has_unsaved

@@ -1,7 +1,7 @@
 """An immutable position, and the rules of play."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import FrozenInstanceError, dataclass, field
 from typing import Literal, SupportsIndex, TypeAlias
 
 from ttt.game import legality, notation
@@ -359,3 +359,18 @@ def _fill(
     _set_outcome(position, outcome)
     _set_history(position, history)
     return position
+
+
+def frozen(kind: type[Position]) -> None:
+    """Give a class of positions a clear error for an assignment, in place of its dataclass's."""
+
+    def refuse(position: Position, name: str, *value: object) -> None:
+        raise FrozenInstanceError(
+            f"a position cannot be changed, so {name} stays: position.play(move) gives a new one"
+        )
+
+    for method in ("__setattr__", "__delattr__"):
+        setattr(kind, method, refuse)
+
+
+frozen(Position)

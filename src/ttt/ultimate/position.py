@@ -6,7 +6,7 @@ from functools import reduce
 from ttt.game.errors import IllegalMoveError, NotationError, require, shown
 from ttt.game.legality import check_counts
 from ttt.game.notation import listed
-from ttt.game.position import Mark, Outcome, Position, other
+from ttt.game.position import Mark, Outcome, Position, frozen, other
 from ttt.game.rules import SQUARE_NAMES, Rules, Square, SquareSet, rules_of, squares_in
 from ttt.ultimate.geometry import (
     ALL,
@@ -179,6 +179,9 @@ class UltimatePosition(Position):
         if self.closed | 1 << board == ALL:
             return f"play {where(self)}: no other is open"
         return f"play {where(self)}: the last move was on a {SQUARE_NAMES[board]} square"
+
+
+frozen(UltimatePosition)
 
 
 def where(position: UltimatePosition) -> str:

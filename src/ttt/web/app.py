@@ -23,6 +23,7 @@ from ttt.ui.shell.update import (
     NewDay,
     OpenLink,
     Reported,
+    Revived,
     ToScreen,
     Way,
     jobs,
@@ -52,7 +53,8 @@ class App:
         self._frame, self._history = Frame(), History()
         self._scheduler = Scheduler(self._on_report, self._fail)
         self._inputs = Inputs(lambda: self._shell, self.send)
-        self._later = Later(self._guarded, self._guard_leaving)
+        self._later = Later(self._guarded)
+        self._ask_first, self._is_guarding = create_proxy(_ask_first), False
         self._resume = create_proxy(self._guarded(self._carry_on))
 
     def start(self, early: Any) -> None:
@@ -83,6 +85,7 @@ class App:
             self._scheduler.run_only({**wanted, "preload": preload})
             self._scheduler.drawing.append(self._showing(regions, shell, drawn))
         self._history.follow(shell)
+        self._guard_leaving(shell.has_unsaved)
         asked, self._effects = self._effects, []
         self._scheduler.drawing.append(starmap(self._perform, asked))
         is_opening = drawn and (drawn.page, title(drawn)) != (shell.page, title(shell))
@@ -107,15 +110,15 @@ class App:
         else:
             effects.perform(effect, lambda answer: self.send(ToScreen(screen, answer)))
 
-    def _guard_leaving(self) -> None:
-        """Not from the start, since some browsers keep no page for Back that has this listener."""
+    def _guard_leaving(self, has_unsaved: bool) -> None:
+        """Have the browser ask before the person leaves, but only while there is work to lose.
 
-        def ask(event: Any) -> None:
-            if self._shell.has_unsaved:
-                event.preventDefault()
-                event.returnValue = "unsaved"  # for Chrome before 119
-
-        window.addEventListener("beforeunload", create_proxy(ask))
+        Some browsers keep no page for Back that has this listener.
+        """
+        if has_unsaved != self._is_guarding:
+            change = window.addEventListener if has_unsaved else window.removeEventListener
+            change("beforeunload", self._ask_first)
+            self._is_guarding = has_unsaved
 
     def _catch_up(self, early: Any) -> None:
         """Do what was asked for during the wait, and only then draw."""
@@ -137,11 +140,10 @@ class App:
         self.send(Reported(job, event))
 
     def _on_show(self, event: Any) -> None:
-        """Coming Back can revive the page as it was left, but a visit starts from nothing."""
         if event.persisted:
             self._scheduler.stop()
-            self._shell, self._drawn, self._history = start(entry()), None, History()
-            self._catch_up({"requests": (), "route": None})
+            self._drawn, self._history = None, History()
+            self.send(Revived(entry(), fragment()))
 
     def _check_the_date(self, _: Any) -> None:
         if _today() != self._shell.today:
@@ -171,6 +173,11 @@ class App:
         self._scheduler.stop()
         self._effects.clear()
         startup.failInPlay(type(error).__name__, self._resume)
+
+
+def _ask_first(event: Any) -> None:
+    event.preventDefault()
+    event.returnValue = "unsaved"  # for Chrome before 119
 
 
 def _today() -> int:

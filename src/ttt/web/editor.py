@@ -9,8 +9,9 @@ from js import document
 from pyscript.ffi import create_proxy
 
 from ttt.ui.parts import runs
-from ttt.ui.parts.editor import Ask, Edited, PickFile, Reports, ShowCode, Stop
+from ttt.ui.parts.editor import Ask, Edited, PickFile, ReadBot, Reports, SaveBot, ShowCode, Stop
 from ttt.ui.parts.effects import ForEditor
+from ttt.web.bot_files import BotFiles
 
 _TICK_SECONDS = 0.1  # what a bot prints, and the games that it ends, are drawn this often
 _TOO_SLOW = f"The bot took more than {runs.MOVE_SECONDS} seconds. Has it a loop that never ends?"
@@ -22,6 +23,7 @@ class Editor:
         edited = create_proxy(lambda code: send(Edited(code)))
         self._view = parts.mount(document.getElementById("bot-code"), edited)
         self._worker = _Worker(parts.startWorker, send)
+        self._files = BotFiles(send)
 
     def perform(self, effect: ForEditor) -> None:
         match effect:
@@ -33,6 +35,10 @@ class Editor:
                 self._worker.stop()
             case PickFile(selector):
                 document.querySelector(selector).click()
+            case ReadBot():
+                self._files.read(effect)
+            case SaveBot():
+                self._files.save(effect)
 
 
 class _Worker:
@@ -45,10 +51,13 @@ class _Worker:
         self._tick: asyncio.TimerHandle | None = None  # while it is busy
         self._waiting: list[runs.Report] = []
         self._running: tuple[float, str | None] | None = None  # since when, and on which moves
+        self._line: int | None = None  # the last that the bot was seen at
 
     def ask(self, request: runs.Request) -> None:
         self.stop()
         self._worker = self._worker or self._start(*self._listeners)
+        if not isinstance(request, runs.Move):
+            self._worker.postMessage("reset")  # see worker.js
         self._worker.postMessage(runs.encode(request))
         self._tick = asyncio.get_event_loop().call_later(_TICK_SECONDS, self._on_tick)
 
@@ -72,7 +81,9 @@ class _Worker:
     def _on_message(self, event: Any) -> None:
         match report := runs.decode(event.data):
             case runs.Running(moves):
-                self._running = time.monotonic(), moves
+                self._running, self._line = (time.monotonic(), moves), None
+            case runs.Reached(line):
+                self._line = line
             case runs.Returned():
                 self._running = None
             case runs.Printed(text) if self._waiting and isinstance(
@@ -95,7 +106,7 @@ class _Worker:
 
     def _on_tick(self) -> None:
         if self._running and time.monotonic() - self._running[0] > runs.MOVE_SECONDS:
-            self._finish(runs.Failed(_TOO_SLOW, self._running[1], is_fatal=True))
+            self._finish(runs.Failed(_TOO_SLOW, self._running[1], "", self._line, is_fatal=True))
             return
         self._tick = asyncio.get_event_loop().call_later(_TICK_SECONDS, self._on_tick)
         waiting, self._waiting = self._waiting, []

@@ -52,11 +52,7 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
         case Share():
             sharing.share(effect, send)
         case Save(name, text):
-            link = document.createElement("a")
-            link.href = url = URL.createObjectURL(Blob.new(Array.of(text), _AS_IT_IS))
-            link.download = name
-            link.click()
-            asyncio.get_event_loop().call_later(60, URL.revokeObjectURL, url)
+            download(name, text)
         case Sound():
             from ttt.web import sound
 
@@ -69,14 +65,20 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
             assert_never(effect)
 
 
+def download(name: str, text: str) -> None:
+    link = document.createElement("a")
+    link.href = url = URL.createObjectURL(Blob.new(Array.of(text), _AS_IT_IS))
+    link.download = name
+    link.click()
+    asyncio.get_event_loop().call_later(60, URL.revokeObjectURL, url)
+
+
 def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
     from ttt.game.readers import sgf
 
     files = document.querySelector(asked.selector).files
-    field = asked.into and document.querySelector(asked.into)
-    if (
-        field and field.value == field.defaultValue
-    ):  # the last file's text goes, but not what was typed
+    field = document.querySelector(asked.into)
+    if field.value == field.defaultValue:  # the last file's text goes, but not what was typed
         field.value = ""
     if not files.length:
         send(FileRead("The file", "", "is no longer chosen"))
@@ -92,13 +94,13 @@ def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
             reader.onloadend = create_once_callable(lambda event: done(event, is_decoded=True))
             reader.readAsText(file, encoding)
         else:
-            if field and reader.result:
+            if reader.result:
                 field.value = reader.result
                 field.defaultValue = field.value
             send(FileRead(file.name, reader.result))
 
     if file.size > asked.most_bytes:
-        send(FileRead(file.name, "", f"is too large to be {asked.kind}"))
+        send(FileRead(file.name, "", "is too large to be a game"))
     else:
         reader.onloadend = create_once_callable(done)
         reader.readAsText(file)

@@ -105,12 +105,14 @@ class Inputs:
         document.documentElement.setAttribute("data-keys", "")
         self._was_clicked &= key != "Tab"
         fields = "textarea, input:not([type=checkbox])" + ", select" * (not self._was_clicked)
-        if event.altKey or target.matches(fields):  # with an arrow, Alt is Back and Forward
+        ctrl = bool(event.ctrlKey or event.metaKey)
+        if event.altKey:  # with an arrow, it is Back and Forward
+            return
+        if target.matches(fields) and not ctrl:
             return
         if key and not event.shiftKey and event.code.startswith("Digit"):
             key = event.code[-1]  # on AZERTY, that row needs Shift to give its digits
         square = target.getAttribute("data-square")
-        ctrl = bool(event.ctrlKey or event.metaKey)
         is_on_button = not self._was_clicked and bool(target.matches("button, summary, input"))
         press = KeyPress(key, ctrl, int(square) if square else None, target.id, is_on_button)
         if meant := pressed(self._shell(), press):

@@ -21,10 +21,12 @@ class Press(Enum):
     RUN_MATCH = auto()
     STOP = auto()
     SAVE = auto()
+    DOWNLOAD = auto()
     OPEN = auto()
     FILE_CHOSEN = auto()
     REPLACE = auto()
     KEEP = auto()
+    BRING_BACK = auto()
 
 
 @message

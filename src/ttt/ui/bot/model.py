@@ -7,6 +7,7 @@ from ttt.game.position import Mark, Position
 from ttt.game.rules import CLASSIC, Rules
 from ttt.ui.bot.actions import EXAMPLES
 from ttt.ui.parts.board_input import BoardInput
+from ttt.ui.parts.editor import Saved
 from ttt.ui.parts.runs import Failed, Played
 
 
@@ -15,6 +16,13 @@ class Source(NamedTuple):
 
     name: str
     code: str
+
+
+class Draft(NamedTuple):
+    """Unsaved code that something else has replaced, and the source that it grew from."""
+
+    code: str
+    saved: Source
 
 
 class Game(NamedTuple):
@@ -53,7 +61,9 @@ class Model(NamedTuple):
     code: str
     saved: Source
     offered: Source | None = None  # to replace unsaved code, if the person agrees
-    notice: str = ""  # about the last file
+    replaced: tuple[Draft, ...] = ()  # the latest first
+    last_save: Saved | None = None
+    refusal: str = ""  # of the last file that was opened
 
     rules: Rules = CLASSIC
     side: Mark = "X"
@@ -66,6 +76,11 @@ class Model(NamedTuple):
     @property
     def is_unsaved(self) -> bool:
         return self.code != self.saved.code
+
+    @property
+    def save(self) -> Saved | None:
+        """The last save, while the code is still what it was then."""
+        return self.last_save if self.last_save and self.last_save.code == self.code else None
 
     @property
     def is_running(self) -> bool:

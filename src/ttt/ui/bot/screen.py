@@ -11,6 +11,7 @@ from ttt.game.rules import Rules
 from ttt.markup import Element, element
 from ttt.ui.bot.actions import EXAMPLES, Action, Press
 from ttt.ui.parts import board_input
+from ttt.ui.parts.board_input import KeyPress
 from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching
 from ttt.ui.parts.screen import Change, Screen, Setting
 from ttt.ui.parts.widgets import button
@@ -87,6 +88,14 @@ def _view(model: Any) -> list[Element]:
     ]
 
 
+def _on_key(model: Any, press: KeyPress) -> Any:
+    if isinstance(model, Waiting):
+        return None
+    if press.ctrl and press.key.lower() == "s":
+        return Press.SAVE
+    return board_input.on_key(model.position.rules, press)
+
+
 SCREEN: Screen[Any, Any] = Screen(
     actions=Action,
     start=Waiting,
@@ -96,13 +105,12 @@ SCREEN: Screen[Any, Any] = Screen(
     from_link=_from_link,
     to_link=lambda model: "",
     jobs=lambda model: {},
-    on_key=lambda model, press: (
-        None if isinstance(model, Waiting) else board_input.on_key(model.position.rules, press)
-    ),
+    on_key=_on_key,
     shown=_shown,
     topic=lambda model: "bots",
     bookmark=lambda model: None,  # there is one piece of code, and Back never loses an edit
     resume=lambda model, bookmark: model,
     position=lambda model: Position() if isinstance(model, Waiting) else model.position,
     has_unsaved=lambda model: not isinstance(model, Waiting) and model.is_unsaved,
+    revived=lambda model: model,
 )

@@ -1,11 +1,13 @@
 """`update(model, event)`. Code runs only after Play it, Run a match, or a move in that game."""
 
+from functools import partial
 from typing import TypeAlias, assert_never
 
+from ttt.game.errors import GameError
 from ttt.game.position import Position
 from ttt.game.readers.links import Link
 from ttt.game.rules import Rules
-from ttt.ui.bot import words
+from ttt.ui.bot import files, words
 from ttt.ui.bot.actions import (
     Action,
     ChooseExample,
@@ -15,16 +17,26 @@ from ttt.ui.bot.actions import (
     ChooseSide,
     Press,
 )
-from ttt.ui.bot.model import Game, Match, Model, Run, Source, example
+from ttt.ui.bot.model import Draft, Game, Match, Model, Run, Source, example
 from ttt.ui.parts import board_input, runs
 from ttt.ui.parts.board_input import BoardEvent, BoardInput
-from ttt.ui.parts.editor import Ask, Edited, PickFile, Reports, ShowCode, Stop
-from ttt.ui.parts.effects import Effect, FileRead, Focus, ReadFile, Reveal, Save
+from ttt.ui.parts.editor import (
+    Ask,
+    Edited,
+    Opened,
+    PickFile,
+    ReadBot,
+    Reports,
+    SaveBot,
+    Saved,
+    ShowCode,
+    Stop,
+)
+from ttt.ui.parts.effects import Effect, Focus, Reveal
 from ttt.ui.parts.screen import Change
 
-Event: TypeAlias = Action | BoardEvent | Edited | FileRead | Reports
+Event: TypeAlias = Action | BoardEvent | Edited | Opened | Saved | Reports
 
-_MOST_BYTES = 500_000
 _MOST_LOG = 10_000  # characters
 _SHOW_RUN = Reveal("#bot-buttons, #bot-status, #bot-board, #bot-tally")
 _FOCUS_CODE = Focus("#bot-code [role=textbox]")
@@ -38,14 +50,19 @@ def update(model: Model, event: Event) -> Change[Model]:
             return _press(model, event)
         case Edited(code):
             run = model.run and model.run._replace(line=None)
-            return model._replace(code=code, offered=None, notice="", run=run), []
+            return model._replace(code=code, offered=None, refusal="", run=run), []
         case ChooseExample(name):
             return _asking(_offering(model, example(name)))
-        case FileRead(name, text, refusal):
-            if refusal := refusal or "is empty" * (not text.strip()):
-                return model._replace(notice=f"“{name}” {refusal}."), []
-            lines = text.replace("\r\n", "\n").replace("\r", "\n")  # as the editor keeps them
-            return _asking(_offering(model, Source(name, lines)))
+        case Opened(name, None):
+            return model._replace(refusal=f"“{name}” could not be read."), []
+        case Opened(name, data):
+            try:
+                return _asking(_offering(model, Source(name, files.decoded(data or b""))))
+            except GameError as error:
+                return model._replace(refusal=f"“{name}” {error}."), []
+        case Saved(name, code, how):
+            saved = Source(name, code) if how == "written" else model.saved
+            return model._replace(saved=saved, last_save=event, refusal=""), []
         case ChooseGame(name):
             return model._replace(rules=Rules.parse(name)), []
         case ChooseOpponent(name):
@@ -76,9 +93,15 @@ def in_editor(model: Model) -> list[Effect]:
 
 def _offering(model: Model, source: Source) -> Model:
     if model.is_unsaved:
-        return model._replace(offered=source, notice="")
-    run = model.run and model.run._replace(line=None)
-    return model._replace(code=source.code, saved=source, offered=None, notice="", run=run)
+        return model._replace(offered=source, refusal="")
+    return _editing(model, Draft(source.code, source))
+
+
+def _editing(model: Model, draft: Draft) -> Model:
+    """Return the model with other code in the editor, and without the old code's error."""
+    if model.run and isinstance(model.run.progress, runs.Failed):
+        model = model._replace(run=None, input=BoardInput())
+    return model._replace(code=draft.code, saved=draft.saved, offered=None, refusal="")
 
 
 def _asking(model: Model) -> Change[Model]:
@@ -96,24 +119,31 @@ def _press(model: Model, button: Press) -> Change[Model]:
             return _beginning(model, match, request)
         case Press.STOP if model.run and model.is_running:
             return model._replace(run=model.run._replace(progress="stopped")), [Stop()]
-        case Press.SAVE:
-            name = model.saved.name if model.saved.name.endswith(".py") else "mybot.py"
-            notice = f"Saved as {name}, among your downloads."
-            model = model._replace(saved=Source(name, model.code), notice=notice)
-            return model, [Save(name, model.code)]
+        case Press.SAVE | Press.DOWNLOAD:
+            text, name = files.in_utf_8(model.code), partial(files.dated, model.saved.name)
+            return model, [SaveBot(model.code, text, name, may_ask_where=button == Press.SAVE)]
         case Press.OPEN:
             return model, [PickFile("#bot-file")]
         case Press.FILE_CHOSEN:
-            return model, [ReadFile("#bot-file", "", _MOST_BYTES, "a bot")]
-        case Press.REPLACE if model.offered:
-            model = _offering(model._replace(code=model.saved.code), model.offered)
+            return model, [ReadBot("#bot-file", files.MOST_BYTES + 1)]
+        case Press.REPLACE if offered := model.offered:
+            model = model._replace(replaced=(*_unsaved(model), *model.replaced))
+            model = _editing(model, Draft(offered.code, offered))
+            return model, [*in_editor(model), _FOCUS_CODE]
+        case Press.BRING_BACK if model.replaced:
+            latest, *others = model.replaced  # what is on show goes last, so that each has its turn
+            model = _editing(model._replace(replaced=(*others, *_unsaved(model))), latest)
             return model, [*in_editor(model), _FOCUS_CODE]
         case Press.KEEP:
             return model._replace(offered=None), [_FOCUS_CODE]
-        case Press.STOP | Press.REPLACE | Press.TRY_AGAIN:
+        case Press.STOP | Press.REPLACE | Press.BRING_BACK | Press.TRY_AGAIN:
             return model, []
         case _:
             assert_never(button)
+
+
+def _unsaved(model: Model) -> list[Draft]:
+    return [Draft(model.code, model.saved)] if model.is_unsaved else []
 
 
 def _beginning(model: Model, activity: Game | Match, request: runs.Request) -> Change[Model]:

@@ -42,7 +42,9 @@ def view(model: Model) -> list[Element]:
     return [
         _examples(None if model.is_unsaved else model.saved.name),
         _offer(model),
-        element("p.note", model.notice or _keeping(model), id="bot-notice", aria_live="polite"),
+        element("p", words.unsaved_mark(model), id="bot-unsaved", hidden=not model.is_unsaved),
+        element("p.note", words.keeping(model), id="bot-notice", aria_live="polite"),
+        _rescues(model),
         _controls(model.rules, model.side, model.opponent, model.games, model.is_running),
         status_line(
             position.rules,
@@ -72,9 +74,13 @@ def view(model: Model) -> list[Element]:
     ]
 
 
-def _keeping(model: Model) -> str:
-    lead = "Your changes are not saved. " * model.is_unsaved
-    return f"{lead}This site stores nothing: save your bot to keep it."
+def _rescues(model: Model) -> Element:
+    buttons = []
+    if model.save and model.save.how == "abandoned":
+        buttons.append(button("Download it instead", Press.DOWNLOAD))
+    if model.replaced:
+        buttons.append(button("Bring back the code that was replaced", Press.BRING_BACK))
+    return element("div.buttons", *buttons, id="bot-rescues", hidden=not buttons)
 
 
 @lru_cache(maxsize=2)
@@ -89,10 +95,10 @@ def _examples(on_show: str | None) -> Element:
 def _offer(model: Model) -> Element:
     if not model.offered:
         return element("div", id="bot-offer", hidden=True)
-    unsaved = " Your changes are not saved." * model.is_unsaved
+    question = f"Replace your code with “{model.offered.name}”? {words.unsaved_warning(model)}"
     return element(
         "div.card.stack",
-        element("p", f"Replace your code with “{model.offered.name}”?{unsaved}", id="bot-question"),
+        element("p", question.strip(), id="bot-question"),
         element(
             "div.buttons",
             button("Keep my code", Press.KEEP, id="bot-keep", aria_describedby="bot-question"),

@@ -11,6 +11,36 @@ def opponents(rules: Rules) -> dict[str, str]:
     return {"random": "Random"} | {name: each.card(rules).label for name, each in OPPONENTS.items()}
 
 
+def _is_downloaded(model: Model) -> bool:
+    return bool(model.save and model.save.how == "downloaded")
+
+
+def unsaved_mark(model: Model) -> str:
+    return "Check the download" if _is_downloaded(model) else "Not saved"
+
+
+def unsaved_warning(model: Model) -> str:
+    if not model.is_unsaved:
+        return ""
+    if _is_downloaded(model):
+        return "The page cannot tell whether your download arrived."
+    return "Your changes are not saved."
+
+
+def keeping(model: Model) -> str:
+    """Return what is known of the last file, or else how to keep the code."""
+    save = model.save
+    if model.refusal:
+        return model.refusal
+    if not save:
+        return "This site stores nothing: save your bot to keep it."
+    return {
+        "written": f"Saved as {save.name}.",
+        "downloaded": f"Sent to your browser as {save.name}. Check that it is in your downloads.",
+        "abandoned": "Nothing was saved.",
+    }[save.how]
+
+
 def status(model: Model) -> tuple[str, str, str]:
     """The headline, the detail, and what only a screen reader needs."""
     if not (run := model.run):

@@ -43,12 +43,11 @@ class Share:
 
 @message
 class ReadFile:
-    """Read the file that was chosen, and put its text into a field if one is named."""
+    """Read the game in the file that was chosen, and put its text into a field."""
 
     selector: str
     into: str
     most_bytes: int
-    kind: str  # such as "a game"
 
 
 @message

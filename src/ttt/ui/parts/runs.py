@@ -40,6 +40,12 @@ class Running(NamedTuple):
     moves: str | None
 
 
+class Reached(NamedTuple):
+    """Sent now and then during a long move, so that an endless loop can be pointed at."""
+
+    line: int
+
+
 class Returned(NamedTuple):
     pass
 
@@ -70,7 +76,7 @@ class Failed(NamedTuple):
 
 
 Report: TypeAlias = Printed | Played | Done | Failed
-Message: TypeAlias = Request | Report | Running | Returned
+Message: TypeAlias = Request | Report | Running | Reached | Returned
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}
 

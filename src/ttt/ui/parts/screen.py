@@ -55,6 +55,9 @@ class Screen(Generic[M, E]):
     # Whether the browser should ask before the person leaves the site.
     has_unsaved: Callable[[M], bool] = lambda model: False
 
+    # What must not be lost when Back revives the page. With None, the screen starts again.
+    revived: Callable[[M], M | None] = lambda model: None
+
     # What is on its board, and how that game has just ended.
     position: Callable[[M], Position] = lambda model: Position()
     ending: Callable[[M], Ending | None] = lambda model: None

@@ -172,6 +172,12 @@ class Model(NamedTuple):
             return self.discarded[0].page
         return next(filter(self._is_worth_a_return, self.others), None)
 
+    @property
+    def unsent(self) -> list[Page]:
+        """The games with a move that a distant friend has yet to be sent."""
+        pages = (self.page, *filter(self._is_worth_a_return, self.others))
+        return [page for page in pages if page.game.has_unsent_move]
+
     def outcomes(self, pairing: Pairing) -> list[Outcome]:
         pairing = pairing.for_score
         return [result.outcome for result in self.results if result.pairing == pairing]

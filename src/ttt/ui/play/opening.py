@@ -39,7 +39,7 @@ def update(model: Model, event: ChooseFile | FileRead | OpenGame) -> Change[Mode
     reading = model.opening if isinstance(model.opening, Reading) else None
     match event:
         case ChooseFile():
-            effect = ReadFile("#open-file", "#open-text", _MOST_BYTES, "a game")
+            effect = ReadFile("#open-file", "#open-text", _MOST_BYTES)
             return model._replace(opening=Reading()), [effect]
         case FileRead(name, text, refusal):
             if refusal := refusal or "is empty" * notation.is_blank(text):

@@ -14,6 +14,14 @@ def _kept_link(model: Model) -> str:
     return origin.link if isinstance(origin, WithFriend) else ""
 
 
+def _revived(model: Model) -> Model | None:
+    """Keep only the unsent moves, since some browsers never ask before the person leaves."""
+    if not model.unsent:
+        return None
+    page, *others = model.unsent
+    return Model(page, tuple(others), games_begun=model.games_begun)
+
+
 SCREEN: Screen[Model, update.Event] = Screen(
     actions=Action,
     start=Model,
@@ -30,6 +38,8 @@ SCREEN: Screen[Model, update.Event] = Screen(
     resume=Model.resuming,
     kept_link=_kept_link,
     is_borrowed=lambda model: isinstance(model.game.origin, Opened),
+    has_unsaved=lambda model: bool(model.unsent),
+    revived=_revived,
     position=lambda model: model.position,
     ending=lambda model: model.ending,
     replies=jobs.replies,

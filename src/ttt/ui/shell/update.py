@@ -12,7 +12,7 @@ from ttt.ui.parts.jobs import Jobs
 from ttt.ui.parts.names import titled
 from ttt.ui.parts.screen import Change, Setting
 from ttt.ui.shell import sound
-from ttt.ui.shell.model import Address, Shell
+from ttt.ui.shell.model import Address, Shell, start
 from ttt.ui.shell.routes import HOME, load, screen_for
 
 _FOCUS_TITLE = Focus("#title")
@@ -63,6 +63,14 @@ class Arrived:
 
 
 @message
+class Revived:
+    """Back has brought the page out of the browser's memory, at this entry and address."""
+
+    index: int
+    fragment: str = ""
+
+
+@message
 class Resized:
     is_wide: bool
 
@@ -97,7 +105,8 @@ class Reported:
 
 
 Action: TypeAlias = Press | ShowScreen | ShowHelp | SetSound
-Event: TypeAlias = Action | OpenLink | Arrived | Resized | NewDay | ToScreen | Answered | Reported
+Travel: TypeAlias = OpenLink | Arrived | Revived
+Event: TypeAlias = Action | Travel | Resized | NewDay | ToScreen | Answered | Reported
 
 
 def used(shell: Shell, screen: str | None, name: str, *values: str) -> Event | None:
@@ -125,7 +134,7 @@ def update(before: Shell, event: Event) -> Change[Shell]:
     shell, effects = _handle(before, event)
     is_at_launch = isinstance(event, OpenLink) and event.way == Way.AT_LAUNCH
     is_new_page = shell.page != before.page
-    if is_new_page or is_at_launch or isinstance(event, Resized | NewDay):
+    if is_new_page or is_at_launch or isinstance(event, Revived | Resized | NewDay):
         setting = Setting(load(HOME).position(shell.own_game), shell.is_wide, shell.today)
         model, more = shell.screen.shown(shell.model, setting)
         shell, effects = shell.with_model(model), [*effects, *more]
@@ -133,7 +142,7 @@ def update(before: Shell, event: Event) -> Change[Shell]:
         effects = [_FOCUS_TITLE, *effects]
 
     address = shell.address
-    if isinstance(event, OpenLink) and event.way != Way.CLICKED:
+    if isinstance(event, Revived) or (isinstance(event, OpenLink) and event.way != Way.CLICKED):
         shell = shell._replace(address=Address(event.fragment, _link(shell)))
     elif address and (shell.place, _link(shell)) != (before.place, address.described):
         shell = shell._replace(address=None)
@@ -169,6 +178,8 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
             if fragment and not shell.knows(index):
                 return _open_link(shell.at(index), fragment, Way.AT_LAUNCH), []
             return shell.at(index), []
+        case Revived(index, fragment):
+            return _revived(shell, index, fragment), []
         case Resized(is_wide):
             return shell._replace(is_wide=is_wide), []
         case NewDay(today):
@@ -190,6 +201,17 @@ def _to_screen(shell: Shell, event: object) -> Change[Shell]:
         effects.remove(NewPage())
         return shell.opening(shell.name, model), effects
     return shell.with_model(model), effects
+
+
+def _revived(old: Shell, index: int, fragment: str) -> Shell:
+    """Return the shell of a new visit, which keeps only the work that could not be had again."""
+    models = {name: load(name).revived(model) for name, model in old.models.items()}
+    kept = {name: model for name, model in models.items() if model is not None}
+    shell = start(index)._replace(is_wide=old.is_wide, today=old.today)
+    shell = shell._replace(models={**shell.models, **kept})
+    if old.name in kept:
+        return shell.opening(old.name, kept[old.name], in_place=True)
+    return _open_link(shell, fragment, Way.AT_LAUNCH)
 
 
 def _open_link(shell: Shell, fragment: str, way: Way) -> Shell:
