@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from support.games import random_position
 from support.reference import any_rules
-from ttt import GameError, Position, Rules
+from ttt import GAMES, GameError, Position, Rules
 from ttt.game.position import read
 
 SGF = "(;GM[4]SZ[15];B[hh];W[ig])"
@@ -72,6 +72,14 @@ PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1"
         " X |   | O\n___|___|___\n   |   |\n___|___|___\n   | X |",
         "  |  |\nX |  | O\n__|__|__\n  |  |\n  |  |\n__|__|__\n  |  |\n  | X|\n  |  |",
         "❌🟦⭕\n🟦🟦🟦\n🟦❌🟦",
+        "sep=,\r\nX,,O\r\n,,\r\n,X,\r\n",
+        "Game 3: Zoë v. Ann,,\n,,\nX,,O\n,,\n,X,\n",
+        "sep=;\n井字棋\n;a;b;c\n3;X;;O\n2;;;\n1;;X;",
+        "X.O\n...\n.X.\n\nO to move. What now?",
+        "Look:\n[['X', '', 'O'], ['', '', ''], ['', 'X', '']]\nSaved on 2026/12/31",
+        "| |a|b|c|\n|-|-|-|-|\n|3|X| |O|\n|2| | | |\n|1| |X| |",
+        "|a|b|c|\n|-|-|-|\n|X|-|O|\n|-|-|-|\n|-|X|-|",
+        "| X | | O |\n| - | - | - |\n| | | |\n| | X | |",
     ],
 )
 def test_one_board_in_many_forms(text):
@@ -100,6 +108,12 @@ def test_one_board_in_many_forms(text):
         ("https://x.test/?game=connect4&moves=453 - your go", "connect4", "453"),
         ("https://x.test/%23game=connect4&moves=453", "connect4", "453"),
         ("[see](https://x.test/#game=connect4&moves=45\n3&side=O)", "connect4", "453"),
+        ("https://connect4.gamesolver.org/?pos=4453 4?", "connect4", "4453"),
+        ("https://x.test/#game=connect4&moves=4453 2 more and I win", "connect4", "4453"),
+        ("https://x.test/#game=connect4&moves=45 3 is my move", "connect4", "45"),
+        ("https://x.test/#game=connect4&moves=44\n53", "connect4", "4453"),
+        ("https://x.test/#game=gomoku&moves=h8 i9 j10", "gomoku", "h8 i9 j10"),
+        ("(;GM[4]RU[0];B[hh];W[ig];B[];W[tt])", "gomoku", "h8 i9"),
         ("Piskvorky 20x20, 11:11, 0\r\n1,2,0\r\n\r\n20,20,512\r\nA\r\nB\r\n-1\r\n1,Freestyle",
          "20x20k5", "a19 t1"),
     ],
@@ -149,7 +163,15 @@ def test_coloured_discs():
         ("(;GM[4]RU[Renju];B[hh])", "'Renju'"),
         ("(;GM[4]SZ[25];B[hh])", "too large: 25×25"),
         ("(;GM[4];B[hh];B[ii])", "move 2: the sides must take turns"),
-        ("(;GM[4];B[hh];W[])", "move 2: a pass"),
+        ("(;GM[4];B[hh];W[];B[ii])", "move 2: a pass"),
+        ("(;FF[4]GM[4]SZ[15]RU[4];B[hh];W[ig])", "'Renju'"),
+        ("(;FF[4]GM[4]SZ[15]RU[1];B[hh];W[ig])", "'Standard'"),
+        ("(;GM[4]RU[8];B[hh])", "'Caro'"),
+        ("(;GM[4]RU[gomoku2];B[hh])", "'gomoku2'"),
+        ("X.O\n...\n.X.\nthen O plays b2", "'then O plays b2' could be part of the game"),
+        ("Top,X,,O\nX,,O\n,,\n,X,", "could be part of the game"),
+        ("X.O\n...\n.X.\nX to move", "does not fit: X opens, so O is next"),
+        ("My game\nX.O\n...", "3 rows, not 2"),
         ("(;GM[4];B[hh];W[hz])", "move 2 is off"),
         ("(;GM[4];B[hh];W[hh])", "move 2: square h8 is taken"),
         ("(;GM[4];B[h8])", "cannot read 'h8'"),
@@ -167,7 +189,9 @@ def test_coloured_discs():
         ("(;GM[4];B[hh];W[ig]C[好\ufffd\\];B[gi])", "damaged"),
         ("https://x.test/#game=connect4&move=453", "'move' is not a part"),
         ("https://x.test/#game=connect4&opponent=easymoves=453", "& is missing"),
-        ("https://x.test/#game=connect4&moves=45 3 is my move", "cannot read 'is'"),
+        ("https://x.test/#game=connect4&moves=4453 4", "cannot tell whether '4' is part"),
+        ("https://x.test/#game=connect4&moves=44\n53 your go", "cannot tell whether '53' is part"),
+        ("https://x.test/#game=gomoku&moves=h8 i9 j10 your go", "cannot tell whether 'i9' is part"),
         ("https://x.test/#moves=1 or https://x.test/#moves=2", "several links"),
         ("https://connect4.gamesolver.org/?pos=4a53", "'a'"),
         ("[4, 0, 8]", "move 2: square 0 is off the board: if the text counts from 0"),
@@ -198,11 +222,12 @@ def test_what_is_not_certain_is_refused_by_name(text, cause):
         "15\n15\n3\n7 7\n6 6\n5 7",
         "pbrain-one.exe\npbrain-two.exe\n20\n10,10\n11,11",
         "ddec",
+        "X;@........;" + "/".join(["........."] * 9),
         "[[0,0],[2,0],[1,1]]",
     ],
     ids=lambda text: text[:10],
 )
-@pytest.mark.parametrize("game", ["classic", "connect4", "gomoku"])
+@pytest.mark.parametrize("game", GAMES)
 def test_text_in_no_known_form_gets_the_list_of_forms(text, game):
     with pytest.raises(GameError, match="not a form that can be read: give moves, a board, a link"):
         Position.parse(text, game)
@@ -221,6 +246,14 @@ def test_a_record_that_is_marked_as_another_game_is_read_if_gomoku_is_named(abou
         ("1,0,0\n0,2,0\n0,0,0", "classic", "a board: G, 2 marks (1 is X)"),
         ("1 2 3\nX 5 O\n7 8 9", "classic", "a board: G, 2 marks"),
         ("1 2 3\nX . O\n. . .", "classic", "a board: G, 2 marks (numbers are empty squares)"),
+        ("sep=,\nMine\nX,,\n,,\n,,", None, "a board: G, 1 mark (skipped 'sep=,' and 'Mine')"),
+        ("#moves=15 9?", None, "a link: G, 2 moves (without the '9?' that follows it)"),
+        ("#moves=15\n9", None, "a link: G, 3 moves (joined across a gap)"),
+        (
+            "(;GM[4]SZ[9]RU[0];B[ee];W[])",
+            None,
+            "an SGF record: G, 1 move (without the pass at its end)",
+        ),
         ("#game=connect4&moves=4", None, "a link: G, 1 move"),
         (PSQ, None, "a psq record: G, 2 moves (played as freestyle, since psq records no rule)"),
         (

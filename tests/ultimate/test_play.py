@@ -122,3 +122,22 @@ def test_it_is_a_state_for_the_textbook_searches_and_a_picture():
     assert ttt.mcts(position, 20, seed=1).move in position.legal_moves
     paths = ElementTree.fromstring(position._repr_svg_()).findall("{*}path")
     assert all(path.get("stroke") for path in paths) and paths
+
+
+def as_openspiel_prints(position, forced):
+    rows = [" ".join(row[at : at + 3] for at in (0, 3, 6)).lower() for row in position.rows]
+    bands = "\n\n".join("\n".join(rows[at : at + 3]) for at in (0, 3, 6))
+    return f"{bands}\n\nCurrent player: {'XO'.index(position.turn)}\nForced board: {forced}"
+
+
+def test_a_board_is_read_as_openspiel_prints_it():
+    rng, position = Random(2), Position("ultimate")
+    assert Position.parse(as_openspiel_prints(position, 0), "ultimate") == position
+    while not position.outcome:
+        position = position.play(rng.choice(position.legal_moves))
+        board, *others = Nested.of(position).playable or [7]
+        text = as_openspiel_prints(position, "any" if others else board)
+        assert Position.parse(text, "ultimate") == position
+    wrong = as_openspiel_prints(Position.parse("e5", "ultimate"), 4).replace("r: 1", "r: 0")
+    with pytest.raises(IllegalMoveError, match="with that player"):
+        Position.parse(wrong, "ultimate")

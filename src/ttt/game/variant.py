@@ -9,6 +9,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, Protocol
 
+from ttt.game.notation import Record
 from ttt.game.rules import Rules, Square, SquareSet
 
 if TYPE_CHECKING:  # only named here, so that the whole contract stands in one file
@@ -38,6 +39,10 @@ class Variant(Rules):  # not an ABC, for which `isinstance` is slow
     @abstractmethod
     def from_diagram(self, x: SquareSet, o: SquareSet, starred: SquareSet) -> Position:
         """A diagram may put a `*` on empty squares, to say what its marks do not."""
+
+    def read_own_form(self, text: str) -> Record | None:
+        """Read folded text in a form that only this game has, or return None."""
+        return None
 
     @property
     @abstractmethod

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from ttt.game.notation import Record
 from ttt.game.rules import SquareSet
 from ttt.game.variant import Look, Searches, Tactics, Variant
 from ttt.ultimate.geometry import LINES, squares_of
@@ -20,6 +21,11 @@ class Ultimate(Variant):
 
     def from_diagram(self, x: SquareSet, o: SquareSet, starred: SquareSet) -> UltimatePosition:
         return UltimatePosition(self, x, o, allowed=starred)
+
+    def read_own_form(self, text: str) -> Record | None:
+        from ttt.ultimate import openspiel
+
+        return openspiel.read(self, text)
 
     @property
     def look(self) -> Look:

@@ -4,8 +4,9 @@ import re
 
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import MAX_RECORD, Record, fold, limit, tidy
-from ttt.game.readers import arrays, links, moves, psq, sgf, table
+from ttt.game.readers import arrays, captions, links, moves, psq, sgf, table
 from ttt.game.rules import CLASSIC, Rules
+from ttt.game.variant import Variant
 
 
 def read(text: str, named: Rules | None) -> Record:
@@ -20,7 +21,7 @@ def naming_its_game(text: str, named: Rules | None) -> Record | None:
     if not (link := links.find(limit(text))):
         return None
     record = _position(link.moves, Rules.parse(link.game))
-    return record._replace(form="a link", assumed=(), link=link.fragment)
+    return record._replace(form="a link", assumed=link.assumed, link=link.fragment)
 
 
 def _unfenced(text: str) -> str:
@@ -28,12 +29,15 @@ def _unfenced(text: str) -> str:
 
 
 def _position(text: str, rules: Rules) -> Record:
-    board = arrays.rows(tidy(text)) or fold(text)
     # On one line, 1-3-5-7-9 would also fit a board that is numbered like a keypad.
     record = moves.read(rules, tidy(text)) if re.fullmatch(r"[^/\n]*[3-9]\S*\s*", text) else None
-    if record := record or table.read(rules, board):
+    if record := record or _board(text, rules):
         return record
-    table.complain(rules, board)
+    captioned = captions.split(text)
+    fits = [_board(board, rules) for board in captioned.boards if captioned.captions]
+    if len({record.marks for record in fits if record}) == 1:
+        return captioned.noting(next(filter(None, fits)))
+    table.complain(rules, _rows(captioned.boards[0] if captioned.is_only_words else text))
     if record := moves.read(rules, tidy(text), complains=True):
         return record
     words = (at for at in re.finditer(r"[^\s,;|]+", text) if re.search("(?i)[a-np-wyz]{2}", at[0]))
@@ -42,3 +46,12 @@ def _position(text: str, rules: Rules) -> Record:
         f"{quote(left_over)} is not a form that can be read: "
         "give moves, a board, a link, or a Gomoku record in SGF or psq"
     )
+
+
+def _board(text: str, rules: Rules) -> Record | None:
+    own = rules.read_own_form(fold(text)) if isinstance(rules, Variant) else None
+    return own or table.read(rules, _rows(text))
+
+
+def _rows(text: str) -> str:
+    return arrays.rows(tidy(text)) or fold(text)

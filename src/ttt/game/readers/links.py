@@ -15,12 +15,15 @@ _TRACKING = (
     r"utm_\w*|mc_\w+|_(?!m?oves|g?ame)\w+|\w+clid|igsh(id)?|mibextid|si|ref(_\w+)?|feature|xtor"
 )
 _PUNCTUATION = ".,;:!?)]}\"'’”»*…。 "
+_ONE_MOVE = r"(?i)([a-t]\d+|\d)"
+_MOVES = r"(?i)([a-t]?\d++[,;]?)++"
 _OF_A_GAME = r"(?i)(^|[#?&;]|%23|%26)(game|moves|pos)(=|%3d)"
 
 
 class Link(NamedTuple):
     fragment: str  # as it came
     fields: dict[str, str]
+    assumed: tuple[str, ...] = ()  # about where it ends, in a longer text
 
     @property
     def game(self) -> str:
@@ -71,30 +74,57 @@ def read(fragment: str) -> Link:
 
 def find(text: str) -> Link | None:
     """The one link to a game in a text, ours or gamesolver.org's."""
-    from urllib.parse import unquote, urlsplit
+    from urllib.parse import urlsplit
 
-    words = re.split(r'[\s<>"]+|\]\(', text)
-    found = [word for word in words if re.search(_OF_A_GAME, word)]
+    words = list(re.finditer(r'[^\s<>"]+', text.replace("](", "] ")))
+    found = [word for word in words if re.search(_OF_A_GAME, word[0])]
     if not found and "://" not in text:
         return None
-    if len({word.strip(_PUNCTUATION + "[(") for word in found if "/" in word}) > 1:
+    if len({word[0].strip(_PUNCTUATION + "[(") for word in found if "/" in word[0]}) > 1:
         raise NotationError("the text holds several links: give one")
-    url, *rest = words[words.index(found[0]) :] if found else [""]
-    # A link that a space or a line break has cut in two is not taken for its first half.
-    is_open = re.search(r"(moves|pos)=([^&]*[\w,])?$", unquote(url))
-    more = r"&|=\w|\S*[\w&]=" + r"|([a-t]?\d++[,;]?)++\W*$" * bool(is_open)
-    if rest and "://" not in rest[0] and re.match(more, unquote(rest[0]), re.IGNORECASE):
-        url = " ".join([url, *rest])
+    url, assumed = _whole(found[0][0], text[found[0].end() :]) if found else ("", ())
     parts = urlsplit("/" + url.replace("%23", "#").lstrip("/"))  # whatever the host
     query = parts.query if re.search(_OF_A_GAME, parts.query) else ""
     link = read("&".join(filter(None, (query, parts.fragment))) or url)
     if "gamesolver.org/" in parts.path.lower():
         link.check_keys("pos")
-        return Link("", {"game": "connect4", "moves": " ".join(link.fields.get("pos", ""))})
+        return Link(
+            "", {"game": "connect4", "moves": " ".join(link.fields.get("pos", ""))}, assumed
+        )
     if not {"game", "moves"} & link.fields.keys():
         raise NotationError("the link holds no game: it must be from this site or gamesolver.org")
     link.check_keys(*GAME_KEYS, *LAB_KEYS)
-    return link
+    return link._replace(assumed=assumed)
+
+
+def _whole(url: str, after: str) -> tuple[str, tuple[str, ...]]:
+    """Return a link with as much of the text after it as belongs to it, and what was assumed.
+
+    A mail program may break a link over two lines, and a person may type its moves with spaces.
+    But a person may also go on to write "4?" or "2 more and I win", which is no part of it.
+    """
+    from urllib.parse import unquote
+
+    rest = re.findall(r'[^\s<>"]+', after)
+    if not rest or "://" in rest[0]:
+        return url, ()
+    joined, following = " ".join([url, *rest]), unquote(rest[0])
+    if re.match(r"&|=\w|\S*[\w&]=", following):
+        return joined, ()
+    open_end = re.search(r"(?i)(?:moves|pos)=([^&]*[\w,])?$", unquote(url))
+    if not (open_end and re.match(_MOVES + r"\W*$", following)):
+        return url, ()
+    is_broken = "\n" in after[: after.index(rest[0])]
+    is_spaced = bool(re.fullmatch(f"{_ONE_MOVE}?,?", open_end[1] or ""))
+    is_all_moves = all(re.fullmatch(_MOVES + r"[.)]*", unquote(word)) for word in rest)
+    if is_all_moves and (is_broken or is_spaced):
+        return joined, ("joined across a gap",)
+    if is_all_moves or is_broken or is_spaced or not re.fullmatch(rf"{_ONE_MOVE}\W*", following):
+        raise NotationError(
+            f"cannot tell whether {quote(following)} is part of the link: "
+            "close the gap, or give the link alone"
+        )
+    return url, (f"without the {quote(' '.join(rest))} that follows it",)
 
 
 def to_another_screen(text: str) -> str:

@@ -12,6 +12,7 @@ _TOKEN = r"(?s)([A-Za-z]++)\s*+((?:\[(?:[^\\\]]|\\.)*+\]\s*+)++)|\S"
 # In a value, each of these shows that a closing bracket was lost, or escaped by half a character.
 _RUNS_ON = r"(;\s*[BW]|SZ|GM|RU)\s*\[[^\]]{0,20}$|\ufffd\\\]"
 _MAY_NAME_A_POINT = "B W C N PB PW GN CR MA SL SQ TR DD TB TW VW L M LB".split()  # noqa: SIM905
+_NUMBERED_RULES = {"1": "Standard", "4": "Renju", "8": "Caro"}  # as Gomocup's programs write them
 
 
 def encoding(text: str) -> str:
@@ -29,15 +30,21 @@ def read(text: str, named: Rules | None) -> Record | None:
     if (game := about.get("GM", "1")) != "4" and not (named and named.line == 5 and game in "15"):
         name = "Go" if game == "1" else f"game {quote(game)}"
         raise NotationError(f"the SGF record is of {name}: name Gomoku as the game, if it is that")
-    if not re.fullmatch("(?i)(gomoku)?.?(free.*)?|0", rule := about.get("RU", "")):
-        raise NotationError(f"the record follows the rules {quote(rule)}: {ONLY_FREESTYLE}")
+    if not re.fullmatch(r"(?i)(gomoku)?[\W_]*(free.*)?|0", rule := about.get("RU", "")):
+        name = _NUMBERED_RULES.get(rule, rule)
+        raise NotationError(f"the record follows the rules {quote(name)}: {ONLY_FREESTYLE}")
     if about.keys() & {"AB", "AW", "AE"}:
         raise NotationError("the record has set-up stones: it needs the moves in order")
     rules, points = board(about.get("SZ", "15")), []
-    for number, (side, point) in enumerate((each for each in line if each[0] in ("B", "W")), 1):
+    passes = ("", "tt") if rules.width < MAX_SIDE else ("",)
+    moves = [(name, value) for name, value in line if name in ("B", "W")]
+    ends_with_a_pass = bool(moves) and moves[-1][1] in passes
+    while moves and moves[-1][1] in passes:  # as some programs write a resignation
+        moves.pop()
+    for number, (side, point) in enumerate(moves, 1):
         if side != "WB"[number % 2]:
             raise NotationError(f"move {number}: the sides must take turns, and Black begins")
-        if not point or (point == "tt" and rules.width < MAX_SIDE):
+        if point in passes:
             raise NotationError(f"move {number}: a pass is not allowed")
         if not re.fullmatch("[a-z]{2}", point):
             raise NotationError(f"move {number}: cannot read {quote(point)}: SGF gives two letters")
@@ -45,6 +52,7 @@ def read(text: str, named: Rules | None) -> Record | None:
     assumed = {
         "played as freestyle": not rule,
         "15×15, as it gives no size": "SZ" not in about,
+        "without the pass at its end": ends_with_a_pass,
         "its main line only": bool(re.search(r"\)\s*\(\s*;", text)),
     }
     return record(rules, "an SGF record", points, *filter(assumed.get, assumed))

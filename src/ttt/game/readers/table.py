@@ -26,6 +26,18 @@ _TOKENS = (r"[^\s,;|]+", r"[^\s,;|]", r"^\d\d?\b|\b\d\d?$|[^\s,;|]")  # the last
 def read(rules: Rules, text: str) -> Record | None:
     """The text is folded but not stripped: a space may be a square."""
     lines = re.split("[/\n]", text.replace('"', ""))
+    return _ruled(rules, lines) or _in_markdown(rules, lines) or _spaced(rules, lines)
+
+
+def _in_markdown(rules: Rules, lines: list[str]) -> Record | None:
+    """Read a table whose second line is a rule of single dashes, which looks like an empty row."""
+    lines = [line for line in lines if line.strip()]
+    if len(lines) > 2 and re.fullmatch(r" *\|?( *- *\|)+( *-)? *", lines[1]):
+        return _ruled(rules, [lines[0], *lines[2:]])
+    return None
+
+
+def _ruled(rules: Rules, lines: list[str]) -> Record | None:
     for header, body in _bodies(rules, lines):
         for rows, first in _tables(
             rules.width, header, body if len(body) in (1, rules.height) else []
@@ -37,7 +49,7 @@ def read(rules: Rules, text: str) -> Record | None:
                 return record._replace(
                     assumed=record.assumed + ("empty rows left out",) * any(blank)
                 )
-    return _spaced(rules, lines)
+    return None
 
 
 def complain(rules: Rules, text: str) -> None:
@@ -50,6 +62,9 @@ def complain(rules: Rules, text: str) -> None:
         return
     other = next((name for name in GAMES if read(Rules.parse(name), text)), "")
     if strays and not other:
+        # That advice is right only if nothing else is wrong. Otherwise this is some other form.
+        if not read(rules, text.translate(dict.fromkeys(map(ord, strays), "."))):
+            return
         raise NotationError(f"cannot read {quote(strays[0])} in a diagram: use X, O and a dot")
     hint = f" (it has the size of {other})" * bool(other)
     if len(body) != rules.height:

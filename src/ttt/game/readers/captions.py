@@ -1,0 +1,75 @@
+"""The words that people put above and below a board: a title, a caption, or Excel's `sep=,`."""
+
+import re
+from itertools import takewhile
+from typing import NamedTuple
+
+from ttt.game.errors import NotationError, quote
+from ttt.game.notation import Record, fold, listed
+
+_WORD = r"[^\W\d_xo][^\W\d_]|[^\W\d_][^\W\d_xo]"  # two letters that are not both marks
+_LIKE_A_ROW = r"(?<![\w.])([xo._-][ ,;|\t]*){3,}(?!\w)|(^|[,;|\t]) *[xo] *($|[,;|\t])"
+_LIKE_MOVES = r"\b[a-t]\d\d?\b|\b\d[ ,]+\d\b|\b(plays|played|then|next|moves?:)\W+\d"
+_WHOSE_TURN = r"\b([xo])(?: is)?(?: to (?:move|play)|['’]s (?:turn|move))"
+_MOST_QUOTED = 3
+_MOST_SPACERS = 4
+
+
+class Captioned(NamedTuple):
+    boards: list[str]  # with all the blank lines beside the captions, and then with fewer
+    captions: list[str]
+
+    @property
+    def is_only_words(self) -> bool:
+        """Whether no caption looks like a row of the board, or like moves."""
+        return not any(map(_may_be_of_the_game, self.captions))
+
+    def noting(self, record: Record) -> Record:
+        """Return the board's record with the skipped lines named, unless one may be of the game."""
+        turn = "x" if record.marks.count("x") == record.marks.count("o") else "o"
+        for line in self.captions:
+            if _may_be_of_the_game(line):
+                raise NotationError(
+                    f"{quote(line)} could be part of the game: give the board alone"
+                )
+            said = re.search(_WHOSE_TURN, fold(line))
+            if said and said[1] != turn:
+                raise NotationError(
+                    f"{quote(line)} does not fit: X opens, so {turn.upper()} is next"
+                )
+        named = [quote(line) for line in self.captions[:_MOST_QUOTED]]
+        if more := len(self.captions) - len(named):
+            named.append(f"{more} more")
+        return record._replace(assumed=(*record.assumed, f"skipped {listed(named)}"))
+
+
+def split(text: str) -> Captioned:
+    """Return the text without the lines of words at its top and its foot, and those lines."""
+    lines = text.splitlines()
+    top, foot = _margin(lines), _margin(lines[::-1])
+    boards = (
+        "\n".join(lines[above : len(lines) - below])
+        for above in top[:_MOST_SPACERS]
+        for below in foot[:_MOST_SPACERS]
+    )
+    margins = lines[: top[0]] + lines[max(len(lines) - foot[0], top[0]) :]
+    captions = [re.sub(r"(?<!=)[,;\s]+$", "", line.strip()) for line in filter(_has_words, margins)]
+    return Captioned(list(boards), captions)
+
+
+def _margin(lines: list[str]) -> range:
+    """Return each number of first lines that may lie outside the board.
+
+    A blank line after the words may be a spacer, or an empty row.
+    """
+    margin = list(takewhile(lambda line: _has_words(line) or not line.strip(" \t,;="), lines))
+    worded = [number for number, line in enumerate(margin, 1) if _has_words(line)]
+    return range(worded[-1], len(margin) + 1) if worded else range(1)
+
+
+def _has_words(line: str) -> bool:
+    return bool(re.search(_WORD, fold(line)))
+
+
+def _may_be_of_the_game(line: str) -> bool:
+    return bool(re.search(f"{_LIKE_A_ROW}|{_LIKE_MOVES}", fold(line)))
