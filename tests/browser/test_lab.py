@@ -186,3 +186,14 @@ def test_an_exercise_is_legible_is_answered_by_keyboard_and_saves_a_picture(visi
         game.press("With answers")
     assert saving.value.suggested_filename == "tree-answers.svg"
     assert "≤2" in saving.value.path().read_text("utf-8")
+
+
+def test_the_keys_step_once_a_typed_position_is_set(visit):
+    game = visit("#lab=depth-first")
+    game.page.get_by_label("Moves or a diagram").fill("1593")
+    game.page.keyboard.press("Enter")
+    for step, key in enumerate(("Space", "ArrowRight", "PageDown"), 2):
+        game.page.wait_for_function("() => document.activeElement.id === 'lab-step'")
+        game.page.keyboard.press(key)
+        expect(game.page.locator("#lab-count")).to_contain_text(f"Step {step} ")
+    expect(game.page.locator("#lab-sentence")).to_be_in_viewport()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.ultimate import PLACES
 from support.visit import PHONE
 
 MOVES = "f8 h6 f9 h9 f7 h1 f2 h5 d6 b9 d4 b2 d5 a6 c8 g6 a8 b6 d2 b5 e2"
@@ -36,15 +37,18 @@ def test_a_whole_game_by_touch_and_another_by_keyboard(visit):
     game.press("New game")
     keys = game.page.keyboard
     game.page.locator(".grid [tabindex='0']").focus()
+    for key in ("ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight"):
+        keys.press(key)
+    assert game.page.evaluate(OUTLOOKS) == ["h5"]
     for square in SQUARES:
-        at = game.focused_square()
-        rows, columns = square // 9 - at // 9, square % 9 - at % 9
+        board, cell = PLACES[square]
+        at = PLACES[game.focused_square()][0]
+        assert at == board or "any open board" in game.status.text_content()
+        rows, columns = 3 * (board // 3 - at // 3), 3 * (board % 3 - at % 3)
         for key, times in (("Down", rows), ("Up", -rows), ("Right", columns), ("Left", -columns)):
             for _ in range(times):
                 keys.press(f"Arrow{key}")
-        if square == SQUARES[0]:
-            assert game.page.evaluate(OUTLOOKS) == ["h5"]
-        keys.press("Enter")
+        keys.press(str(cell + 1))
     assert game.score() == (2, 0, 0)
     game.paste_link("game=ultimate&opponent=best&side=O")
     expect(game.status).to_contain_text("Play in the")

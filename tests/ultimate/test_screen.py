@@ -3,9 +3,11 @@
 from itertools import count
 from random import Random
 
+import pytest
+
 from support.games import play_game, random_position
 from support.headless import Page
-from support.ultimate import Nested
+from support.ultimate import PLACES, Nested
 from ttt import Position
 from ttt.game.rules import SQUARE_NAMES
 from ttt.ui.parts import names
@@ -123,3 +125,23 @@ def test_a_draw_says_that_boards_are_not_counted():
     drawn = next(end for end in ends if end.outcome == "draw")
     said = opened("".join(drawn.moves)).text("status")
     assert said.endswith("Neither side has three boards in a line. It's a draw.")
+
+
+def cursor(page):
+    (square,) = (at for at in page.elements(tabindex="0") if "data-square" in at.attributes)
+    return int(square.attributes["data-square"])
+
+
+@pytest.mark.parametrize(
+    "link", ["game=ultimate&opponent=easy", "game=ultimate&opponent=human", "puzzle=526"]
+)
+def test_the_keyboard_is_in_the_board_in_play_and_digits_are_its_squares(link):
+    page, rng = Page(link), Random(4)
+    for _ in range(1 if "puzzle" in link else 20):
+        plain = Nested.of(page.model.position)
+        board = PLACES[cursor(page)][0]
+        assert board in plain.playable
+        square = rng.choice(plain.empty(board))
+        page.press(str(PLACES[square][1] + 1), square=cursor(page))
+        assert page.model.position.last_square == square
+        page.work()

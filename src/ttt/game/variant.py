@@ -68,6 +68,9 @@ class Look(Protocol):
     def where(self, position: Own) -> str:
         """Completes "Play …", in an unfinished game."""
 
+    def keypad(self, position: Own, cursor: Square) -> tuple[Square, ...]:
+        """The squares that the keys 1 to 9 play from this place, in an unfinished game."""
+
     def outlooks(self, position: Own) -> dict[Square, tuple[str, str]]:
         """What a move on each empty square leads to: an outline, and words that complete "It …".
 

@@ -14,6 +14,7 @@ from ttt.ultimate.geometry import (
     BOARD_OF,
     CELL_OF,
     MEMBERS,
+    SQUARES,
     Nine,
     boards_of,
     cells_of,
@@ -53,6 +54,13 @@ def ground(position: UltimatePosition) -> list[Element]:
 @lru_cache(maxsize=256)
 def _at(boards: Iterable[int], shape: str) -> str:
     return "".join(f"M{board % 3 * 300 + 150} {board // 3 * 300 + 150}{shape}" for board in boards)
+
+
+def keypad(position: UltimatePosition, cursor: Square) -> tuple[Square, ...]:
+    """Return the squares of the board in play, or with a free choice, of the nearest open one."""
+    row, column = divmod(BOARD_OF[cursor], 3)
+    nearest = min(position.next_boards, key=lambda at: abs(at // 3 - row) + abs(at % 3 - column))
+    return SQUARES[nearest]
 
 
 def outlooks(position: UltimatePosition) -> dict[Square, tuple[str, str]]:

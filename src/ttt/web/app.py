@@ -32,7 +32,7 @@ from ttt.ui.shell.update import (
 )
 from ttt.ui.shell.view import title, view
 from ttt.web import effects
-from ttt.web.frame import Frame, rescue_focus
+from ttt.web.frame import Frame, keeping_the_focus
 from ttt.web.history import History, entry, fragment
 from ttt.web.inputs import Inputs
 from ttt.web.later import Later
@@ -131,10 +131,9 @@ class App:
 
     def _showing(self, regions: list[Element], shell: Shell, drawn: Shell | None) -> Iterator[None]:
         show = yield from self._regions.prepare(regions)
-        focused = document.activeElement
-        show()
-        self._frame.show(shell, drawn)
-        rescue_focus(focused)
+        with keeping_the_focus():
+            show()
+            self._frame.show(shell, drawn)
 
     def _on_report(self, job: object, event: object) -> None:
         self.send(Reported(job, event))

@@ -1,6 +1,7 @@
 """Shows one of the screens and one of the help's topics that the build wrote into the page."""
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from js import JSON, document, window
 
@@ -15,10 +16,15 @@ def is_help_open() -> bool:
     return bool(document.getElementById("help").open)
 
 
-def rescue_focus(focused: Any) -> None:
-    """If the element that had it is gone."""
+@contextmanager
+def keeping_the_focus() -> Iterator[None]:
+    """Around a change, move the focus to the board if it would be lost or left behind."""
+    focused = document.activeElement
+    had_the_cursor = focused.matches(FOCUS_BOARD.selector)
+    yield
     is_gone = not focused.isConnected or focused.closest("main [hidden], header [hidden]")
-    if is_gone and not is_help_open():
+    is_behind = had_the_cursor and not focused.matches(FOCUS_BOARD.selector)
+    if (is_gone or is_behind) and not is_help_open():
         square = document.querySelector(FOCUS_BOARD.selector)
         (square or document.getElementById("title")).focus(_IN_PLACE)
 

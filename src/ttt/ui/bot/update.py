@@ -173,7 +173,8 @@ def _playing_on(model: Model, run: Run, game: Game) -> Change[Model]:
     is_bots_turn = not position.outcome and position.turn != game.side
     run = run._replace(activity=game, progress="running" if is_bots_turn else "done")
     request = runs.Move(game.code, position.rules.name, str(position))
-    return model._replace(run=run, input=model.input.cleared()), [Ask(request)] * is_bots_turn
+    state = model.input if is_bots_turn else model.input.ready_for(position)
+    return model._replace(run=run, input=state.cleared()), [Ask(request)] * is_bots_turn
 
 
 def _told(model: Model, run: Run, report: runs.Report) -> Change[Model]:

@@ -129,6 +129,8 @@ def update(before: Lab, event: Event) -> Change[Lab]:
         effects.append(Share(lab.plan.link))
     elif isinstance(event, Shared) and event.how != "copied":
         effects.append(Focus("#lab-link-text"))
+    elif isinstance(event, TypedPosition) and not lab.error:  # or the keys would go on typing
+        effects += [Focus("#lab-step"), Reveal("#lab-stage")]
     elif event in _MOVING or isinstance(event, ChooseAlgorithm):
         effects.append(Reveal("#lab-stage"))
     elif isinstance(event, Inspect) and lab.is_at_horizon:

@@ -74,7 +74,7 @@ def _controls(lab: Lab) -> Element:
     return element(
         "div.toolbar",
         button("Back", Press.BACK, enabled=lab.step > 0),
-        button("Step", Press.STEP, enabled=not lab.is_at_end, data_primary=True),
+        button("Step", Press.STEP, enabled=not lab.is_at_end, id="lab-step", data_primary=True),
         button("Play" if lab.motion == "paused" else "Pause", Press.PLAY),
         button("To the end", Press.RUSH, enabled=not lab.is_at_end),
         button("Restart", Press.RESTART),

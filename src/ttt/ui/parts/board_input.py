@@ -9,6 +9,7 @@ from ttt.game.errors import GameError
 from ttt.game.notation import capital, move_format, uses_digits
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
+from ttt.game.variant import Variant
 from ttt.markup import Element, element
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import message, written
@@ -91,6 +92,13 @@ class BoardInput(NamedTuple):
         """For another position."""
         return self.saying(remark)._replace(unsent=None)
 
+    def ready_for(self, position: Position) -> "BoardInput":
+        """Return this with the keyboard's place in the part of the board where a move must go."""
+        keypad = _keypad(position, self.cursor)
+        if not keypad or self.cursor in keypad:
+            return self
+        return self._replace(cursor=keypad[len(keypad) // 2])
+
 
 class Answer(NamedTuple):
     input: BoardInput
@@ -103,8 +111,10 @@ def handle(state: BoardInput, event: BoardEvent, position: Position, refusal: st
     match event:
         case Tap(square):
             return _attempt(state._replace(cursor=square), event, position, refusal)
-        case Digit():
-            return _attempt(state, event, position, refusal)._replace(effects=[SHOW_STATUS])
+        case Digit(key):
+            keypad = _keypad(position, state.cursor)
+            attempt = Tap(keypad[int(key) - 1]) if keypad and int(key) else event
+            return _attempt(state, attempt, position, refusal)._replace(effects=[SHOW_STATUS])
         case TypedMove():
             answer = _attempt(state, event, position, refusal)
             if answer.square is None:  # selected, so that the next try replaces it
@@ -147,7 +157,8 @@ def on_key(rules: Rules, press: KeyPress) -> Point | Digit | None:
         return None
     if key not in NAVIGATION:
         is_digit = len(key) == 1 and key.isdecimal() and not ctrl
-        return Digit(key) if is_digit and uses_digits(rules) else None
+        has_digits = uses_digits(rules) or isinstance(rules, Variant)
+        return Digit(key) if is_digit and has_digits else None
     row, column = divmod(press.square, rules.width)
     last_row, last_column = rules.height - 1, rules.width - 1
     row, column = {
@@ -198,6 +209,13 @@ def unsent_link(state: BoardInput, prefix: str = "") -> Element:
     is_worth_a_try = unsent and unsent.how == "cancelled"
     again = button("Copy it", Request.COPY_AGAIN) if is_worth_a_try else None
     return element("div.unsent", box, again, id=f"{prefix}unsent", hidden=not unsent)
+
+
+def _keypad(position: Position, cursor: Square) -> tuple[Square, ...]:
+    rules = position.rules
+    if position.outcome or not isinstance(rules, Variant):
+        return ()
+    return rules.look.keypad(position, cursor)
 
 
 def _attempt(state: BoardInput, attempt: Attempt, position: Position, refusal: str) -> Answer:

@@ -274,6 +274,8 @@ class Model(NamedTuple):
         state, rules = self.input.cleared(remark), page.game.pairing.rules
         if rules != self.game.pairing.rules:
             state = state._replace(cursor=rules.central_first[0] if rules.is_large else 0)
+        if (shown := page.mode.shown(page.game)).waits_for == "person":
+            state = state.ready_for(shown.position)
         return self._replace(page=page, input=state, moment=Moment())
 
     def _own_result(self) -> tuple[Result, ...]:

@@ -132,16 +132,15 @@ class Model(NamedTuple):
         return self._replace(input=self.input.saying(remark))
 
     def at(self, position: Position, phase: Phase) -> "Model":
-        return self._replace(moment=Moment(position, phase), input=self.input.cleared())
+        state = self.input.ready_for(position) if phase == "solving" else self.input
+        return self._replace(moment=Moment(position, phase), input=state.cleared())
 
 
 def begin(puzzle: Puzzle, last: Model | None = None) -> Model:
     position = puzzle.position
     turn = Turn(position, position.play(puzzle.solution).history[-1])
     fresh = Model(puzzle, (turn,), Moment(position), BoardInput(position.rules.central_first[0]))
-    if not last:
-        return fresh
-    kept = last._replace(puzzle=puzzle, turns=fresh.turns, input=fresh.input)
+    kept = last._replace(puzzle=puzzle, turns=fresh.turns, input=fresh.input) if last else fresh
     return kept._replace(wants_daily=False).at(position, "solving")
 
 
