@@ -28,8 +28,9 @@ window.startup = (() => {
     waiting.abort();
     clearTimeout(reply);
     recover("ready");
+    restoreFocus();
     for (const file of Object.values(files)) file.bytes = file.arrive = null;
-    const requests = [...choices().map(request), ...(press ? [press] : [])];
+    const requests = [...choices().map(request), opening, press].filter(Boolean);
     return { steps: [...steps.splice(0), ["point", cursor]], requests, route: routeOnShow() ?? [] };
   }
 

@@ -4,6 +4,7 @@ const { wasm, stdlib, app, ...modules } = files;
 const bulk = [wasm, stdlib, app];
 const STALL_SECONDS = 15;
 const NEARLY_DONE_MS = 400; // enough to keep the line busy while the next request travels
+const downloading = new AbortController();
 let quietSeconds = 0;
 
 for (const file of bulk) file.bytes = new Promise((arrive) => (file.arrive = arrive));
@@ -19,9 +20,9 @@ function showProgress() {
   byId("progress").value = Math.floor((97 * sum((file) => file.part ?? 0)) / sum(() => 1));
 }
 
-async function fetchWhole(file, cache) {
+async function fetchWhole(file, cache, signal = downloading.signal) {
   const began = performance.now();
-  const response = await fetch(file.url, { cache });
+  const response = await fetch(file.url, { cache, signal });
   if (!response.ok) throw response;
   // As it arrives, and with what the browser has cached of its code. It is used once it is checked.
   if (file === wasm) file.compiled = WebAssembly.compileStreaming(response.clone()).catch(() => null);
@@ -42,6 +43,7 @@ async function fetchWhole(file, cache) {
 }
 
 function failToDownload(error) {
+  if (downloading.signal.aborted) return;
   console.error(error);
   // A page from the cache may name files that a later deploy has removed.
   return error.status === 404 ? reloadOnce("missing") : fail("download");
@@ -62,7 +64,14 @@ function mendModules() {
 }
 
 // Without a network, a reload would lead to the browser's error page.
-const canReload = () => fetch(location.href, { cache: "reload" }).then(({ ok }) => ok, () => false);
+function canReload(isAsked) {
+  if (isAsked) { // stalled requests may hold every connection, and only `stop` reaches those for modules
+    downloading.abort();
+    stop();
+  }
+  const page = fetch(location.href, { cache: "reload", signal: AbortSignal.timeout(8000) });
+  return page.then((response) => response.ok && response.text()).catch(() => false);
+}
 
 async function start() {
   if (location.protocol === "file:") return fail("file", null);

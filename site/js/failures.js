@@ -8,7 +8,17 @@ function fail(kind, retry = tryAgain, cause = "") {
   byId("alert").textContent = byId("notice").dataset[kind].replace("{cause}", cause);
   byId("retry").onclick = retry;
   keepingFocus(() => (byId("retry").hidden = !retry));
+  showNotice();
+  parsed.then(showNotice);
   showWaiting();
+}
+
+// The first game goes on through a failure, so until Python comes the notice stands under its board.
+function showNotice() {
+  const notice = byId("notice");
+  const next = (failure && !waiting.signal.aborted && byId("stepper")) || byId("coming").parentNode;
+  if (notice.nextElementSibling !== next) next.before(notice);
+  if (failure) notice.scrollIntoView({ block: "nearest" });
 }
 
 function recover(state) {
@@ -16,6 +26,7 @@ function recover(state) {
   failure = "";
   root.dataset.state = state;
   keepingFocus(() => (byId("retry").hidden = true));
+  showNotice();
   showWaiting();
 }
 
@@ -23,8 +34,14 @@ function recover(state) {
 function keepingFocus(change) {
   const focused = document.activeElement;
   change();
-  if (focused?.hidden) (all("[data-screen]:not([hidden]) .board [tabindex='0']")[0] ?? byId("title")).focus();
+  if (focused?.hidden) focusBoard();
 }
+
+const focusBoard = () => (all("[data-screen]:not([hidden]) .board [tabindex='0']")[0] ?? byId("title")).focus();
+
+// A reload that was asked for by keyboard would leave the focus nowhere.
+const restoreFocus = () => carried.isByKey && document.activeElement === document.body && focusBoard();
+parsed.then(restoreFocus);
 
 // If carrying on fails again at once, only a reload can help.
 let lastResumed = -Infinity;
@@ -43,9 +60,10 @@ const carried = name.startsWith("ttt:") ? JSON.parse(name.slice(4)) : { steps: [
 if (name.startsWith("ttt:")) name = "";
 
 async function reload(isAsked) {
-  if (!(await canReload()) || root.dataset.state === "ready") return false;
+  const isByKey = byId("retry").matches(":focus-visible");
+  if (!(await canReload(isAsked)) || root.dataset.state === "ready") return false;
   const fields = all(FIELDS).map((field) => [field.value, field.checked]);
-  name = `ttt:${JSON.stringify(waiting.signal.aborted ? { steps } : { steps, fields, press, route, routeAt, isAsked })}`;
+  name = `ttt:${JSON.stringify(waiting.signal.aborted ? { steps, isByKey } : { steps, fields, opening, press, route, routeAt, isAsked, isByKey })}`;
   location.reload();
   return true;
 }

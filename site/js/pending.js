@@ -1,6 +1,6 @@
-// Takes input during the wait. Moves go to the player. For Python it keeps the last button and the
-// last link, each as an action and the values that were sent with it. Choices stay in their fields.
-let { press, route, routeAt } = carried;
+// Takes input during the wait. Moves go to the player. For Python it keeps the last button, the last
+// game to open and the last link, each as an action and its values. Choices stay in their fields.
+let { opening, press, route, routeAt } = carried;
 
 const entry = () => (Number.isInteger(history.state) ? history.state : null);
 let place = entry() ?? 0;
@@ -27,7 +27,7 @@ function request(control) {
 function awaited() {
   if (waiting.signal.aborted) return "";
   if (location.hash || (routeOnShow() && !topic())) return "link";
-  if (choices().some((field) => field.matches("select, [type=radio]"))) return "choice";
+  if (opening || choices().some((field) => field.matches("select, [type=radio]"))) return "choice";
   return press || choices().length ? "press" : carried.isAsked && !failure ? "retry" : "";
 }
 
@@ -36,12 +36,20 @@ function showWaiting() {
   const { dataset, textContent } = byId("coming");
   const text = what && (failure ? dataset.failed : dataset[what] ?? dataset.control);
   if (text !== textContent) byId("coming").textContent = text;
-  keepingFocus(() => (byId("cancel").hidden = what !== "link"));
+  keepingFocus(() => (byId("cancel").hidden = what !== "link" && what !== "choice"));
 }
 
-function keep(asked) {
-  press = asked;
+function keep(control) {
+  if (control?.closest("[data-opens-game]")) opening = request(control);
+  else press = control && request(control);
   showWaiting();
+}
+
+function putChoicesBack() {
+  for (const radio of all("[type=radio]")) radio.checked = radio.defaultChecked;
+  for (const option of all("[data-action] > option")) option.selected = option.defaultSelected;
+  opening = null;
+  keep();
 }
 
 function play(kind, square) {
@@ -88,14 +96,16 @@ on("click", (event) => {
 
   if (square) return whenRecorded(() => (point(+square), play("tap", cursor)));
   if (action === "new-game") return whenRecorded(() => (keep(), play(action, 0)));
+  if (action === "reset-scores") return whenRecorded(() => (keep(), step(action), focusBoard()));
   if (action === "close-help") return byId("help").close();
   if (target.id === "cancel") {
+    if (awaited() === "choice") return putChoicesBack();
     if (routeOnShow()) return history.back();
     history.pushState(++place, "", location.href.split("#")[0]); // the link stays, one step back
     route = null;
     return showPlace();
   }
-  if (target.matches("button")) return keep(request(target));
+  if (target.matches("button")) return keep(target);
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault(); // leaving for the help's own pages would stop the download
   if (!routeOnShow()) history.pushState((routeAt = ++place), "");
@@ -107,7 +117,7 @@ on("change", ({ target }) => target.dataset.action && keep());
 
 on("submit", (event) => {
   event.preventDefault();
-  keep(request(event.target));
+  keep(event.target);
 });
 
 on("close", () => topic() && !byId("help").open && history.back());

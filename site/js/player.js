@@ -36,6 +36,7 @@ function wayOf(kind, square) {
 
 // Gives whether the step led to another scene.
 function step(kind, square) {
+  if (kind === "reset-scores") return resetScores();
   const [distance, answer] = wayOf(kind, square);
   if (answer === undefined) return false;
   if (wasRefused) steps.pop(); // only the last refusal is still on show
@@ -51,6 +52,12 @@ function step(kind, square) {
     reply = setTimeout(() => step("reply", chosen), recording.pause);
   }
   return true;
+}
+
+function resetScores() {
+  step("new-game", 0);
+  steps.push(["reset-scores", 0]);
+  for (const count of all("[data-score]")) count.textContent = 0;
 }
 
 function point(square) {

@@ -89,7 +89,9 @@ startup.fetchEditor = async (onProgress, onEnd) => {
       else if (!quiet) onProgress(Math.floor((100 * now) / sum(() => 1)));
     }, 200);
   });
-  const fetched = (file) => startup.fetchWhole(file, "force-cache").catch(() => startup.fetchWhole(file, "reload"));
+  const requests = new AbortController(); // a stalled one would hold up the next try
+  const fetchWhole = (file, cache) => startup.fetchWhole(file, cache, requests.signal);
+  const fetched = (file) => fetchWhole(file, "force-cache").catch(() => fetchWhole(file, "reload"));
   let parts;
   try {
     const all = Promise.all([files.library, files.worker, files.editor].map(fetched));
@@ -100,6 +102,7 @@ startup.fetchEditor = async (onProgress, onEnd) => {
     parts = { mount, startWorker: workers(worker, compiled, library) };
   } catch {} // the screen says so, and offers another try
   clearInterval(watchdog);
+  requests.abort();
   onEnd(parts);
 };
 {% endif %}

@@ -185,3 +185,18 @@ def test_forced_colours_and_reduced_motion(visit):
     assert game.page.evaluate("document.getAnimations().length") == 0
     ink = game.page.evaluate("getComputedStyle(document.body).color")
     expect(game.squares.first.locator(".x").first).to_have_css("stroke", ink)
+
+
+@pytest.mark.parametrize(
+    "link", ["moves=14253", "game=connect4&moves=4343434", "game=gomoku&moves=h8a1i8a2j8a3k8a4l8"]
+)
+def test_the_focus_on_a_winning_square_leaves_the_stroke_whole(visit, link):
+    game = visit(f"#{link}")
+    square = game.grid.locator("[data-notes~=winning]").nth(1)
+    box = square.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    middle = {"x": x - 1, "y": y - 1, "width": 2, "height": 2}
+    before = game.page.screenshot(clip=middle), game.page.screenshot(clip=box)
+    square.press("Shift")
+    assert game.page.screenshot(clip=middle) == before[0]
+    assert game.page.screenshot(clip=box) != before[1]

@@ -259,6 +259,33 @@ def test_new_game_needs_no_python_and_python_takes_over_the_score(waiting):
     assert game.score() == (2, 1, 0)
 
 
+def test_reset_scores_needs_no_python_and_later_games_count(waiting):
+    game = waiting()
+    game.play("126")
+    game.unfold("More")
+    game.press("Reset scores")
+    assert (game.marks(), game.score()) == ("." * 9, (0, 0, 0))
+    game.press("New game")
+    for square in corner_trick(game.marks):
+        game.play(str(square + 1))
+    game.arrive()
+    game.press("New game")
+    game.play("126")
+    assert game.score() == (1, 1, 0)
+
+
+def test_a_game_that_is_opened_during_the_wait_is_not_dropped_by_a_later_press(waiting):
+    game = waiting()
+    game.unfold("More")
+    game.page.get_by_label("Paste moves").fill("1 5")
+    game.press("Open and play on")
+    game.press("New game")
+    game.play("9")
+    game.press("Hint")
+    game.arrive()
+    assert game.marks() == "X...O...."
+
+
 def test_a_choice_during_the_wait_empties_the_score_of_its_earlier_games(waiting):
     game = waiting()
     game.play("126")

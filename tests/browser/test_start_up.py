@@ -102,8 +102,7 @@ def test_play_goes_on_after_a_failed_start_and_try_again_keeps_all_of_it(visit):
     }"""
     game = visit(wait=False, script=fails_at_first, expects_trouble=True, **PHONE)
     expect(game.alert).to_contain_text("could not start")
-    notice, buttons = (game.page.locator(at).bounding_box() for at in ("#notice", "#at-hand"))
-    assert buttons["y"] + buttons["height"] <= notice["y"]
+    expect(game.button("New game")).to_be_in_viewport(ratio=0.99)
     game.play("126")
     game.press("New game")
     game.play("2")
@@ -250,3 +249,54 @@ def test_an_exception_in_play_is_reported_and_loses_nothing(visit):
     game.expect_state("ready")
     game.play("9")
     assert game.marks().count("X") == 2
+
+
+def test_try_again_cancels_stalled_downloads_and_gives_the_keyboard_the_board(visit, site):
+    """A browser opens six connections to a host, and here all six stall."""
+    is_mended, done = threading.Event(), threading.Event()
+
+    class Stalling(Handler):
+        def do_GET(self):  # noqa: N802
+            if "/assets/" in self.path and not is_mended.is_set():
+                stalled.release()
+                done.wait(60)
+            else:
+                super().do_GET()
+
+    stalled = threading.Semaphore(0)
+    with hosted(site, Stalling) as server:
+        game = visit(
+            "404.html", url=server.url, wait=False, script=MANUAL_TICKS, expects_trouble=True
+        )
+        game.page.goto(server.url, wait_until="commit")
+        assert all(stalled.acquire(timeout=30) for _ in range(6))
+        game.page.evaluate("tick(15)")
+        is_mended.set()
+        game.button("Try again").press("Enter")
+        game.expect_state("ready")
+        assert game.focused_square() == 0
+        done.set()
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (640, 360), (1280, 720)])
+def test_the_notice_of_a_failure_covers_nothing_and_a_choice_can_be_left(visit, width, height):
+    covered = """() => {
+        const own = notice.getBoundingClientRect();
+        return [...document.querySelectorAll("button, select, a, summary, [role=status]")]
+            .filter(part => !notice.contains(part) && part.checkVisibility())
+            .map(part => [part.outerHTML.slice(0, 60), part.getBoundingClientRect()])
+            .filter(([, box]) => box.bottom > own.top + 1 && box.top < own.bottom - 1
+                && box.right > own.left + 1 && box.left < own.right - 1)
+            .map(([name]) => name);
+    }"""
+    fails = "WebAssembly.instantiate = () => Promise.reject(new RangeError('out of memory'))"
+    size = {"width": width, "height": height}
+    game = visit(wait=False, script=fails, expects_trouble=True, viewport=size)
+    expect(game.button("Try again")).to_be_in_viewport(ratio=0.99)
+    for button in ("Undo", "Copy link"):
+        game.button(button).focus()
+        assert game.page.evaluate(covered) == []
+    game.choose("Opponent", "human")
+    game.press("Back to the game")
+    game.play("1")
+    assert game.marks() == "X...O...."

@@ -95,10 +95,9 @@ def test_links_open_over_the_game(visit):
     expect(heading(game, "Misère")).to_be_in_viewport()
     game.go(-1)
     game.paste_link("lab=alphabeta")
-    game.play("9")
-    game.page.locator("footer").scroll_into_view_if_needed()
-    expect(game.alert).to_contain_text("unknown lab")
     expect(game.alert).to_be_in_viewport(ratio=1)
+    game.play("9")
+    expect(game.alert).to_contain_text("unknown lab")
     game.go(-1)
     assert (game.marks(), game.score()) == ("X...O...X", (1, 0, 0))
 

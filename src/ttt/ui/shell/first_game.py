@@ -11,7 +11,7 @@ from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.update import ToScreen, update
 from ttt.ui.shell.view import view
 
-Kind: TypeAlias = Literal["tap", "reply", "point", "new-game"]
+Kind: TypeAlias = Literal["tap", "reply", "point", "new-game", "reset-scores"]
 Step: TypeAlias = tuple[Kind, Square]
 
 
@@ -19,7 +19,7 @@ def after(shell: Shell, steps: Iterable[Step]) -> Shell:
     for kind, square in steps:
         if kind == "reply":
             event = shell.screen.replies(shell.model)[square]
-        elif kind == "new-game":
+        elif kind in ("new-game", "reset-scores"):
             event = decode(shell.screen.actions, kind)
         else:
             event = Tap(square) if kind == "tap" else Point(square)
@@ -28,10 +28,14 @@ def after(shell: Shell, steps: Iterable[Step]) -> Shell:
 
 
 def recorded_view(shell: Shell, steps: list[Step]) -> list[Element]:
-    """What the player has put on show. It knows no run of results, nor the step that one offers."""
-    new_games = [at for at, (kind, _) in enumerate(steps) if kind == "new-game"]
-    if not new_games:
+    """Return what the player has put on show, which is less than these steps have led to.
+
+    It shows a reset in the score alone. It knows no run of results, nor the step that one offers.
+    """
+    played = [step for step in steps if step[0] != "reset-scores"]
+    last_start = max((at + 1 for at, step in enumerate(played) if step[0] == "new-game"), default=0)
+    if played == steps and not last_start:
         return view(shell)
-    alone = view(after(start(), steps[new_games[-1] + 1 :]))
-    pairs = zip(view(shell), alone, strict=True)
-    return [own if own.attributes["id"] == "next-step" else true for true, own in pairs]
+    unreset = view(shell if played == steps else after(start(), played))
+    own = {"score": view(shell), "next-step": view(after(start(), played[last_start:]))}
+    return [own.get(region.attributes["id"], unreset)[at] for at, region in enumerate(unreset)]
