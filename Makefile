@@ -1,8 +1,9 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses=2 --dist=worksteal
 
-.PHONY: run site test test-browsers bench book weights puzzles tools
+.PHONY: run site check lint test test-browsers bench book weights puzzles tools
 
 run: .venv/installed
 	$(BIN)/ttt-site serve --port $(PORT)
@@ -10,14 +11,19 @@ run: .venv/installed
 site: .venv/installed
 	$(BIN)/ttt-site build --url "$(URL)"
 
-test: .venv/installed-dev
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/python tests/support/chromium.py
 	@# The tests start Python hundreds of times, and some machines keep no bytecode by themselves.
 	$(BIN)/python -m compileall -q src build/ttt_site
-	$(BIN)/pytest --numprocesses=2 --dist=worksteal
+
+check: lint
+	$(PYTEST) --ignore=tests/browser
+
+test: lint
+	$(BIN)/python tests/support/chromium.py
+	$(PYTEST)
 
 test-browsers: .venv/installed-dev .venv/installed-browsers
 	PYTHONPATH=tests $(BIN)/python -m other_browsers

@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print(f"Wrote {len(files)} files to {options.out}")
         else:
             with SiteServer({}, options.port) as server:  # the port first: a busy one fails at once
-                server.files = make_site()
+                server.files = make_site(home=server.prefix)
                 print(f"Play at {server.url} (Ctrl-C stops it)", flush=True)
                 server.serve_forever()
     except (SiteError, OSError) as error:

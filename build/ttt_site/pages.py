@@ -34,8 +34,13 @@ _UNUSED_PLUGINS = (
 )
 
 
-def make_site(url: str = "") -> dict[str, bytes]:
-    """Every file by its path. `url` is the site's address, where that is known."""
+def make_site(url: str = "", home: str = "") -> dict[str, bytes]:
+    """Return every file by its path.
+
+    `url` is the site's public address, where that is known. Without it, `home` is the path to which
+    the 404 page leads.
+    """
+    url = url and url.rstrip("/") + "/"
     vendor.refresh()
     templates = Environment(
         loader=FileSystemLoader([SOURCE / "templates", SOURCE]),
@@ -49,11 +54,11 @@ def make_site(url: str = "") -> dict[str, bytes]:
     templates.filters["count"] = "{:,}".format
     templates.globals.update(
         facts.for_templates(),
-        url=url and url.rstrip("/") + "/",
+        url=url,
         sides=range(MIN_SIDE, MAX_SIDE + 1),
         versions=assets.versions(),
         confetti=_CONFETTI,
-        parts=notices.PARTS,
+        parts=notices.parts(),
         licences=licences.path,
         licence_texts=licences.data.decode("utf-8-sig"),
         preview=preview.path,
@@ -70,6 +75,7 @@ def make_site(url: str = "") -> dict[str, bytes]:
             "404.html",
             _READING_STYLES,
             root="",
+            home=url or home,
             title="No such page · Tic-tac-toe",
             description=_DESCRIPTION,
             picture=Markup(to_html(art.picture(Position.parse("123546879"), "A drawn game"))),

@@ -126,6 +126,8 @@ def refresh() -> None:
         for path in (pyscript / "dist").glob(pattern):
             shutil.copyfile(path, RUNTIME / path.name)
     (RUNTIME / "licences.json").write_text(json.dumps(_licences()))
+    homes = {"CodeMirror": _home("@codemirror/view"), "Lezer": _home("@lezer/common")}
+    (RUNTIME / "homes.json").write_text(json.dumps(homes))
     shutil.copyfile(_LOCK, RUNTIME / _LOCK.name)
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"):
         shutil.copyfile(_MODULES / "pyodide" / name, RUNTIME / name)
@@ -153,6 +155,12 @@ def _licences() -> list[tuple[str, str, object, str]]:
             text = "".join(path.read_text("utf-8") for path in (BUILD / folder).glob("LICEN*"))
             found.append((f"{name} {locked['version']}", locked["license"], author, text))
     return found
+
+
+def _home(package: str) -> str:
+    """Return the page of the group that holds a package's source and those of its siblings."""
+    about = json.loads((_MODULES / package / "package.json").read_bytes())
+    return str(about["repository"]["url"]).removeprefix("git+").rpartition("/")[0]
 
 
 def _game_files() -> list[Path]:

@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from support.hosting import hosted
 from support.visit import STORED
+from ttt_site.server import Handler
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
     Object.defineProperty(window, name, {
@@ -57,3 +59,24 @@ def test_everything_works_with_the_network_cut(visit):
         game.play("4")
         assert game.marks().count("O") == 1
     assert game.requests == []
+
+
+def test_the_host_is_asked_for_its_files_and_told_nothing_more(visit, site):
+    heard = []
+
+    class Listening(Handler):
+        def parse_request(self):
+            is_read = super().parse_request()
+            heard.append((self.command, self.path, self.client_address[0], self.headers))
+            return is_read
+
+    with hosted(site, Listening) as server:
+        game = visit("#moves=1593&opponent=human", url=server.url)
+        game.play("748")
+        game.follow("Puzzles")
+    assert len(heard) > 5
+    for command, path, address, headers in heard:
+        assert (command, address) == ("GET", "127.0.0.1")
+        assert (path.removeprefix(server.prefix) or "index.html") in site
+        assert "Chrome" in headers["User-Agent"]
+        assert not {"cookie", "referer", "content-length"} & {name.lower() for name in headers}

@@ -107,6 +107,10 @@ def test_a_known_address_goes_into_previews_and_the_404_page():
     assert 'href="https://example.org/ttt/"' in built["404.html"]
 
 
+def test_the_404_page_has_no_link_that_depends_on_where_it_is_shown(site):
+    assert "<a " not in pages(site)["404.html"]
+
+
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
@@ -186,7 +190,7 @@ def test_serve_prints_its_address_and_serves_the_site(site):
             assert fetch(url + "help").read() == site["help/index.html"]
             with pytest.raises(HTTPError) as missing:
                 fetch(url + "nothing")
-            assert (missing.value.code, missing.value.read()) == (404, site["404.html"])
+            assert (missing.value.code, b'href="/"' in missing.value.read()) == (404, True)
         finally:
             server.terminate()
 

@@ -32,6 +32,12 @@ def test_the_notices_name_every_module_that_is_replaced_or_added(site):
 def test_the_package_declares_every_licence_that_it_carries():
     project = tomllib.loads((vendor.BUILD.parent / "pyproject.toml").read_text())["project"]
     packages = json.loads((vendor.RUNTIME / "licences.json").read_bytes())
-    carried = [*(part.licence for part in notices.PARTS), *(each[1] for each in packages)]
+    carried = [*(part.licence for part in notices.parts()), *(each[1] for each in packages)]
     declared = project["license"].lower().split(" and ")
     assert set(declared) == set(" and ".join(carried).lower().split(" and "))
+
+
+def test_codemirror_is_linked_where_its_package_says_that_it_lives(site):
+    (home,) = re.findall(r'href="([^"]+)"[^>]*>CodeMirror<', site["help/notices.html"].decode())
+    package = vendor.BUILD / "node_modules/@codemirror/state/package.json"
+    assert json.loads(package.read_bytes())["repository"]["url"] == f"git+{home}/state.git"
