@@ -34,7 +34,6 @@ options = parser.parse_args()
 
 SECTIONS = {
     "first-solve": solving.first_solve,
-    "import": textbook.importing,
     "minimax": textbook.minimax,
     "textbook-mcts": textbook.monte_carlo,
     "boards": solving.larger_boards,

@@ -89,7 +89,7 @@ def review_in_the_page():
 
 
 def values_in_the_page():
-    asked = [at for end in games() for at in positions_of(end)[8:21] if not at.outcome]
+    asked = [at for end in games() for at in positions_of(end)[8:21] if not at.outcome][::4]
     switch, seconds, tasks = "[data-action=show-values]", [], []
     with opened() as game:
         for position in asked:

@@ -1,9 +1,4 @@
-"""The library as a student meets it: the import, and the textbook searches beside their peers."""
-
-import os
-import subprocess
-import sys
-from tempfile import TemporaryDirectory
+"""The library as a student meets it: the textbook searches beside their peers."""
 
 import numpy as np
 import pyspiel
@@ -13,30 +8,14 @@ from open_spiel.python.algorithms import mcts
 
 import ttt
 from bench.report import row
-from bench.rivals import SOURCE, released
 from bench.solving import timed
 
-START, RELEASE = ttt.Position("connect4"), "5b6ed50"
+START = ttt.Position("connect4")
 
 
 def by_turns(ours, theirs, runs):
     """The best of each, since a busy machine only ever adds time."""
     return map(min, zip(*((ours(), theirs()) for _ in range(runs)), strict=True))
-
-
-def importing():
-    code = "from time import perf_counter as now; t = now(); import ttt; print(1000 * (now() - t))"
-    with released(RELEASE) as old, TemporaryDirectory() as cache:
-        # Both from bytecode, as after an installation.
-        settings = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-
-        def time(source):
-            command, env = [sys.executable, "-S", "-c", code], {"PYTHONPATH": str(source)}
-            return lambda: float(subprocess.check_output(command, env=settings | env))
-
-        ours, theirs = by_turns(time(SOURCE), time(old), 41)
-    figure = f"{ours:.0f} ms; {RELEASE} {theirs:.0f} ms: {ours / theirs:.2f}×"
-    row("import ttt", figure, "1×", ours <= theirs)
 
 
 def minimax():

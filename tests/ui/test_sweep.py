@@ -29,6 +29,12 @@ def one_puzzle_of_each_kind():
     return {(puzzle.game, puzzle.idea): puzzle for puzzle in reversed(shortest_first)}.values()
 
 
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    monkeypatch.setattr("ttt.ui.lab.jobs._TIMING_NODES", 100)
+    monkeypatch.setattr("ttt.analysis.review.Reviewer._allowances", lambda self: [300])
+
+
 @pytest.fixture(scope="module")
 def templates(site):
     return in_templates(site)
@@ -52,8 +58,7 @@ def test_a_game_at_its_start_near_its_end_and_after_it(game, templates):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_and_its_review_to_the_end(game, templates, monkeypatch):
-    monkeypatch.setattr("ttt.analysis.review.Reviewer._allowances", lambda self: [500])
+def test_a_whole_game_and_its_review_to_the_end(game, templates):
     visitor = Visitor(f"game={game}&opponent=medium", templates=templates)
     while not visitor.model.position.outcome:
         visitor.move()

@@ -1,4 +1,4 @@
-"""All that a game with rules of its own must supply. Every other game is k in a row.
+"""The parts of a game with rules of its own, beside its position. Any other is k in a row.
 
 It is played by turns on a grid of squares, X first. Its three parts may each be a module, and are
 asked for on first use. The rest of the code asks only whether a game is a `Variant`.

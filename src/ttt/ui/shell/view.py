@@ -37,7 +37,7 @@ def address(shell: Shell) -> str:
 @cache
 def _way_to_source(source: str) -> Element:
     back = button(ROUTES[source].way_back, Press.BACK_TO_SOURCE) if source else None
-    return element("div.buttons", back, id="to-source", hidden=not source)
+    return element("div", back, id="to-source", hidden=not source)
 
 
 @cache
@@ -49,7 +49,7 @@ def _routes(on_show: str, source: str) -> Element:
             href=f"#{route.fragment}",
             id=f"{name}-link",
             **written(ShowScreen(name)),
-            hidden=name in (on_show, source),
+            hidden=name == on_show or bool(source),  # a phone's header has no room for more
         )
         for name, route in ROUTES.items()
         if route.label
