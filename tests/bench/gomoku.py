@@ -9,8 +9,8 @@ import pyspiel
 
 import ttt
 from bench.connect_four import spiel_bot
+from bench.openings import RULES
 from bench.report import row
-from bench.rivals import RULES
 from support.defences import gaps, has_win_by_fours, win_by_fours
 from support.games import engine, play_game
 from ttt.game.notation import move_name

@@ -3,8 +3,8 @@
 from random import Random
 
 import ttt
+from bench.openings import RULES, balanced_openings
 from bench.report import row
-from bench.rivals import RULES, balanced_openings
 from support.defences import has_win_by_fours, replay
 from support.games import engine, play_game
 from ttt.game.position import positions_up_to

@@ -1,26 +1,12 @@
-"""An earlier release of the engine, and level openings for Gomoku."""
+"""Level openings for Gomoku."""
 
-import subprocess
-from contextlib import contextmanager
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import ttt
 from ttt.meter import finish
 from ttt.search.minimax import Minimax, plain_evaluation_for
 
 RULES = ttt.Rules.parse("gomoku")
-SOURCE = Path(ttt.__file__).parents[1]
-
-
-@contextmanager
-def released(commit):
-    """The source folder of an earlier commit."""
-    with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=SOURCE.parent)
-        subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
-        yield Path(folder, "src")
 
 
 def balanced_openings(count, seed):
