@@ -147,7 +147,7 @@ class Worker:
             cause = (
                 "return its .move"
                 if hasattr(move, "move")
-                else re.sub("^cannot play .*?: ", "", str(error))
+                else re.sub("^cannot (play|read) .*?: ", "", str(error))
             )
         return f"The bot returned {shown(move)}, which is not a legal move: {cause}."
 

@@ -43,7 +43,7 @@ def test_a_whole_game_by_touch_and_another_by_keyboard(visit):
     for square in SQUARES:
         board, cell = PLACES[square]
         at = PLACES[game.focused_square()][0]
-        assert at == board or "any open board" in game.status.text_content()
+        assert at == board or "Play in the" not in game.status.text_content()
         rows, columns = 3 * (board // 3 - at // 3), 3 * (board % 3 - at % 3)
         for key, times in (("Down", rows), ("Up", -rows), ("Right", columns), ("Left", -columns)):
             for _ in range(times):

@@ -72,6 +72,7 @@ PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1"
         " X |   | O\n___|___|___\n   |   |\n___|___|___\n   | X |",
         "  |  |\nX |  | O\n__|__|__\n  |  |\n  |  |\n__|__|__\n  |  |\n  | X|\n  |  |",
         "❌🟦⭕\n🟦🟦🟦\n🟦❌🟦",
+        "The ultimate trap\nX.O\n...\n.X.",
         "sep=,\r\nX,,O\r\n,,\r\n,X,\r\n",
         "Game 3: Zoë v. Ann,,\n,,\nX,,O\n,,\n,X,\n",
         "sep=;\n井字棋\n;a;b;c\n3;X;;O\n2;;;\n1;;X;",
@@ -113,6 +114,10 @@ def test_one_board_in_many_forms(text):
         ("https://x.test/#game=connect4&moves=45 3 is my move", "connect4", "45"),
         ("https://x.test/#game=connect4&moves=44\n53", "connect4", "4453"),
         ("https://x.test/#game=gomoku&moves=h8 i9 j10", "gomoku", "h8 i9 j10"),
+        ("Misère tic-tac-toe\nXXX\nOO.\n...", "misere", "XXX/OO./..."),
+        ("Gomoku, round 2\nh8 h9 i8", "gomoku", "h8 h9 i8"),
+        ("Connect 4\n4 4 5 3", "connect4", "4453"),
+        ("5x5\na1 b2", "5x5", "a1 b2"),
         ("(;GM[4]RU[0];B[hh];W[ig];B[];W[tt])", "gomoku", "h8 i9"),
         ("Piskvorky 20x20, 11:11, 0\r\n1,2,0\r\n\r\n20,20,512\r\nA\r\nB\r\n-1\r\n1,Freestyle",
          "20x20k5", "a19 t1"),
@@ -149,7 +154,7 @@ def test_labels_are_taken_to_be_on_the_left():
 def test_coloured_discs():
     text = "⚪⚪⚪⚪⚪⚪⚪\n" * 4 + "⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🔴⚪⚪\n"
     keycaps = "".join(f"{column}\ufe0f\u20e3" for column in range(1, 8))
-    for each in (text, text + keycaps):
+    for each in (text, text + keycaps, text.translate(str.maketrans("⚪🔴🟡", ".RY"))):
         assert Position.parse(each, "connect4") == Position.parse("4453", "connect4")
 
 

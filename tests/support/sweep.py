@@ -26,7 +26,7 @@ from ttt.ui.shell.update import Answered, Reported, jobs
 # after a press each job runs to its end or to its third report, and goes on after the next press.
 _REPORTS = 3
 _SLICES = 70  # or until it has gone this long without one
-_KEYS = (*NAVIGATION, "PageUp", "PageDown", " ", "1", "5", "9")
+_KEYS = (*NAVIGATION, "PageUp", "PageDown", "Escape", " ", "1", "5", "9")
 # These take moves back, or lead to another of the person's games, which is their purpose.
 _MAY_CHANGE_THE_GAME = ("undo", "way-back")
 

@@ -108,6 +108,7 @@ def test_a_match_counts_true_and_each_game_opens_in_review():
         ("def bot(at): raise SystemExit", "The bot exited", 1, True),
         ("def bot(at): raise KeyboardInterrupt", "KeyboardInterrupt", 1, True),
         ("def bot(at): return at.moves[0]", "not a legal move: square", None, True),
+        ("def bot(at): return 'mine'", "not a legal move: a move is", None, True),
         ("def bot(at): pass", "returned no move", None, True),
         ("import ttt\ndef bot(at): return ttt.minimax(at, 1)", "return its .move", None, True),
         ("def bot(): pass", "def bot(position):", None, True),

@@ -213,3 +213,11 @@ def test_a_notice_of_failure_goes_once_something_else_has_opened():
     page.use("open-game", "play", "nonsense", "")
     page.paste("moves=1")
     assert page.text("open-error") == ""
+
+
+def test_escape_leaves_a_review_and_keeps_ones_code():
+    page, editor = Page("moves=159&review=on"), BotPage(code="mine")
+    editor.use("choose-example", "minimax")
+    for each in (page, editor):
+        each.press("Escape")
+    assert (page.model.review, editor.model.code, editor.model.offered) == (None, "mine", None)

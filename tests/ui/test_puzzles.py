@@ -252,7 +252,7 @@ def test_playing_it_out_is_not_the_first_try():
     page = Page("puzzle=599")
     for action in ("play-it-out", "hint", "back-to-source"):
         page.use(action)
-    assert shared_result(page).endswith("after playing it out with the coach.")
+    assert shared_result(page).endswith("after playing it out.")
 
 
 @pytest.mark.parametrize("is_wrong", [True, False])

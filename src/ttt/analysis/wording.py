@@ -187,6 +187,8 @@ def in_full(finding: Finding, names: Names) -> str:
 
 def answer(review: Review, names: Names) -> str:
     """The summary, and what it leaves open."""
+    if not any(review.winners):
+        return "No move so far can be judged."
     return f"{summary(review, names)} {_unproven(review)}".strip()
 
 

@@ -4,8 +4,10 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from ttt.game.catalogue import GAMES
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import Record, fold, listed
+from ttt.game.rules import CLASSIC
 
 _WORD = r"[^\W\d_xo][^\W\d_]|[^\W\d_][^\W\d_xo]"  # two letters that are not both marks
 _LIKE_A_ROW = r"(?<![\w.])([xo._-][ ,;|\t]*){3,}(?!\w)|(^|[,;|\t]) *[xo] *($|[,;|\t])"
@@ -24,9 +26,20 @@ class Captioned(NamedTuple):
         """Whether no caption looks like a row of the board, or like moves."""
         return not any(map(_may_be_of_the_game, self.captions))
 
+    @property
+    def game(self) -> str:
+        """The one game that the captions name, if any. Most games are also called tic-tac-toe."""
+        words = _plain(" ".join(self.captions))
+        named = [
+            name
+            for name, game in GAMES.items()
+            if name != CLASSIC.name and (name in words or _plain(game.title) in words)
+        ]
+        return named[0] if len(named) == 1 else ""
+
     def noting(self, record: Record) -> Record:
         """Return the board's record with the skipped lines named, unless one may be of the game."""
-        turn = "x" if record.marks.count("x") == record.marks.count("o") else "o"
+        turn = "xo"[(record.marks.count("x") + record.marks.count("o") + len(record.moves)) % 2]
         for line in self.captions:
             if _may_be_of_the_game(line):
                 raise NotationError(
@@ -68,7 +81,11 @@ def _margin(lines: list[str]) -> range:
 
 
 def _has_words(line: str) -> bool:
-    return bool(re.search(_WORD, fold(line)))
+    return bool(re.search(_WORD, fold(line))) or _plain(line) in GAMES
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\s", "", fold(text)).replace("è", "e")
 
 
 def _may_be_of_the_game(line: str) -> bool:

@@ -14,12 +14,12 @@ def read(text: str, named: Rules | None) -> Record:
 
 
 def naming_its_game(text: str, named: Rules | None) -> Record | None:
-    """A record or a link."""
+    """Read a record, a link, or a game under a title that names it."""
     text = _unfenced(text)
     if record := sgf.read(text, named) or psq.read(text):
         return record
     if not (link := links.find(limit(text))):
-        return None
+        return _titled(captions.split(text))
     record = _position(link.moves, Rules.parse(link.game))
     return record._replace(form="a link", assumed=link.assumed, link=link.fragment)
 
@@ -34,9 +34,8 @@ def _position(text: str, rules: Rules) -> Record:
     if record := record or _board(text, rules):
         return record
     captioned = captions.split(text)
-    fits = [_board(board, rules) for board in captioned.boards if captioned.captions]
-    if len({record.marks for record in fits if record}) == 1:
-        return captioned.noting(next(filter(None, fits)))
+    if record := _captioned_board(captioned, rules):
+        return captioned.noting(record)
     table.complain(rules, _rows(captioned.boards[0] if captioned.is_only_words else text))
     if record := moves.read(rules, tidy(text), complains=True):
         return record
@@ -46,6 +45,21 @@ def _position(text: str, rules: Rules) -> Record:
         f"{quote(left_over)} is not a form that can be read: "
         "give moves, a board, a link, or a Gomoku record in SGF or psq"
     )
+
+
+def _titled(captioned: captions.Captioned) -> Record | None:
+    if not captioned.game:
+        return None
+    rules, text = Rules.parse(captioned.game), tidy(captioned.boards[0])
+    record = _captioned_board(captioned, rules) or (text and moves.read(rules, text))
+    return captioned.noting(record) if record else None
+
+
+def _captioned_board(captioned: captions.Captioned, rules: Rules) -> Record | None:
+    """Return the board, unless the blank lines beside its captions leave its place in doubt."""
+    fits = [_board(board, rules) for board in captioned.boards if captioned.captions]
+    found = [record for record in fits if record]
+    return found[0] if len({record.marks for record in found}) == 1 else None
 
 
 def _board(text: str, rules: Rules) -> Record | None:

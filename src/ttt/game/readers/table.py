@@ -151,6 +151,8 @@ def _squares(rules: Rules, cells: list[str]) -> Record | None:
 
 
 def _marks(rules: Rules) -> dict[str, str]:
+    if rules.gravity:
+        return _MARKS | {"r": "x", "y": "o"}
     return _MARKS | {"*": "*"} if isinstance(rules, Variant) else _MARKS
 
 

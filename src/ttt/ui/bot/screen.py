@@ -91,6 +91,8 @@ def _view(model: Any) -> list[Element]:
 def _on_key(model: Any, press: KeyPress) -> Any:
     if isinstance(model, Waiting):
         return None
+    if press.key == "Escape" and model.offered:
+        return Press.KEEP
     if press.ctrl and press.key.lower() == "s":
         return Press.SAVE
     return board_input.on_key(model.position.rules, press)

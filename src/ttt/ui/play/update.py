@@ -50,6 +50,8 @@ def on_key(model: Model, press: KeyPress) -> Event | None:
     steps: dict[str, Browsing] = {}
     if not (press.ctrl or isinstance(model.mode, Live)):
         steps = {"PageUp": Study.PREVIOUS, "PageDown": Study.NEXT}
+        is_review = isinstance(model.mode, Review)
+        steps["Escape"] = Study.CLOSE_REVIEW if is_review else Study.BACK_TO_GAME
         if press.square is None:
             steps |= {"ArrowLeft": Study.PREVIOUS, "ArrowRight": Study.NEXT}
             steps |= {"Home": LookAt(0), "End": LookAt(len(model.shown.turns) - 1)}

@@ -186,4 +186,4 @@ def _way_back(model: Model) -> Element:
     else:
         which = "other game" if page and page.key != model.page.key else "last game"
     back = button(f"Back to your {which}", Press.WAY_BACK)
-    return element("div", back, id="way-back", hidden=not page)
+    return element("div", back, id="way-back", hidden=not page, data_undoes=bool(model.discarded))

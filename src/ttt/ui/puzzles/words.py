@@ -149,7 +149,7 @@ def result(model: Model) -> str:
     helps = [count_of(count, thing) for count, thing in counts if count]
     ways = [f"with {listed(helps)}"] if helps else []
     if model.record.is_played_out:
-        ways.append("after playing it out with the coach")
+        ways.append("after playing it out")
     how = ", ".join(ways) or "at the first try"
     aim = "a defence" if puzzle.is_defence else f"win in {puzzle.length}"
     return f"I solved puzzle {puzzle.id} ({GAMES[puzzle.game].title}, {aim}) {how}."
