@@ -17,7 +17,8 @@ from ttt.library.arguments import budget
 from ttt.meter import Meter, finish
 from ttt.players.adaptive import Level
 from ttt.players.catalogue import check_player, decide
-from ttt.textbook.state import Move, State, guarded, unguarded
+from ttt.textbook.guard import guarded, unguarded
+from ttt.textbook.state import Move, State
 
 Bot: TypeAlias = Callable[[Any], Move]
 Turn: TypeAlias = Callable[[State, int], State]  # plays a move, given the number of those before

@@ -1,6 +1,7 @@
 """Plain depth-first search: it plays out every game. All faster searches are tested against it.
 
-The search lab shows this source.
+`best_score` is the whole idea. `depth_first` is the same search, which also counts its nodes and
+reports its steps, so that the search lab can pause it and draw it. The lab shows that source.
 """
 
 from ttt.meter import Meter
@@ -9,8 +10,16 @@ from ttt.textbook.state import State
 from ttt.textbook.steps import Enter, Leave, Steps
 
 
+def best_score(state: State, ply: int = 0) -> Score:
+    """Return the score of best play, for X. `ply` counts the moves from the top of the search."""
+    if state.outcome:
+        return final_score(state.outcome, ply)
+    scores = [best_score(state.play(move), ply + 1) for move in state.legal_moves]
+    return max(scores) if state.turn == "X" else min(scores)
+
+
 def depth_first(state: State, meter: Meter, ply: int = 0) -> Steps[Score]:
-    """The score of best play, for X."""
+    """Return the score of best play, for X."""
     if meter.count():
         yield Enter(state)
     if state.outcome:

@@ -3,7 +3,8 @@
 It knows nothing of a game but its rules. It plays random games, keeps count of how each move has
 done, and spends more and more of its games on the moves that do well.
 
-The lines that `yield` are for the search lab. Skip them on a first reading.
+`grow` and its four phases are the whole idea. `uct` is the same loop in a form that can be paused
+and drawn, and `mcts` is the library's function.
 """
 
 import math
@@ -12,8 +13,9 @@ from random import Random
 
 from ttt.game.chance import generator
 from ttt.game.errors import GameError, require_count, shown
-from ttt.meter import Meter, finish
-from ttt.textbook.state import Move, State, guarded
+from ttt.meter import Meter
+from ttt.textbook.guard import guarded
+from ttt.textbook.state import Move, State
 from ttt.textbook.steps import BackUp, Expand, Record, Select, Simulate, Steps
 
 EXPLORATION = 1.4  # about the square root of 2, which suits results from 0 to 1
@@ -30,24 +32,14 @@ class Node:
         self.visits, self.wins = 0, 0.0
 
 
-def uct(
-    root: Node, simulations: int, c: float, rng: Random, meter: Meter, max_plies: int = MAX_PLIES
-) -> Steps[None]:
-    """Grow the tree. Each simulation has four phases."""
+def grow(root: Node, simulations: int, c: float, rng: Random, max_plies: int) -> None:
+    """Grow the tree. Each simulation has four phases: select, expand, simulate and back up."""
     for _ in range(simulations):
         path = select(root, c)
-        if meter.watched:
-            yield Select(tuple(node.move for node in path[1:]))
         if path[-1].untried:
             path.append(expand(path[-1], rng))
-            if meter.watched:
-                yield Expand(path[-1].move)
-        moves, outcome = simulate(path[-1].state, rng, max_plies)
-        if meter.watched:
-            yield Simulate(tuple(moves), outcome)
+        _, outcome = simulate(path[-1].state, rng, max_plies)
         back_up(path, outcome)
-        if meter.count():
-            yield BackUp(tuple(Record(node.visits, node.wins) for node in path))
 
 
 def select(root: Node, c: float) -> list[Node]:
@@ -61,7 +53,7 @@ def select(root: Node, c: float) -> list[Node]:
 
 
 def ucb1(child: Node, parent: Node, c: float) -> float:
-    """How well a move has done, plus a bonus for having been tried little."""
+    """Return how well a move has done, plus a bonus for having been tried little."""
     return child.wins / child.visits + c * math.sqrt(math.log(parent.visits) / child.visits)
 
 
@@ -90,14 +82,34 @@ def back_up(path: list[Node], outcome: str) -> None:
 
 
 def most_visited(root: Node) -> Move:
-    """The move to play. A high win rate may be luck, but many visits have to be earned."""
+    """Return the move to play. A high win rate may be luck, but many visits have to be earned."""
     best = max(root.children, key=lambda child: (child.visits, child.wins), default=None)
     return best.move if best else None
 
 
+def uct(
+    root: Node, simulations: int, c: float, rng: Random, meter: Meter, max_plies: int = MAX_PLIES
+) -> Steps[None]:
+    """Grow the tree as `grow` does, but count the simulations and report each phase."""
+    for _ in range(simulations):
+        path = select(root, c)
+        if meter.watched:
+            yield Select(tuple(node.move for node in path[1:]))
+        if path[-1].untried:
+            path.append(expand(path[-1], rng))
+            if meter.watched:
+                yield Expand(path[-1].move)
+        moves, outcome = simulate(path[-1].state, rng, max_plies)
+        if meter.watched:
+            yield Simulate(tuple(moves), outcome)
+        back_up(path, outcome)
+        if meter.count():
+            yield BackUp(tuple(Record(node.visits, node.wins) for node in path))
+
+
 @dataclass(frozen=True)
 class MctsResult:
-    """`visits` counts the simulations that began with each legal move."""
+    """The move that was chosen, and the number of simulations that began with each legal move."""
 
     move: Move | None
     visits: dict[Move, int]
@@ -118,6 +130,6 @@ def mcts(
     if not (isinstance(c, int | float) and 0 <= c < 1e300):
         raise GameError(f"c must be a number from 0, not {shown(c)}")
     visits = dict.fromkeys(root.untried, 0)
-    finish(uct(root, simulations, c, generator(seed), Meter(), max_plies))
+    grow(root, simulations, c, generator(seed), max_plies)
     visits.update((child.move, child.visits) for child in root.children)
     return MctsResult(most_visited(root), visits)

@@ -4,7 +4,9 @@ X takes the move with the highest score, and O the one with the lowest. So a sta
 as its best move, and that is found by looking at each move in the same way. At the depth limit the
 search must stop, and guess.
 
-The lines that `yield` are for the search lab and for pauses. Skip them on a first reading.
+`alpha_beta_score` is the whole idea. `alpha_beta` is the same search, which also finds the move,
+counts its nodes and reports its steps, so that it can be paused and drawn. `minimax` is the
+library's function: it checks its arguments and runs `alpha_beta`.
 """
 
 import math
@@ -15,20 +17,48 @@ from typing import Any, TypeAlias
 
 from ttt.game.errors import GameError, shown
 from ttt.meter import Meter, finish
+from ttt.textbook.guard import guarded, unguarded
 from ttt.textbook.score import HIGHEST, LOWEST, Score, final_score
-from ttt.textbook.state import Move, State, guarded, unguarded
+from ttt.textbook.state import Move, State
 from ttt.textbook.steps import Enter, Leave, Prune, Steps
 
 Evaluate: TypeAlias = Callable[[Any], float]
 
 
+def alpha_beta_score(
+    state: State,
+    depth: int,
+    evaluate: Evaluate,
+    ply: int = 0,
+    alpha: Score = LOWEST,
+    beta: Score = HIGHEST,
+) -> Score:
+    """Return the score for X of a state `ply` moves down a search that stops after `depth`.
+
+    On the way here, X could already make sure of `alpha`, and O of `beta`. Once those meet, one
+    side has a choice above that is at least as good for it, so the other moves cannot matter.
+    """
+    if state.outcome:
+        return final_score(state.outcome, ply)
+    if ply == depth:
+        return Score(estimate=evaluate(state))
+    for move in state.legal_moves:
+        score = alpha_beta_score(state.play(move), depth, evaluate, ply + 1, alpha, beta)
+        if state.turn == "X":
+            alpha = max(alpha, score)
+        else:
+            beta = min(beta, score)
+        if alpha >= beta:
+            break
+    return alpha if state.turn == "X" else beta
+
+
 def alpha_beta(
     root: State, depth: int, evaluate: Evaluate, meter: Meter, prune: bool = True
 ) -> Steps[tuple[Score, Move]]:
-    """The score of the root, and the first move that has it."""
+    """Return the score of the root, and the first move that has it."""
 
     def search(state: State, ply: int, alpha: Score, beta: Score) -> Steps[tuple[Score, Move]]:
-        """On the way here, X could already make sure of `alpha`, and O of `beta`."""
         if meter.count():
             yield Enter(state, (alpha, beta) if prune else None)
         best_move = None
@@ -42,8 +72,7 @@ def alpha_beta(
             moves = list(state.legal_moves)
             for tried, move in enumerate(moves):
                 if prune and alpha >= beta:
-                    # The cut-off. The other side has a choice above that is at least as good for
-                    # it, so it will never come here. `best` is then only a bound, which is enough.
+                    # This is the cut-off. `best` is then only a bound, which is enough.
                     if meter.watched:
                         yield Prune(tuple(moves[tried:]), (alpha, beta))
                     break
@@ -63,7 +92,10 @@ def alpha_beta(
 
 @dataclass(frozen=True)
 class MinimaxResult:
-    """`score` is for X. A forced win is infinite, and `plies` then counts the moves to it."""
+    """The move that minimax found, and its score for X.
+
+    A forced win is infinite, and `plies` then counts the moves to it.
+    """
 
     move: Move | None
     score: float

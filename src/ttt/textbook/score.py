@@ -13,7 +13,7 @@ class Score(NamedTuple):
 
     @property
     def plies(self) -> int:
-        """The moves from the root of the search to the win."""
+        """The number of moves from the root of the search to the win."""
         return abs(self.haste)
 
 
@@ -21,6 +21,6 @@ LOWEST, HIGHEST = Score(-math.inf), Score(math.inf)
 
 
 def final_score(outcome: str, plies: int) -> Score:
-    """Of a game that has ended, this many moves from the root."""
+    """Return the score of a game that has ended, this many moves from the root."""
     result = {"X": 1, "O": -1, "draw": 0}[outcome]
     return Score(result, -result * plies)
