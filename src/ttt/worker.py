@@ -3,14 +3,13 @@
 import io
 import linecache
 import random
-import re
 import sys
 import traceback
 from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import assert_never
 
-from ttt.game.errors import GameError, shown
+from ttt.game.errors import GameError, Unreadable, shown
 from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.library.match import Bot, BotError, MatchResult, after_bot, failure_of, playing
@@ -144,11 +143,8 @@ class Worker:
         try:
             position.play(move)  # type: ignore[arg-type]
         except GameError as error:
-            cause = (
-                "return its .move"
-                if hasattr(move, "move")
-                else re.sub("^cannot (play|read) .*?: ", "", str(error))
-            )
+            why = "".join(str(part) for part in error.args if not isinstance(part, Unreadable))
+            cause = "return its .move" if hasattr(move, "move") else why
         return f"The bot returned {shown(move)}, which is not a legal move: {cause}."
 
 

@@ -68,7 +68,7 @@ def test_a_review_finds_just_the_moves_that_change_the_result(game):
         assert [each.number for each in mistakes] == turns
         assert all(each.better for each in mistakes)
 
-        said = wording.summary(found, wording.Names(str))
+        said = " ".join(wording.answer(found, wording.Names(str))).strip()
         if end.outcome == "draw":
             assert ("Well played" in said) == (not turns)
         else:
@@ -211,6 +211,6 @@ def test_moves_that_were_given_get_no_remark():
     found = reviewed(end, given=3)
     assert [each.number for each in found.findings] == [4, 5]
     gomoku = reviewed(Position.parse("h8a1i8a15j8o1k8o15l8", "gomoku"), given=6)
-    assert wording.answer(gomoku, wording.Names(str)) == (
+    assert " ".join(wording.answer(gomoku, wording.Names(str))) == (
         "X was winning from the start. No move of O's could have changed that."
     )

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from support.games import all_positions, random_position
 from support.reference import any_rules
-from ttt import GameError, IllegalMoveError, NotationError, Position
+from ttt import GameError, IllegalMoveError, NotationError, Position, Rules
 from ttt.game.catalogue import GAMES
 
 
@@ -105,3 +105,13 @@ def test_any_text_gives_a_position_or_one_clear_line(text, game):
         assert 10 < len(str(error)) < 200
     else:
         assert Position.parse(str(position), game) == position
+
+
+def test_an_error_carries_the_number_of_the_move_and_the_games_that_it_names():
+    with pytest.raises(GameError) as refused:
+        Position.parse("1 5 5")
+    assert (refused.value.move_number, str(refused.value)) == (3, "move 3: square 5 is taken")
+    with pytest.raises(GameError) as refused:
+        Position.parse("#game=connect4&moves=4", "gomoku")
+    games = [part.name for part in refused.value.args if isinstance(part, Rules)]
+    assert (games, refused.value.move_number) == (["connect4", "gomoku"], 0)

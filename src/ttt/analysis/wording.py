@@ -185,15 +185,16 @@ def in_full(finding: Finding, names: Names) -> str:
     return f"{heading(finding, names)}. {remark(finding, names)}"
 
 
-def answer(review: Review, names: Names) -> str:
-    """The summary, and what it leaves open."""
+def answer(review: Review, names: Names) -> tuple[str, str]:
+    """Return the first sentence of a review's answer, and the rest with what it leaves open."""
     if not any(review.winners):
-        return "No move so far can be judged."
-    return f"{summary(review, names)} {_unproven(review)}".strip()
+        return "No move so far can be judged.", ""
+    lead, *rest = _summary(review, names)
+    return lead, " ".join(filter(None, [*rest, _unproven(review)]))
 
 
-def summary(review: Review, names: Names) -> str:
-    """The answer to "why did I lose?", or else how well the game was played."""
+def _summary(review: Review, names: Names) -> list[str]:
+    """Return the sentences that answer "why did I lose?", or say how well the game was played."""
     winners, key = review.winners[review.given :], review.key
     winner = winners[-1]
     mistakes = [str(each.number) for each in review.findings if each.verdict == "mistake"]
@@ -201,38 +202,41 @@ def summary(review: Review, names: Names) -> str:
         return _first_loss(review, key, names)
     if key and key.verdict == "mistake":
         played = f"{names.side(key.side)} played {names.move(key.square)}"
-        return f"Move {key.number} was the turning point: {played}, which {cost(key)}."
+        return [f"Move {key.number} was the turning point: {played}, which {cost(key)}."]
     if winner in ("X", "O") and winners[0] == winner and not mistakes:
-        start = f"{names.side(winner)} was winning from the start"
-        if not key:
-            loser = names.side(other(winner))
-            is_sure = None not in winners
-            return f"{start}." + f" No move of {loser}'s could have changed that." * is_sure
-        fault = reason(key.faults, key.side, names)
-        return f"{start}. Move {key.number}, {names.move(key.square)}, {cost(key)}. {fault}".strip()
+        start = f"{names.side(winner)} was winning from the start."
+        if key:
+            hastened = f"Move {key.number}, {names.move(key.square)}, {cost(key)}."
+            return [start, hastened, reason(key.faults, key.side, names)]
+        helpless = f"No move of {names.side(other(winner))}'s could have changed that."
+        return [start] if None in winners else [start, helpless]
     if mistakes:
-        which = f"Move{'s' * (len(mistakes) > 1)} {_some(mistakes, _LISTED, 'and')}"
+        which = f"{'Moves' if mistakes[1:] else 'Move'} {_some(mistakes, _LISTED, 'and')}"
         now = "" if review.game[-1].outcome else standing(winner, names)
-        return f"{which} changed the result. {now}".strip()
+        return [f"{which} changed the result.", now]
     if None in winners:
-        return "No move is proven to have changed the result."
+        return ["No move is proven to have changed the result."]
     is_flawless = review.game[-1].outcome and not review.findings
-    return "No move changed the result." + " Well played!" * bool(is_flawless)
+    return ["No move changed the result.", "Well played!" if is_flawless else ""]
 
 
-def _first_loss(review: Review, key: Finding, names: Names) -> str:
+def _first_loss(review: Review, key: Finding, names: Names) -> list[str]:
+    """Return the sentences for a loss that is proven only from some move on."""
     first = review.game[review.winners.index(key.after, review.given + 1)]
     said = (
         f"The first position proven lost for {names.side(key.side)} is after move {first.ply}, "
         f"{names.move(first.history[-1])}."
     )
-    if first.ply != key.number:
-        said += f" It is proven again after move {key.number}, {names.move(key.square)}."
+    again = f"It is proven again after move {key.number}, {names.move(key.square)}."
     later = (each for each in review.game if each.ply > key.number and each.turn == key.side)
     attack = [names.move(position.history[-1]) for position in later]
     is_kept_up = attack and None not in review.winners[key.number :]
-    followed = f"The attack followed: {_some(attack, _LISTED, 'and')}." if is_kept_up else ""
-    return " ".join(filter(None, [said, reason(key.faults, key.side, names), followed]))
+    return [
+        said,
+        "" if first.ply == key.number else again,
+        reason(key.faults, key.side, names),
+        f"The attack followed: {_some(attack, _LISTED, 'and')}." if is_kept_up else "",
+    ]
 
 
 def _unproven(review: Review) -> str:

@@ -1,10 +1,41 @@
 """What the engine raises for bad input. Every message is one line, fit to show a player."""
 
 from types import UnionType
+from typing import NamedTuple
+
+
+class MoveNumber(NamedTuple):
+    """The part of an error that says which move of a game was refused, counted from 1."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return f"move {self.number}: "
+
+
+class Unreadable(NamedTuple):
+    """The part of an error that quotes what was given in place of a move."""
+
+    given: object
+
+    def __str__(self) -> str:
+        return f"cannot {'read' if isinstance(self.given, str) else 'play'} {shown(self.given)}: "
 
 
 class GameError(ValueError):
-    """Input that the engine refuses."""
+    """Input that the engine refuses.
+
+    Its arguments are the parts of its message, in order. A part is text, or data that a caller may
+    want to use or to word in its own way: a `MoveNumber`, an `Unreadable`, or a game's `Rules`.
+    """
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.args))
+
+    @property
+    def move_number(self) -> int:
+        """The number of the move that was refused, or 0 if the fault lies in no one move."""
+        return next((part.number for part in self.args if isinstance(part, MoveNumber)), 0)
 
 
 class NotationError(GameError):
@@ -16,7 +47,7 @@ class IllegalMoveError(GameError):
 
 
 def require(value: object, kind: type | UnionType, what: str) -> None:
-    """`what` says what was needed, such as "depth must be a whole number"."""
+    """Refuse a value of another type. `what` is such as "depth must be a whole number"."""
     if not isinstance(value, kind):
         raise GameError(f"{what}, not {shown(value)}")
 
@@ -27,7 +58,7 @@ def require_count(value: object, name: str) -> None:
 
 
 def shown(value: object) -> str:
-    """Any value, made short and printable for a message."""
+    """Return any value, made short and printable for a message."""
     if isinstance(value, str):
         return quote(value)
     if isinstance(value, int) and value.bit_length() > 64:
@@ -38,7 +69,7 @@ def shown(value: object) -> str:
 
 
 def quote(text: str, limit: int = 20) -> str:
-    """Someone's text, made short and printable for a message."""
+    """Return someone's text, made short and printable for a message."""
     if len(repr(text[:limit])) > 3 * limit:
         limit //= 4  # an escape takes up to ten characters
     return repr(text if len(text) <= limit else text[:limit] + "…")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ttt.game.errors import IllegalMoveError, NotationError, quote
+from ttt.game.errors import IllegalMoveError, NotationError, Unreadable
 from ttt.game.rules import COLUMN_LETTERS, Rules, Square
 
 MAX_TEXT, MAX_RECORD = 10_000, 100_000
@@ -143,7 +143,7 @@ def read_square(rules: Rules, move: str) -> Square:
             corner = rules.square_name(rules.width - 1)
             raise IllegalMoveError(f"square {move} is off the board (use a1 to {corner})")
         return (rules.height - row) * rules.width + column
-    raise NotationError(f"cannot read {quote(move)}: {move_format(rules)}")
+    raise NotationError(Unreadable(move), move_format(rules))
 
 
 def move_format(rules: Rules) -> str:

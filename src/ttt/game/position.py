@@ -5,7 +5,15 @@ from dataclasses import FrozenInstanceError, dataclass, field
 from typing import Literal, SupportsIndex, TypeAlias
 
 from ttt.game import legality, notation
-from ttt.game.errors import GameError, IllegalMoveError, NotationError, require, shown
+from ttt.game.errors import (
+    GameError,
+    IllegalMoveError,
+    MoveNumber,
+    NotationError,
+    Unreadable,
+    require,
+    shown,
+)
 from ttt.game.rules import CLASSIC, Rules, Square, SquareSet, rules_of, squares_in
 from ttt.game.variant import Variant
 
@@ -177,9 +185,7 @@ class Position:
     def _read(self, move: str | int) -> Square:
         if not isinstance(move, str):
             if isinstance(move, bool) or not (isinstance(move, SupportsIndex) and 0 <= move <= 9):
-                raise NotationError(
-                    f"cannot play {shown(move)}: {notation.move_format(self.rules)}"
-                )
+                raise NotationError(Unreadable(move), notation.move_format(self.rules))
             move = str(move)
         moves = notation.split_moves(notation.tidy(move))
         if len(moves) != 1:
@@ -289,7 +295,7 @@ def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation
 
         record = forms.read(text, named)
     if named and named != record.rules:
-        raise NotationError(f"that is a game of {record.rules.name}, not of {named.name}")
+        raise NotationError("that is a game of ", record.rules, ", not of ", named)
     rules, sets = record.rules, dict.fromkeys("xo*.", 0)
     for square, mark in enumerate(record.marks):
         sets[mark] |= 1 << square
@@ -301,7 +307,7 @@ def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation
         try:
             position = position.play(move)
         except GameError as error:
-            raise type(error)(f"move {number}: {error}") from None
+            raise type(error)(MoveNumber(number), *error.args) from None
     return position, record
 
 

@@ -58,6 +58,9 @@ class Rules:
         plain = unicodedata.normalize("NFKC", name).strip().lower()
         return _read(plain.replace("×", "x").replace("è", "e"))
 
+    def __str__(self) -> str:
+        return self.name
+
     @cached_property
     def name(self) -> str:
         """The name that `parse` reads."""

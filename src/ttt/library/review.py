@@ -52,7 +52,7 @@ def reviewing(position: Position, meter: Meter) -> Search[Review]:
     return Review(
         mistakes=[_mistake(each) for each in found.findings if each.verdict == "mistake"],
         winners=[winner or "unknown" for winner in found.winners],
-        summary=wording.answer(found, names),
+        summary=" ".join(wording.answer(found, names)).strip(),
         remarks=[wording.in_full(each, names) for each in found.findings],
         is_complete=found.is_done,
         nodes=meter.nodes,

@@ -2,7 +2,7 @@
 
 import re
 
-from ttt.game.errors import IllegalMoveError, NotationError, quote
+from ttt.game.errors import IllegalMoveError, MoveNumber, NotationError, Unreadable
 from ttt.game.notation import Record, is_move, move_format, of_moves, split_moves, uses_digits
 from ttt.game.rules import Rules
 
@@ -21,14 +21,13 @@ def read(rules: Rules, text: str, complains: bool = False) -> Record | None:
         return None
     if strays:
         if complains and is_move(moves[0]) and 2 * len(strays) <= len(moves):
-            where = f"move {moves.index(strays[0]) + 1}"
-            raise NotationError(f"{where}: cannot read {quote(strays[0])}: {move_format(rules)}")
+            number = MoveNumber(moves.index(strays[0]) + 1)
+            raise NotationError(number, Unreadable(strays[0]), move_format(rules))
         return None
     if complains and "0" in moves and uses_digits(rules):
-        where = f"move {moves.index('0') + 1}: {'column' if rules.gravity else 'square'} 0"
-        raise IllegalMoveError(
-            f"{where} is off the board: if the text counts from 0, add 1 to each"
-        )
+        number, noun = MoveNumber(moves.index("0") + 1), "column" if rules.gravity else "square"
+        advice = "if the text counts from 0, add 1 to each"
+        raise IllegalMoveError(number, f"{noun} 0 is off the board: {advice}")
     record = of_moves(rules, moves, "moves" if bare == text else "numbered moves")
     return record if complains or "0" not in moves else None
 

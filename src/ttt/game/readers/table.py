@@ -66,9 +66,9 @@ def complain(rules: Rules, text: str) -> None:
         if not read(rules, text.translate(dict.fromkeys(map(ord, strays), "."))):
             return
         raise NotationError(f"cannot read {quote(strays[0])} in a diagram: use X, O and a dot")
-    hint = f" (it has the size of {other})" * bool(other)
+    hint = (" (it has the size of ", Rules.parse(other), ")") if other else ()
     if len(body) != rules.height:
-        raise NotationError(f"the diagram needs {rules.height} rows, not {len(body)}{hint}")
+        raise NotationError(f"the diagram needs {rules.height} rows, not {len(body)}", *hint)
     rows, _ = next(
         each for each in _tables(rules.width, header, body) if max(map(len, each[0])) > 1
     )
@@ -77,7 +77,7 @@ def complain(rules: Rules, text: str) -> None:
             f"row {rows.index(uneven[0]) + 1} of the diagram is not as long as row 1"
         )
     if len(rows[0]) != rules.width:
-        raise NotationError(f"each row needs {rules.width} squares, not {len(rows[0])}{hint}")
+        raise NotationError(f"each row needs {rules.width} squares, not {len(rows[0])}", *hint)
     cells = enumerate((cell for row in rows for cell in row), 1)
     stray = next((at for n, at in cells if at not in _marks(rules) and at != str(n)), rows[0][0])
     raise NotationError(f"cannot read {quote(stray)} in a diagram: use X, O and a dot")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias, assert_never
 
 from ttt.game import art
-from ttt.game.errors import GameError
+from ttt.game.errors import GameError, IllegalMoveError
 from ttt.game.notation import capital, move_format, uses_digits
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
@@ -144,9 +144,9 @@ def after(position: Position, attempt: Attempt) -> Position:
     text = names.as_notation(rules, attempt.key if isinstance(attempt, Digit) else attempt.text)
     try:
         return position.play(text)
-    except GameError as error:
-        if rules.gravity and text[:1].isalpha() and move_format(rules) not in str(error):
-            raise GameError(f"{error}. Type a column from 1 to {rules.width}") from None
+    except IllegalMoveError as error:  # any other error says how a move is written
+        if rules.gravity and text[:1].isalpha():
+            raise GameError(*error.args, f". Type a column from 1 to {rules.width}") from None
         raise
 
 

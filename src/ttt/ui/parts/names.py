@@ -137,9 +137,9 @@ def voice(rules: Rules) -> Names:
 
 
 def titled(error: GameError) -> str:
-    """The engine calls a game by its name, as in "a game of connect4"."""
-    name = rf"(?<=\bof )({'|'.join(GAMES)}|\d\d?x\d\d?k\d\d?g?m?)\b(?=[,)]|$)"
-    return re.sub(name, lambda found: game_of(Rules.parse(found[0])).title, str(error))
+    """Return an error's message, with each game called by its title and not by its name."""
+    parts = (game_of(part).title if isinstance(part, Rules) else str(part) for part in error.args)
+    return "".join(parts)
 
 
 def sentence(error: GameError) -> str:

@@ -1,6 +1,5 @@
 """Games from elsewhere: a link, pasted text or a file becomes a page of its own."""
 
-import re
 from dataclasses import replace
 
 from ttt.game import notation
@@ -96,24 +95,23 @@ def _read(text: str, on_show: Rules) -> tuple[Position, notation.Record]:
             return fits[on_show]
     if not fits:
         rules = max(errors, key=lambda each: _moves_read(errors[each]))
-        as_other = f"as {names.game_of(rules).title}, " * (rules != on_show)
-        raise NotationError(as_other + names.titled(errors[rules]))
+        as_other = () if rules == on_show else ("as ", rules, ", ")
+        raise NotationError(*as_other, *errors[rules].args)
     titles = notation.listed([names.game_of(rules).title for rules in fits], "or")
     position, record = next(iter(fits.values()))
     # A slip among digits, or against a variant's rules, can well be legal on another board.
     is_alike = notation.uses_digits(position.rules) and notation.uses_digits(on_show)
     if position.history and (is_alike or (len(fits) > 1 and isinstance(on_show, Variant))):
-        cause = names.titled(errors[on_show])
-        raise NotationError(f"{cause}. If it is {titles}, choose that under “Read as”")
+        advice = f". If it is {titles}, choose that under “Read as”"
+        raise NotationError(*errors[on_show].args, advice)
     if len(fits) > 1:
         raise NotationError(f"that could be {titles}: choose one under “Read as”")
     return position, record
 
 
 def _moves_read(error: GameError) -> int:
-    """Before the first that was refused. One alone is no sign of the right game."""
-    found = re.match(r"move (\d+)", str(error))
-    return int(found[1]) - 1 if found and int(found[1]) > 2 else 0
+    """Return the number of moves before the one that was refused. One alone counts as none."""
+    return error.move_number - 1 if error.move_number > 2 else 0
 
 
 def _saying(model: Model, text: str, is_error: bool = True) -> Change[Model]:

@@ -2,8 +2,8 @@
 
 from ttt.game import art
 from ttt.game.notation import count_moves
-from ttt.game.position import Mark
-from ttt.game.rules import Square
+from ttt.game.position import Mark, other
+from ttt.game.rules import Rules, Square
 from ttt.markup import Element, drawing, element
 from ttt.search.values import Estimate, Proven, Value, lean
 from ttt.ui.parts import names
@@ -16,32 +16,33 @@ _PROMISING = 6
 
 
 def labels(model: Model) -> dict[Square, Label]:
-    return _labelled(model, _marked(model)[0])
-
-
-def _labelled(model: Model, values: dict[Square, Value]) -> dict[Square, Label]:
     mover, rules, pairing = model.position.turn, model.position.rules, model.shown.pairing
-    is_tiny = art.style_of(rules) == "stones" or art.span(rules) > 7
     is_persons = pairing.opponent != HUMAN and mover == pairing.side
     whose = "" if is_persons else f" for {names.side(rules, mover)}"
-    return {at: _label(value, mover, is_tiny, whose) for at, value in values.items()}
+    marked, _ = _marked(model)
+    return {square: _label(marked[square], mover, _is_tiny(rules), whose) for square in marked}
+
+
+def _is_tiny(rules: Rules) -> bool:
+    """Return whether the squares have room for no more than a letter and a number."""
+    return art.style_of(rules) == "stones" or art.span(rules) > 7
 
 
 def key(model: Model) -> Element:
+    """Return the note that explains those kinds of label which are on the board."""
     marked, about_the_rest = _marked(model)
-    rules, shown = model.position.rules, _labelled(model, marked).values()
-    mover = names.side(rules, model.position.turn)
+    rules, turn = model.position.rules, model.position.turn
+    mover = names.side(rules, turn)
     text = f"Values for {mover}: how the game ends if {mover} plays there and nobody slips."
     parts = [text, about_the_rest]
-    letters = {
-        label.lines[0][0] for label in shown if len(label.lines[0].rstrip("0123456789")) == 1
-    }
-    meanings = [f"{word[0].upper()} is a {word}" for word in ("win", "draw", "loss")]
-    if used := [meaning for meaning in meanings if meaning[0] in letters]:
+    proofs = [value for value in marked.values() if isinstance(value, Proven)]
+    letters = {turn: "W is a win", "draw": "D is a draw", other(turn): "L is a loss"}
+    used = [letters[winner] for winner in letters if any(at.winner == winner for at in proofs)]
+    if used and _is_tiny(rules):
         parts.append(f"{', '.join(used)}.")
-    if any(label.kind != "estimate" and label.lines[-1][-1].isdigit() for label in shown):
+    if any(proof.plies and proof.winner != "draw" for proof in proofs):
         parts.append("The number counts both sides' moves.")
-    if any(label.kind == "estimate" for label in shown):
+    if len(proofs) < len(marked):
         parts.append(f"A question mark is only an estimate of {mover}'s chances, in percent.")
     return element("p.note", *names.coloured(rules, " ".join(filter(None, parts))), id="value-key")
 

@@ -104,9 +104,9 @@ def _stepper(model: Model, panel: Panel) -> Element:
 def _status(model: Model, panel: Panel) -> Element:
     headline, ending, (rules, opponent, _) = panel.headline, model.ending, model.game.pairing
     if ending == "win":
-        headline = headline.replace(".", "!") if opponent == HUMAN else f"{headline} You did it!"
+        headline = model.shown.result("!" if opponent == HUMAN else ". You did it!")
     elif ending == "loss":
-        headline = headline.replace(".", " this time.")
+        headline = model.shown.result(" this time.")
     if news := score.level_news(model):
         panel = panel._replace(detail=f"{panel.detail} {news}".strip())
     if finding := model.finding:

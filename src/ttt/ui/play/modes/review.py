@@ -119,9 +119,9 @@ class Review:
         from ttt.analysis import wording
 
         rules = self.found.game[0].rules
-        lead, stop, rest = wording.answer(self.found, names.voice(rules)).partition(". ")
+        lead, rest = wording.answer(self.found, names.voice(rules))
         return (
-            element("strong", *names.coloured(rules, lead + stop)),
+            element("strong", *names.coloured(rules, f"{lead} " if rest else lead)),
             element("span", *explained(rules, rest)),
         )
 

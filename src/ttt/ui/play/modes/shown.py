@@ -63,11 +63,12 @@ class Shown(NamedTuple):
         later = range(self.at + 1, len(self.turns))
         return next(filter(self._is_persons, later), later[-1] if later else None)
 
-    def result(self) -> str:
+    def result(self, close: str = ".") -> str:
+        """Return how the game ended, or nothing. `close` ends the sentence that names a winner."""
         outcome = self.position.outcome
         if outcome == "draw":
             return "It's a draw."
-        return f"{names.side(self.pairing.rules, outcome)} wins." if outcome else ""
+        return f"{names.side(self.pairing.rules, outcome)} wins{close}" if outcome else ""
 
     def last_move(self) -> tuple[str, str]:
         """The side that made it, and its square."""
