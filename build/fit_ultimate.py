@@ -16,10 +16,10 @@ from scipy.special import expit
 
 from self_play import self_play
 from ttt.game.position import Position
-from ttt.search.evaluation.base import POINTS_A_LOGIT
-from ttt.ultimate import weights
-from ttt.ultimate.evaluation import FATAL, as_it_stands, features, standing, start
-from ttt.ultimate.geometry import ALL, HAS_LINE
+from ttt.games.ultimate import weights
+from ttt.games.ultimate.evaluation import FATAL, as_it_stands, features, standing, start
+from ttt.games.ultimate.geometry import ALL, HAS_LINE
+from ttt.search.values import POINTS_A_LOGIT
 
 GAMES, STEPS = 3000, 6
 SHRINKAGE = 1.0  # keeps the weights of rare features near 0

@@ -24,15 +24,16 @@ import ttt
 from make_book import board_of, judge
 from self_play import STRAY_CHANCE, Judged, self_play
 from ttt.game.position import Position
-from ttt.game.rules import Rules
-from ttt.search.evaluation import weights
-from ttt.search.evaluation.base import POINTS_A_LOGIT, WON, Evaluation
-from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
-from ttt.search.evaluation.gravity import GravityEvaluation
+from ttt.games.filling.evaluation import Evaluation
+from ttt.games.lines.evaluation import weights
+from ttt.games.lines.evaluation.five_in_a_row import FiveInARowEvaluation
+from ttt.games.lines.evaluation.gravity import GravityEvaluation
+from ttt.games.lines.rules import LineRules
+from ttt.search.values import POINTS_A_LOGIT, WON
 
 SHRINKAGE = 2.0  # keeps the weights of rare features near 0
 
-Weighted = Callable[[Rules, Sequence[int]], Evaluation]
+Weighted = Callable[[LineRules, Sequence[int]], Evaluation]
 
 
 def connect_four_game(seed: int) -> Judged:
@@ -54,6 +55,7 @@ def gomoku_game(seed: int) -> Judged:
 
 def fit(judged: Judged, kind: Weighted, count: int) -> list[int]:
     rules = judged[0][0].rules
+    assert isinstance(rules, LineRules)
     units = [kind(rules, unit) for unit in np.eye(count, dtype=int).tolist()]
     negative = kind(rules, [-1] * count)
     rows, results = [], []

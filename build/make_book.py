@@ -12,9 +12,10 @@ from pathlib import Path
 
 from bitbully import BitBully, Board
 
-from ttt.game.position import Outcome, Position
-from ttt.search.exact import book
-from ttt.search.exact.proofs import hand_over
+from ttt.game.position import Outcome, Position, positions_from
+from ttt.games.lines import book
+from ttt.games.lines.position import LinePosition
+from ttt.games.lines.searches import hand_over
 
 judge = cache(BitBully)
 
@@ -23,33 +24,32 @@ def board_of(position: Position) -> Board:
     return Board([square % book.RULES.width for square in position.history])
 
 
-def key_of(position: Position) -> int:
+def key_of(position: LinePosition) -> int:
     return book.line_key(position)[0]
 
 
-def following(positions: list[Position]) -> list[Position]:
+def following(positions: list[LinePosition]) -> list[LinePosition]:
     """The unfinished positions one move on, without mirror images."""
     children = (parent.place(square) for parent in positions for square in parent.legal_squares)
     return list({key_of(child): child for child in children if not child.outcome}.values())
 
 
-def winner_of(position: Position) -> Outcome:
+def winner_of(position: LinePosition) -> Outcome:
     score = judge().mtdf(board_of(position))
     return "draw" if score == 0 else "X" if score > 0 else "O"
 
 
-def is_within_reach(position: Position) -> bool:
+def is_within_reach(position: LinePosition) -> bool:
     value, _ = hand_over(position)
     return value is not None
 
 
-def winning_moves(position: Position) -> dict[int, int]:
+def winning_moves(position: LinePosition) -> dict[int, int]:
     """X's winning squares, a higher score for a sooner win. Empty if our solver needs no help."""
     # One entry serves both mirror images, and the solver's effort differs between them.
-    columns = "".join(
-        str(book.RULES.width - square % book.RULES.width) for square in position.history
-    )
-    if is_within_reach(position) and is_within_reach(Position.parse(columns, book.RULES)):
+    _, mirror = book.RULES.symmetries
+    image = positions_from(LinePosition(book.RULES), map(mirror.__getitem__, position.history))[-1]
+    if is_within_reach(position) and is_within_reach(image):
         return {}
     scores = judge().score_all_moves(board_of(position))
     by_square = {square: scores[square % book.RULES.width] for square in position.legal_squares}
@@ -58,7 +58,7 @@ def winning_moves(position: Position) -> dict[int, int]:
 
 def all_winners(workers: Workers) -> dict[int, Outcome]:
     winners: dict[int, Outcome] = {}
-    layer = [Position(book.RULES)]
+    layer = [LinePosition(book.RULES)]
     for ply in range(book.VALUE_PLIES + 1):
         layer = following(layer) if ply else layer
         if ply % 2 == 0:
@@ -71,7 +71,7 @@ def all_winners(workers: Workers) -> dict[int, Outcome]:
 
 def winning_line(workers: Workers) -> dict[int, int]:
     columns: dict[int, int] = {}
-    layer = [Position(book.RULES)]
+    layer = [LinePosition(book.RULES)]
     while layer:
         options = [
             {
@@ -81,7 +81,7 @@ def winning_line(workers: Workers) -> dict[int, int]:
             for position, wins in zip(layer, workers.map(winning_moves, layer, 10), strict=True)
         ]
         popularity = Counter(key for choices in options for key in choices)
-        chosen: dict[int, Position] = {}
+        chosen: dict[int, LinePosition] = {}
         for position, choices in zip(layer, options, strict=True):
             if not choices:
                 continue

@@ -6,20 +6,22 @@ cannot prove within its allowance is passed over, so the page can judge any atte
 
 from collections import Counter
 from functools import partial
-from itertools import accumulate, chain
+from itertools import chain
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 
 import ttt
 from ttt.game.notation import move_name
-from ttt.game.position import Position, blocks_of, other, positions_up_to, wins_of
+from ttt.game.position import Position, other, positions_from, positions_up_to
 from ttt.game.rules import Square, squares_in
-from ttt.game.variant import Variant
+from ttt.games.lines.kinds import LineKind
+from ttt.games.lines.position import LinePosition
+from ttt.games.lines.threats import forks, threats
+from ttt.games.ultimate.kinds import BoardKind
 from ttt.meter import Meter, Search, finish, within
-from ttt.players.claims import Kind, has
-from ttt.players.simple import medium
-from ttt.players.tactics import forks, merits, threats
+from ttt.players.claims import has
+from ttt.players.tactics import tactics_of
 from ttt.puzzles import catalogue
 from ttt.puzzles.catalogue import NO_LURE, Idea, Puzzle
 from ttt.puzzles.judge import Judge
@@ -45,7 +47,13 @@ DEFENCES = {
 LEAST_CHOICE = 4  # legal moves
 PLAYERS = ("easy", "medium", "medium", "hard", "hard", "mcts")
 FINDING_NODES, PROVING_NODES = 20_000, 80_000
-ATTACKS = (Kind.THREATENS, Kind.FORKS, Kind.TAKES_BOARD, Kind.THREATENS_BOARD)
+ATTACKS = (
+    LineKind.THREATENS,
+    LineKind.FORKS,
+    LineKind.BLOCKS_AND_FORKS,
+    BoardKind.TAKES_BOARD,
+    BoardKind.THREATENS_BOARD,
+)
 BATCH, MOST_GAMES = 40, 2_000
 
 
@@ -96,11 +104,12 @@ def lure_of(position: Position, solution: Square) -> str:
     """A wrong move that does not lose at once, and that `medium` might play or that attacks."""
     if len(position.legal_squares) < LEAST_CHOICE:
         return NO_LURE
-    picks = [decision.square for decision in medium(position)]
-    attacks = (at for at in position.legal_squares if has(merits(position, at), *ATTACKS))
+    tactics = tactics_of(position.rules)
+    picks = [decision.square for decision in tactics.medium(position)]
+    attacks = (at for at in position.legal_squares if has(tactics.merits(position, at), *ATTACKS))
     for square in chain(picks, attacks):
         after = position.place(square)
-        if square != solution and not after.outcome and not wins_of(after):
+        if square != solution and not after.outcome and not after.winning_squares:
             return move_name(position.rules, square)
     return NO_LURE
 
@@ -110,12 +119,12 @@ def idea_of(position: Position, square: Square, plies: int) -> Idea:
     rules, me = position.rules, position.turn
     if rules.misere or plies == 1:
         return "trap" if rules.misere else "line"
-    if isinstance(rules, Variant):
-        done = merits(position, square)
-        is_bound = has(done, Kind.SENDS_TO, Kind.OFFERS_BOARD)
-        return "send" if is_bound and not has(done, Kind.TAKES_BOARD) else "none"
+    if not isinstance(position, LinePosition):
+        done = tactics_of(rules).merits(position, square)
+        is_bound = has(done, BoardKind.SENDS_TO, BoardKind.OFFERS_BOARD)
+        return "send" if is_bound and not has(done, BoardKind.TAKES_BOARD) else "none"
     line = finish(Judge(rules, Meter()).line(position, plies))
-    turns = list(accumulate(line, Position.place, initial=position))
+    turns = positions_from(position, line)
     *earlier, last = (threats(after, me) for after in turns[1:-1:2])
     if not (earlier[0] if earlier else last):
         if rules.name != "gomoku":
@@ -149,7 +158,11 @@ def wins_from(game: str, lengths: set[int], seed: int) -> Puzzle | None:
 def defences_from(game: str, lengths: set[int], seed: int) -> Puzzle | None:
     """A plain block is no puzzle."""
     for position in positions_up_to(played(game, Random(f"{game} defence {seed}")))[1:-1][-22:]:
-        if len(position.legal_squares) < LEAST_CHOICE or wins_of(position) or blocks_of(position):
+        if (
+            len(position.legal_squares) < LEAST_CHOICE
+            or position.winning_squares
+            or position.blocking_squares
+        ):
             continue
         meter = Meter(nodes=FINDING_NODES)
         if found := finish(within(only_defence(position, meter, max(lengths)), meter)):
@@ -173,7 +186,7 @@ def shape(puzzle: Puzzle) -> object:
     position = puzzle.position
     return min(
         tuple(sum(1 << image[at] for at in squares_in(marks)) for marks in (position.x, position.o))
-        for image in position.rules.symmetries
+        for image in Position(position.rules).symmetries
     )
 
 

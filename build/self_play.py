@@ -9,8 +9,8 @@ from scipy.special import expit
 
 from ttt.game.position import Position
 from ttt.meter import Meter, finish, within
-from ttt.search.evaluation.base import POINTS_A_LOGIT, WON
-from ttt.search.minimax import Minimax
+from ttt.search.searches import searches_of
+from ttt.search.values import POINTS_A_LOGIT, WON
 
 STRAY_CHANCE = 0.1  # a search meets poor positions too, so the games must show some
 
@@ -23,7 +23,7 @@ def self_play(position: Position, rng: Random, depth: int, plies: int, hindsight
     played = []
     while not position.outcome and position.ply < plies:
         meter = Meter(nodes=1500)
-        minimax = Minimax(position, meter)
+        minimax = searches_of(position.rules).lookahead(position, meter)
         finish(within(minimax.deepen(depth), meter))
         strays = rng.random() < STRAY_CHANCE
         is_decided = abs(minimax.score) >= WON

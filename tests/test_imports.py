@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -11,34 +12,19 @@ from ttt_site import vendor
 
 SOURCE = Path(__file__).parents[1] / "src"
 LAYERS = [
-    "markup",
-    "game",
-    "meter",
-    "textbook",
-    "bitboards",
-    "search",
-    "players",
-    "ultimate",
-    "analysis",
-    "puzzles",
-    "ui",
-    "web",
-    "library",
-    "__init__",
-    "examples",
-    "worker",
-    "bots",
-    "tournament",
-    "cli",
+    *("markup", "meter", "game", "textbook", "search", "players", "analysis", "games", "puzzles"),
+    *("ui", "web", "library", "__init__", "examples", "worker", "bots", "tournament", "cli"),
     "__main__",
 ]
 BROWSER = {"js", "pyodide", "pyscript"}
+TREES = {
+    ".".join(path.relative_to(SOURCE).with_suffix("").parts): ast.parse(path.read_bytes())
+    for path in SOURCE.rglob("*.py")
+}
 
 
-def imports(path):
-    tree = ast.parse(path.read_text(encoding="utf-8"))
-    if path == SOURCE / "ttt/game/variant.py":  # it names types from above, and never loads them
-        tree.body = [node for node in tree.body if "if TYPE_CHECKING" not in ast.unparse(node)]
+def imports(tree):
+    """Every import counts, also one that is made for a type or inside a function."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -46,10 +32,8 @@ def imports(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-MODULES = {
-    ".".join(path.relative_to(SOURCE).with_suffix("").parts): set(imports(path))
-    for path in SOURCE.rglob("*.py")
-}
+MODULES = {module: set(imports(tree)) for module, tree in TREES.items()}
+SHARED = [name for name in MODULES if not name.startswith(("ttt.games.", "ttt.game.catalogue"))]
 
 
 def layer(name):
@@ -77,41 +61,53 @@ def test_screens_know_neither_the_shell_nor_each_other():
             assert used <= {"parts", own}, module
 
 
-def test_only_the_catalogue_names_a_game_with_rules_of_its_own():
+def test_only_the_catalogue_knows_where_a_game_is():
+    for module in SHARED:
+        assert "ttt.games" not in ast.unparse(TREES[module]), module
     for module, names in MODULES.items():
-        if not module.startswith("ttt.ultimate."):
-            assert not any(name.startswith("ttt.ultimate") for name in names), module
+        if module.startswith("ttt.games."):
+            used = {name.split(".")[2] for name in names if name.startswith("ttt.games.")}
+            assert used <= {"filling", module.split(".")[2]}, module
 
 
-def test_there_are_no_cycles():
-    graph = {
-        module: {
-            part for name in names for part in (name, name.rpartition(".")[0]) if part in MODULES
-        }
-        for module, names in MODULES.items()
-    }
-    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
+def asks_which_game(node):
+    """A test of a game's name, of the class of its rules, or of what tells two boards apart."""
+    text = ast.unparse(node) if isinstance(node, ast.Attribute | ast.Compare | ast.Call) else ""
+    if isinstance(node, ast.Compare):
+        return any(repr(name) in text for name in ttt.GAMES)
+    if isinstance(node, ast.Call):
+        return text.startswith("isinstance(") and ast.unparse(node.args[0]).endswith("rules")
+    return text.endswith(("rules.gravity", "rules.misere", "rules.line"))
 
 
-def test_the_page_starts_without_the_lab_the_coach_or_the_larger_searches():
-    started, waiting = set(), ["ttt.web.main", "ttt.ui.play.screen"]
-    while waiting:
-        started.add(module := waiting.pop())
-        tree = ast.parse((SOURCE / f"{module.replace('.', '/')}.py").read_text(encoding="utf-8"))
-        for node in tree.body:
-            if isinstance(node, ast.ImportFrom):
-                names = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
-                waiting += (names & MODULES.keys()) - started
-    assert "ttt.players.five_rules" in started
-    late = (
-        "ttt.ui.lab",
-        "ttt.textbook",
-        "ttt.analysis",
-        "ttt.ultimate",
-        "ttt.search.exact",
-        "ttt.search.minimax",
-        "ttt.search.monte_carlo",
+def test_no_shared_code_asks_which_game_it_has():
+    asking = {module for module in SHARED if any(map(asks_which_game, ast.walk(TREES[module])))}
+    assert asking == set()
+
+
+def test_within_every_folder_its_files_and_folders_import_one_way():
+    graph = defaultdict(set)
+    for module, names in MODULES.items():
+        for name in {*names, *(each.rpartition(".")[0] for each in names)}:
+            if name in MODULES:
+                importer, imported = module.split("."), name.split(".")
+                fork = next(n for n, part in enumerate(importer) if part != imported[n]) + 1
+                graph[tuple(importer[:fork])].add(tuple(imported[:fork]))
+    assert ("ttt", "games", "filling") in graph["ttt", "games", "lines"]
+    TopologicalSorter(graph).prepare()
+
+
+def test_the_first_game_is_played_without_the_lab_the_coach_or_any_search():
+    code = (
+        "import sys, types; sys.modules['ttt'] = package = types.ModuleType('ttt');"
+        f"package.__path__ = [{str(SOURCE / 'ttt')!r}];"  # The page's package is empty too.
+        "from ttt.ui.shell import first_game, model, view;"
+        "view.view(first_game.after(model.start(), [('tap', 0), ('reply', 4)]));"
+        "print(*sys.modules)"
     )
+    started = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "ttt.games.lines.five_rules" in started
+    late = ("ttt.ui.lab", "ttt.textbook", "ttt.analysis", "ttt.search", "ttt.games.ultimate")
     assert [module for module in started if module.startswith(late)] == []
 
 
@@ -119,7 +115,7 @@ def test_a_first_solve_imports_nothing_more_and_every_name_leads_to_its_file():
     code = (
         "import sys, ttt; before = set(sys.modules); ttt.solve(ttt.Position.parse(''));"
         "assert before == set(sys.modules), set(sys.modules) - before;"
-        "assert 'ttt.search.minimax' not in before; from ttt import *"
+        "assert 'ttt.games.filling.minimax' not in before; from ttt import *"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
     for name in ("solve", "choose", "hint", "review", "match", "minimax", "mcts", "State"):

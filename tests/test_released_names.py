@@ -50,10 +50,18 @@ MEMBERS = {
 }
 
 
+def named(name, of_class=False):
+    """`Position` and `Rules` hand over to the class of a game, so a program meets an instance."""
+    found = getattr(ttt, name)
+    if name not in ("Position", "Rules"):
+        return found
+    return type(found()) if of_class else found()
+
+
 @pytest.mark.parametrize(("name", "released"), PARAMETERS.items())
 def test_parameters(name, released):
     assert name in ttt.__all__
-    parameters = list(inspect.signature(getattr(ttt, name)).parameters.values())
+    parameters = list(inspect.signature(named(name, of_class=True)).parameters.values())
     count = len(released.split())
     assert [each.name for each in parameters[:count]] == released.split()
     assert all(each.default is not each.empty for each in parameters[count:])
@@ -62,7 +70,7 @@ def test_parameters(name, released):
 @pytest.mark.parametrize(("name", "released"), MEMBERS.items())
 def test_members(name, released):
     assert name in ttt.__all__
-    assert set(released.split()) <= set(dir(getattr(ttt, name)))
+    assert set(released.split()) <= set(dir(named(name)))
 
 
 def test_help_addresses(site):

@@ -5,13 +5,12 @@ from functools import cache
 
 import ttt
 from ttt.analysis import scale
-from ttt.analysis.wording import FIVE_RULES
 from ttt.game.catalogue import GAMES
 from ttt.game.notation import capital, listed
-from ttt.players.five_rules import five_rules
+from ttt.games.lines.kinds import FIVE_RULES
+from ttt.players.tactics import tactics_of
 from ttt.ui.lab.words import result as result_in_words
 from ttt.ui.parts import names
-from ttt.ui.parts.names import aim
 
 _AMPLE_NODES = 1_000_000  # a budget that, unlike time, gives the same build on any machine
 
@@ -43,7 +42,7 @@ def _x_chance(position: ttt.Position) -> float:
         return position.outcome == "X"
     if position.turn == "X":
         return max(_x_chance(position.place(square)) for square in position.legal_squares)
-    replies = five_rules(position).items()
+    replies = tactics_of(position.rules).medium(position).items()
     return sum(chance * _x_chance(position.place(reply.square)) for reply, chance in replies)
 
 
@@ -59,7 +58,7 @@ def solver_nodes() -> int:
 def for_templates() -> dict[str, object]:
     functions = (
         *(result, safe_replies, chance_against_five_rules, alpha_beta_nodes, solver_nodes),
-        *(aim, math.factorial, scale.power_of_ten),
+        *(math.factorial, scale.power_of_ten),
     )
     return {
         **{function.__name__: function for function in functions},

@@ -8,9 +8,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from markupsafe import Markup
 
 from ttt import Position
-from ttt.game import art
 from ttt.game.catalogue import GAMES
-from ttt.game.rules import MAX_SIDE, MIN_SIDE
+from ttt.game.look import look_of
+from ttt.games.lines.rules import CLASSIC, MAX_SIDE, MIN_SIDE
 from ttt.markup import to_html
 from ttt.ui.shell.model import start
 from ttt.ui.shell.routes import ROUTES
@@ -78,7 +78,9 @@ def make_site(url: str = "", home: str = "") -> dict[str, bytes]:
             home=url or home,
             title="No such page · Tic-tac-toe",
             description=_DESCRIPTION,
-            picture=Markup(to_html(art.picture(Position.parse("123546879"), "A drawn game"))),
+            picture=Markup(
+                to_html(look_of(CLASSIC).picture(Position.parse("123546879"), "A drawn game"))
+            ),
         ),
         ".nojekyll": b"",
         **{asset.path: asset.data for asset in (*downloaded, licences, preview)},

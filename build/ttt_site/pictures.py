@@ -3,9 +3,9 @@
 from ttt.game import art
 from ttt.game.art import UNIT
 from ttt.game.catalogue import GAMES
+from ttt.game.look import look_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.game.variant import Variant
 from ttt.markup import Element, element
 from ttt.ui.parts import names
 
@@ -29,7 +29,8 @@ def symbols() -> list[Element]:
 
 
 def _symbol(name: str, position: Position) -> Element:
-    rules, style = position.rules, art.style_of(position.rules)
+    rules, look = position.rules, look_of(position.rules)
+    style = look.style
     side = UNIT * (
         min(art.span(rules), _MOST_SQUARES) if style == "stones" else art.span(rules) * 1.1
     )
@@ -39,13 +40,13 @@ def _symbol(name: str, position: Position) -> Element:
         element(f"rect.ground.{ground}", x=f"{left:g}", y=f"{top:g}", width="100%", height="100%")
     ]
     if style == "stones":
-        parts += (part for part in art.backdrop(position).content[:1] if isinstance(part, Element))
+        parts += look.ground(position)[:1]
     elif style == "discs":
         parts.append(art.dots(rules, (1 << rules.size) - 1, "hole"))
-    if isinstance(rules, Variant):  # too fine for its marks
-        parts += art.ground(position)
+    if style == "marks" and look.is_dense:  # It is too fine to show its marks.
+        parts += look.ground(position)
     elif style == "marks":
-        parts += [*art.ground(position), *art.mark_paths(position), *art.strike(position)]
+        parts += [*look.ground(position), *art.mark_paths(position), *look.strike(position)]
     else:
         parts += map(art.dots, [rules] * 2, (position.x, position.o), names.sides(rules))
     return element(

@@ -1,5 +1,6 @@
 """The help: Markdown with computed figures and diagrams, for its own pages and the game's."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,12 +9,15 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from ttt import Position
-from ttt.analysis.ideas import with_ideas
 from ttt.game import art, picture
-from ttt.game.position import blocks_of, other
+from ttt.game.look import look_of
+from ttt.game.position import other
+from ttt.game.rules import SquareSet
+from ttt.games.lines.kinds import LineKind
+from ttt.games.lines.position import LinePosition
+from ttt.games.lines.threats import threats
 from ttt.markup import Element, element, to_html
-from ttt.players.claims import Kind
-from ttt.players.tactics import threats
+from ttt.players.tactics import tactics_of
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
 from ttt.ui.play.game import Pairing
@@ -91,15 +95,19 @@ class _Links:
         drawn = []
         for moves, kind, caption in figures:
             position = Position.parse(moves, game)
-            (idea,) = with_ideas(position.undo(), position.history[-1], ())
-            assert idea.kind == Kind[kind], (moves, idea)
+            (idea,) = tactics_of(position.rules).with_ideas(
+                position.undo(), position.history[-1], ()
+            )
+            assert idea.kind == LineKind[kind], (moves, idea)
             image = picture.drawn(position, names.describe(position), idea.lines)
             drawn.append(self._figure(position, image, caption))
         return Markup(to_html(element("div.diagrams.ideas", *drawn, data_fine=True)))
 
     def _diagram(self, position: Position, caption: str) -> Element:
-        shown = threats(position, other(position.turn)).values() if blocks_of(position) else ()
-        image = art.picture(position, names.describe(position), shown)
+        shown: Iterable[SquareSet] = ()
+        if isinstance(position, LinePosition) and position.blocking_squares:
+            shown = threats(position, other(position.turn)).values()
+        image = look_of(position.rules).picture(position, names.describe(position), shown)
         return self._figure(position, image, caption)
 
     def _figure(self, position: Position, image: Element, caption: str) -> Element:

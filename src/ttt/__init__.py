@@ -12,10 +12,13 @@ from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.library.solve import Analysis, MoveValue, Solution, analyze, analyzing, solve, solving
 from ttt.meter import Meter
+from ttt.search.searches import searches_of as _searches_of
 
 __version__ = "1.0.0"
 
 GAMES = tuple(_GAMES)
+
+_searches_of(Position().rules)  # A first solve of the classic game then has nothing to import.
 
 # The rest is imported on first use, so that a program which only solves does not wait for it.
 _LATER = {

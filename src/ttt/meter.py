@@ -61,6 +61,17 @@ def finish(search: Generator[object, None, T]) -> T:
         return result
 
 
+def quietly(search: Generator[object, None, T]) -> Search[T]:
+    """Run a textbook search with its pauses, but without the steps that it reports."""
+    try:
+        while True:
+            next(search)
+            yield None
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
 def within(
     search: Generator[Step, None, T], meter: Meter, share: float = 1.0
 ) -> Generator[Step, None, T | None]:

@@ -107,7 +107,9 @@ class Worker:
         starts, seconds = openings(rules, random.Random()), runs.OPPONENT_SECONDS
         for end in playing(self._ask, opponent, starts, games, None, seconds, None):
             own = "XO"[len(ends) % 2]
-            result = "drawn" if end.outcome == "draw" else "won" if end.outcome == own else "lost"
+            result = (
+                "won" if end.outcome == own else "lost" if end.outcome in ("X", "O") else "drawn"
+            )
             ends.append(end)
             so_far = MatchResult(tuple(ends))
             self._send(runs.Played(str(end), result, so_far.score, so_far.margin))

@@ -15,20 +15,23 @@ from support.ultimate import UltimateChecker
 from ttt import Meter, Position, Rules
 from ttt.analysis import wording
 from ttt.analysis.hints import hint
-from ttt.analysis.ideas import with_faults, with_ideas
 from ttt.game.catalogue import GAMES
 from ttt.game.position import positions_up_to
+from ttt.games.lines.kinds import LineKind
+from ttt.games.lines.position import LinePosition
+from ttt.games.lines.threats import merits
+from ttt.games.ultimate.kinds import BoardKind
 from ttt.meter import finish
 from ttt.players.adaptive import HIGHEST, LOWEST
 from ttt.players.catalogue import PLAYERS, decide
-from ttt.players.claims import Claim, Kind
-from ttt.players.tactics import faults, merits
+from ttt.players.claims import Claim, ClaimKind, Kind
+from ttt.players.tactics import tactics_of
 
 ODD_BOARDS = ["3x3k3g", "5x4k3g", "4x4k4m", "5x4k3gm", "6x6k4", "3x7k3", "9x9k5m"]
 
 RARE_IDEAS = {
-    Kind.TWO_THREES: ("f8 a1 g8 o1 h6 a15 h7 o15 h8", "a double three"),
-    Kind.FOUR_THREE: ("e8 d8 f8 a1 g8 c1 h6 e1 h7 g1 h8", "a four-three"),
+    LineKind.TWO_THREES: ("f8 a1 g8 o1 h6 a15 h7 o15 h8", "a double three"),
+    LineKind.FOUR_THREE: ("e8 d8 f8 a1 g8 c1 h6 e1 h7 g1 h8", "a four-three"),
 }
 
 
@@ -40,7 +43,7 @@ def scrappy_game(rules, rng):
         squares = position.legal_squares
         if is_endless:
             squares = [at for at in squares if not position.place(at).outcome] or squares
-        elif rules.has_blocks:
+        elif isinstance(position, LinePosition) and not rules.misere:
             squares = [at for at in rules.central_first if at in squares][:16]
             if rng.random() < 0.7:
                 squares = position.completing_squares("XO"[position.turn == "X"]) or squares
@@ -55,14 +58,23 @@ def positions_of(game, count):
 
 
 def reasons(position, rng, with_search):
+    tactics = tactics_of(position.rules)
     for square in rng.choices(position.legal_squares, k=2):
-        yield "merits", square, with_ideas(position, square, merits(position, square))
-        yield "faults", square, with_faults(position, square, faults(position, square))
+        yield (
+            "merits",
+            square,
+            tactics.with_ideas(position, square, tactics.merits(position, square)),
+        )
+        yield (
+            "faults",
+            square,
+            tactics.with_missed_ideas(position, square, tactics.faults(position, square)),
+        )
     for name, player in PLAYERS.items():
         if player.policy or with_search:
             level = rng.randint(LOWEST, HIGHEST)
             square, reason = finish(decide(position, name, Meter(nodes=150), rng, level))
-            yield name, square, with_ideas(position, square, reason)
+            yield name, square, tactics.with_ideas(position, square, reason)
     if with_search:
         yield "hint", *finish(hint(position, Meter(nodes=400)))[:2]
 
@@ -99,8 +111,17 @@ def test_each_level_says_what_its_search_saw_in_the_last_moves_of_a_game(game):
 
 def test_every_kind_of_claim_is_made_and_every_claim_is_true():
     counts = sum(map(checked, [*GAMES, *ODD_BOARDS]), Counter())
-    # Only a review says these of a board that is small enough to check: see test_review.py.
-    assert set(Kind) - set(counts) - set(RARE_IDEAS) <= {Kind.ALLOWS_WIN, Kind.NOT_REFUTED}
+    kinds = {kind for family in ClaimKind.__subclasses__() for kind in family}
+    # Only a review says the first two of a board that is small enough to check: see test_review.py.
+    unsaid = {
+        Kind.ALLOWS_WIN,
+        Kind.NOT_REFUTED,
+        Kind.WINS_GAME,
+        Kind.LOSES_GAME,
+        Kind.AVOIDS_LOSS,
+        Kind.UNKNOWN,
+    }
+    assert kinds - set(counts) - set(RARE_IDEAS) <= unsaid
     assert counts.total() > 10_000
 
 
@@ -132,7 +153,7 @@ def test_a_guess_says_what_the_move_does_and_how_far_it_looked(game):
     assert re.fullmatch(r"It looks best about \d+ moves ahead, but .* not a proof\.", last)
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", [*Kind, *LineKind, *BoardKind], ids=lambda kind: kind.name)
 def test_every_kind_has_words(kind):
     names = wording.Names(lambda square: f"#{square}", "Red", "Yellow")
     said = wording.reason((Claim(kind, numbers=(2, 1, 50), square=7),), "X", names)
@@ -148,7 +169,9 @@ def test_a_fork_that_is_only_delayed_or_uncovered_is_not_prevented(game, moves):
     position = Position.parse(moves, game)
     assert "prevents a fork" not in ttt.hint(position, nodes=50_000).reason
     named = position.play({"connect4": "5", "5x5": "b5"}[game]).last_square
-    assert not {Kind.PREVENTS_FORK, Kind.DISPELS_FORK} & {c.kind for c in merits(position, named)}
+    assert not {LineKind.PREVENTS_FORK, LineKind.DISPELS_FORK} & {
+        c.kind for c in merits(position, named)
+    }
 
 
 def test_with_only_lines_left_there_is_no_talk_of_holding_out():

@@ -13,8 +13,8 @@ from open_spiel.python.algorithms import mcts
 import ttt
 from bench.report import row
 from support.games import engine, play_game
-from ttt.search.exact import book
-from ttt.search.exact.proofs import hand_over
+from ttt.games.lines import book
+from ttt.games.lines.searches import hand_over
 
 START = ttt.Position(book.RULES)
 judge = cache(BitBully)

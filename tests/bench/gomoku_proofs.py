@@ -6,11 +6,9 @@ import ttt
 from bench.openings import RULES, balanced_openings
 from bench.report import row
 from support.defences import has_win_by_fours, replay
-from support.games import engine, play_game
+from support.games import engine, play_game, solver_of
 from ttt.game.position import positions_up_to
 from ttt.meter import finish, within
-from ttt.search.exact.proofs import prove_winner
-from ttt.search.exact.solver import Solver
 
 LONG_SECONDS = 8
 
@@ -22,8 +20,8 @@ def is_proven(position, seconds):
 def time_to_prove(position, seconds=1):
     """Unlike `solve`, this stops before it looks for the distance. None if it is not proven."""
     meter = ttt.Meter(seconds)
-    solver = Solver(position, meter)
-    finish(within(prove_winner(solver, meter), meter))
+    solver = solver_of(position, meter)
+    finish(within(solver.seek_winner(), meter))
     return meter.seconds if (value := solver.value()) and value.winner == position.turn else None
 
 

@@ -3,8 +3,8 @@
 from random import Random
 
 import ttt
+from support.games import lookahead_of
 from ttt.meter import finish
-from ttt.search.minimax import Minimax, plain_evaluation_for
 
 RULES = ttt.Rules.parse("gomoku")
 
@@ -16,7 +16,7 @@ def balanced_openings(count, seed):
         position = ttt.Position(RULES)
         for square in rng.sample(RULES.central_first[:49], 4):
             position = position.place(square)
-        minimax = Minimax(position, ttt.Meter(), evaluation=plain_evaluation_for(RULES))
+        minimax = lookahead_of(position, ttt.Meter(), is_plain=True)
         finish(minimax.deepen(4))
         if abs(minimax.score) < 60:
             openings.add(position)

@@ -13,10 +13,10 @@ from bitbully import BitBully
 import ttt
 from bench.connect_four import board_of
 from bench.report import row
+from support.games import solver_of
 from support.reference import plain_value
 from ttt.analysis.counts import layers
 from ttt.meter import finish
-from ttt.search.exact.solver import Solver
 
 FIRST_SOLVES = {
     "ours": ("import ttt", "ttt.solve(ttt.Position.parse(''))"),
@@ -82,7 +82,7 @@ def read_set(folder, name):
 def exact_score(position):
     """The score as Pons writes it, and the nodes it took. The book is not consulted."""
     meter = ttt.Meter()
-    solver = Solver(position, meter)
+    solver = solver_of(position, meter)
     finish(solver.prove_distance())
     return pons_score(position, *solver.value()), meter.nodes
 

@@ -10,10 +10,9 @@ import pyspiel
 
 import ttt
 from bench.report import row
-from support.games import engine, play_game, random_position, sequences, ultimate_ending
+from support.games import engine, play_game, random_position, sequences, solver_of, ultimate_ending
 from support.ultimate import BOARDS, PLACES
 from ttt.meter import finish, within
-from ttt.search.exact.solver import Solver
 
 START = ttt.Position("ultimate")
 COUNTS = [81, 720, 6_336, 55_080, 473_256, 4_020_960]
@@ -58,7 +57,7 @@ def proofs(count=200):
     rng, proven = Random(2026), 0
     for _ in range(count):
         position = ultimate_ending(26, rng)
-        solver = Solver(position, meter := ttt.Meter(1))
+        solver = solver_of(position, meter := ttt.Meter(1))
         finish(within(solver.prove_winner(), meter))
         proven += bool(solver.value())
     figure = f"{proven} of {count}"

@@ -11,8 +11,8 @@ from support.games import corner_trick
 from support.headless import Page
 from support.hosting import dripping
 from support.visit import PHONE
+from ttt.games.lines.five_rules import five_rules
 from ttt.markup import to_html
-from ttt.players.five_rules import five_rules
 from ttt.ui.parts.board_input import Point, Tap
 from ttt.ui.play.actions import Press
 from ttt.ui.shell.view import view

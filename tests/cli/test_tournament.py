@@ -18,8 +18,8 @@ from support.grid import Grid
 from ttt.bots import process
 from ttt.bots.host import Terms
 from ttt.bots.source import player_named
+from ttt.games.lines import book
 from ttt.library.openings import openings
-from ttt.search.exact import book
 
 SOUND = {
     "dice.py": "import random\ndef bot(at): return random.choice(list(set(at.legal_moves)))",

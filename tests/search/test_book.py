@@ -4,8 +4,8 @@ from random import Random
 import ttt
 from support.games import random_position
 from ttt import Position
-from ttt.search.exact import book
-from ttt.search.exact.proofs import hand_over
+from ttt.games.lines import book
+from ttt.games.lines.searches import hand_over
 
 
 def test_it_is_small():

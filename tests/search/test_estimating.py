@@ -4,19 +4,18 @@ import pytest
 from hypothesis import given, settings
 
 import ttt
-from support.games import random_position
+from support.games import lookahead_of, random_position
 from support.reference import endgames, remembered_value
 from ttt import Meter, Position, Rules
+from ttt.games.filling import monte_carlo
+from ttt.games.lines.random_games import InARow
 from ttt.meter import finish, within
-from ttt.search import monte_carlo
-from ttt.search.minimax import Minimax
-from ttt.search.random_games import InARow
 
 
 @settings(max_examples=150)
 @given(endgames(most_empty=6))
 def test_minimax_to_the_end_keeps_the_value(position):
-    minimax = Minimax(position, Meter())
+    minimax = lookahead_of(position, Meter())
     finish(minimax.deepen())
     after = position.place(minimax.ranking[0])
     assert remembered_value(after).winner == remembered_value(position).winner

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 import ttt
-from support.games import all_positions, random_position
+from support.games import all_positions, random_position, solver_of
 from support.reference import (
     endgames,
     plain_value,
@@ -13,8 +13,7 @@ from support.reference import (
     remembered_value,
 )
 from ttt import Meter, Position, Rules
-from ttt.search.exact import prover
-from ttt.search.exact.solver import Solver
+from ttt.games.filling import prover
 
 AMPLE = 2_000_000
 
@@ -96,7 +95,7 @@ def test_published_values(game, winner):
 def test_a_tiny_table_costs_time_but_stays_bounded_and_right(monkeypatch):
     monkeypatch.setattr(prover, "_TABLE_BYTES", 200_000)
     meter = Meter()
-    solver = Solver(Position.parse("", "6x4k4g"), meter)
+    solver = solver_of(Position.parse("", "6x4k4g"), meter)
     table = solver._prover.at_least + solver._prover.at_most
     largest = max(sum(map(len, table)) for _ in solver.prove_winner())
     assert solver.value().winner == "O"

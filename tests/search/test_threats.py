@@ -5,18 +5,15 @@ import pytest
 
 import ttt
 from support.defences import has_win_by_fours, replay
-from support.games import random_position
+from support.games import lookahead_of, random_position, solver_of
 from support.grid import Grid
 from ttt import Meter, Position, Rules
-from ttt.bitboards import shapes
+from ttt.games.lines import forcing, open_board
+from ttt.games.lines.bitboards import shapes
+from ttt.games.lines.evaluation.five_in_a_row import FiveInARowEvaluation
+from ttt.games.lines.forcing import Threats
+from ttt.games.lines.fours import Fours, board_of
 from ttt.meter import finish, within
-from ttt.players import open_board
-from ttt.search import forcing
-from ttt.search.evaluation.five_in_a_row import FiveInARowEvaluation
-from ttt.search.exact.solver import Solver
-from ttt.search.forcing import Threats
-from ttt.search.fours import Fours, board_of
-from ttt.search.minimax import Minimax
 
 
 def bounded(search, position, nodes=3000):
@@ -25,7 +22,7 @@ def bounded(search, position, nodes=3000):
 
 
 def exact_winner(position):
-    solver = Solver(position, Meter())
+    solver = solver_of(position, Meter())
     finish(solver.prove_winner())
     return solver.value().winner
 
@@ -122,7 +119,7 @@ def test_best_stops_every_win_by_fours_that_can_be_stopped(monkeypatch, time_for
 
 def test_best_gives_up_a_move_that_threats_refute():
     position, meter = Position.parse("h8g2g4i1a1a3e6i2f4d2g5", "9x9k5"), Meter(nodes=1000)
-    minimax = Minimax(position, meter)
+    minimax = lookahead_of(position, meter)
     finish(within(minimax.deepen(), meter))
     assert bounded(Threats.win, position.place(minimax.ranking[0])) is not None
     after = position.play(ttt.choose(position, "best", nodes=2500, seed=1).move)
@@ -166,7 +163,7 @@ def test_on_a_wide_open_board_the_solver_leaves_the_budget_to_the_threats():
 def test_a_search_takes_its_charts_with_it():
     def search(moves):
         position, meter = Position.parse(moves, "gomoku"), Meter(nodes=2000)
-        finish(within(Minimax(position, meter).deepen(), meter))
+        finish(within(lookahead_of(position, meter).deepen(), meter))
 
     search("h8i9")  # builds the tables that last
     tracemalloc.start()

@@ -58,6 +58,9 @@ class Checker(SearchChecker):
     def forks(self, lines, count):
         return self._presses(lines) and len(self.after.threats(self.me)) == count == len(lines) > 1
 
+    def blocks_and_forks(self, lines, count):
+        return self.blocks([]) and self.forks(lines, count)
+
     def threatens(self, lines):
         return self._presses(lines)
 

@@ -3,8 +3,8 @@
 from ttt import Meter
 from ttt.game.position import other
 from ttt.game.rules import squares_in
+from ttt.games.lines.forcing import Threats
 from ttt.meter import finish
-from ttt.search.forcing import Threats
 
 
 def gaps(rules, mine, theirs, missing):

@@ -4,6 +4,7 @@ from functools import cache
 
 import ttt
 from ttt.analysis.counts import layers
+from ttt.search.searches import searches_of
 
 
 @cache
@@ -64,3 +65,11 @@ def sequences(position, length):
     if length == 1:
         return len(position.legal_squares)
     return sum(sequences(position.place(at), length - 1) for at in position.legal_squares)
+
+
+def solver_of(position, meter):
+    return searches_of(position.rules).solver(position, meter)
+
+
+def lookahead_of(position, meter, **options):
+    return searches_of(position.rules).lookahead(position, meter, **options)

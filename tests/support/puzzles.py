@@ -1,14 +1,14 @@
 """Proves a puzzle again, by the solver's general questions and not those that picked it."""
 
+from support.games import solver_of
 from ttt import Meter
 from ttt.game.position import other
 from ttt.meter import finish
-from ttt.search.exact.solver import Solver
 
 
 def holds(puzzle):
     position, winner = puzzle.position, puzzle.position.turn
-    solver, key = Solver(position, Meter()), position.play(puzzle.solution).last_square
+    solver, key = solver_of(position, Meter()), position.play(puzzle.solution).last_square
     others = [square for square in solver.squares if square != key]
     if puzzle.is_defence:
         finish(solver.prove_winner([key]))

@@ -10,7 +10,8 @@ from support.games import random_position
 from ttt import Meter, Position, Rules
 from ttt.game.rules import squares_in
 from ttt.meter import finish
-from ttt.search.values import Proven, from_score
+from ttt.search.prover import from_score
+from ttt.search.values import Proven
 from ttt.textbook.depth_first import depth_first
 from ttt.textbook.steps import Enter
 
@@ -66,7 +67,7 @@ def remembered_value(position):
     if position.outcome:
         return Proven(position.outcome, 0)
     marks = (position.x, position.o) if position.turn == "X" else (position.o, position.x)
-    return from_score(position, _remembering(position.rules)(*marks))
+    return from_score(position, _remembering(position.rules)(*marks), position.rules.size)
 
 
 @st.composite

@@ -14,6 +14,7 @@ from support import writers
 from support.games import random_position, sequences
 from support.ultimate import Nested
 from ttt import GameError, IllegalMoveError, NotationError, Position, Rules
+from ttt.games.lines.position import LinePosition
 
 START = Position("ultimate")
 FREE = "f6 h8 e6 e8 d6 b8"
@@ -41,7 +42,7 @@ def test_moves_and_results_are_those_of_the_plain_rules():
         plain = Nested.of(position)
         assert (position.legal_squares, position.outcome) == (plain.moves, plain.outcome)
         wins = [at for at in plain.moves if plain.put(at).outcome == plain.turn]
-        assert position.completing_squares(position.turn) == wins
+        assert position.winning_squares == wins
         assert position.undo().play(position.moves[-1]) == position
         outcomes.add(position.outcome)
     assert outcomes == {None, "X", "O", "draw"}
@@ -50,7 +51,7 @@ def test_moves_and_results_are_those_of_the_plain_rules():
 def test_it_is_not_three_in_a_row_on_nine_by_nine():
     assert Rules(9, 9, 3).name == "9x9k3"
     assert Rules(9, 9, 3) != START.rules
-    assert type(Position("9x9k3")) is Position
+    assert type(Position("9x9k3")) is LinePosition
     assert len(START.lines) == 72
 
 

@@ -10,10 +10,10 @@ from support.ultimate import Nested, UltimateChecker, value
 from ttt import Meter, Position
 from ttt.analysis.review import Reviewer
 from ttt.game.position import positions_up_to
+from ttt.games.ultimate import evaluation, guided
 from ttt.meter import finish
 from ttt.search.values import Proven
 from ttt.textbook.depth_first import depth_first
-from ttt.ultimate import evaluation, guided
 
 ENDINGS = [ultimate_ending(5 + number % 7, Random(number)) for number in range(49)]
 
@@ -45,7 +45,7 @@ def test_a_searching_player_keeps_the_result(player):
 
 def test_the_guided_search_proves_just_the_wins_and_losses():
     count = 0
-    for position in (at for at in ENDINGS if not at.completing_squares(at.turn)):
+    for position in (at for at in ENDINGS if not at.winning_squares):
         square, found = finish(guided.pick(position, Meter(nodes=10_000), position.legal_squares))
         plain = Nested.of(position)
         assert plain.value_of(square)[0] == value(plain)[0], position

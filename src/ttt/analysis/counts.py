@@ -7,7 +7,10 @@ from functools import cache
 from typing import TypedDict
 
 from ttt.game.position import Outcome, Position
-from ttt.game.rules import CLASSIC, Rules, SquareSet, squares_in
+from ttt.game.rules import Rules, SquareSet, squares_in
+
+_START = Position("classic")
+_SYMMETRIES = _START.symmetries
 
 
 class Stats(TypedDict):
@@ -42,7 +45,7 @@ def canonical(position: Position) -> tuple[SquareSet, SquareSet]:
     x, o = list(squares_in(position.x)), list(squares_in(position.o))
     return min(
         (sum(1 << image[square] for square in x), sum(1 << image[square] for square in o))
-        for image in position.rules.symmetries
+        for image in _SYMMETRIES
     )
 
 
@@ -54,7 +57,7 @@ def _games_up_to_symmetry(position: Position) -> int:
 
 def stats() -> Stats:
     """The counts of the classic game."""
-    ways = {position: count for layer in layers(CLASSIC) for position, count in layer.items()}
+    ways = {position: count for layer in layers(_START.rules) for position, count in layer.items()}
     finished = [position for position in ways if position.outcome]
     by_outcome: Counter[Outcome | None] = Counter()
     by_length: Counter[str] = Counter()
@@ -67,8 +70,8 @@ def stats() -> Stats:
         o_wins=by_outcome["O"],
         draws=by_outcome["draw"],
         games_by_length=dict(by_length),
-        games_up_to_symmetry=_games_up_to_symmetry(Position(CLASSIC)),
-        arrangements=math.factorial(CLASSIC.size),
+        games_up_to_symmetry=_games_up_to_symmetry(_START),
+        arrangements=math.factorial(_START.rules.size),
         positions=len(ways),
         positions_up_to_symmetry=len(set(map(canonical, ways))),
         finished_boards=len(finished),

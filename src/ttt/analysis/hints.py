@@ -4,53 +4,35 @@ import math
 from typing import TypeAlias
 
 from ttt.analysis.findings import Hint, Review
-from ttt.analysis.ideas import with_ideas
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search
-from ttt.players.best import best_squares, prospect_of
-from ttt.players.claims import Claim, Kind, Reason, has
-from ttt.players.simple import open_lines_through
-from ttt.players.tactics import merits, reason_for
-from ttt.search.survey import best_of, survey
-from ttt.search.values import Estimate, Proven, Value, from_score, lean
+from ttt.players.best import prospect_of
+from ttt.players.claims import Claim, Kind, Reason
+from ttt.players.tactics import tactics_of
+from ttt.search.searches import searches_of
+from ttt.search.values import HORIZON, Estimate, Proven, Value, lean
 
 Values: TypeAlias = dict[Square, Value]
 
-_CLEAREST_FIRST = (
-    *(Kind.WINS, Kind.TRAPS, Kind.FORKS, Kind.BLOCKS),
-    *(Kind.PREVENTS_FORK, Kind.DISPELS_FORK, Kind.THREATENS),
-    *(Kind.TAKES_BOARD, Kind.BLOCKS_BOARD),
-)
-
 
 def hint(position: Position, meter: Meter) -> Search[Hint]:
-    """For an unfinished position."""
+    """Return the best move that can be found in an unfinished position, and its reason."""
+    searches, tactics = searches_of(position.rules), tactics_of(position.rules)
     value: Value
-    is_only_draw = False
-    if position.rules.can_be_surveyed:
-        prospects = yield from survey(position, meter)
-        squares = best_of(position, prospects)
-        value = from_score(position, prospects[squares[0]].score)
-        squares.sort(key=lambda square: -prospects[square].chances[position.turn == "O"])
-        keeping = sum(each.score >= 0 for each in prospects.values())
-        is_only_draw = value.winner == "draw" and keeping == 1 < len(prospects)
+    if survey := (yield from searches.survey(position, meter)):
+        squares, value = sorted(survey.best, key=lambda square: -survey.best[square]), survey.value
     else:
-        squares, value = yield from best_squares(position, meter)
-    square = clearest(position, squares)
-    verdict: Reason = (Claim(Kind.ONLY_DRAW),) if is_only_draw else prospect_of(position, value)
-    seen = merits(position, square)
-    is_enough = has(seen, Kind.FORKS) or (has(seen, Kind.BLOCKS) and has(verdict, Kind.ESTIMATE))
-    return _hint(position, square, value, () if is_enough else verdict)
+        squares, value = yield from searches.best_squares(position, meter)
+    verdict = prospect_of(position, value)
+    if survey and survey.value.winner == "draw" and survey.safe_moves == 1:
+        verdict = (Claim(Kind.ONLY_DRAW),) if position.legal_squares[1:] else verdict
+    square = tactics.clearest(position, squares)
+    return Hint(square, tactics.advice(position, square, verdict, briefly=True), value)
 
 
 def _hint(position: Position, square: Square, value: Value, verdict: Reason) -> Hint:
-    """A guess says at least what the move lies on."""
-    reason = reason_for(position, square, verdict)
-    if reason == verdict and has(verdict, Kind.ESTIMATE) and position.rules.has_blocks:
-        lines = open_lines_through(position, square)
-        reason = lines * has(lines, Kind.ON_OPEN_LINES) + reason
-    return Hint(square, with_ideas(position, square, reason), value)
+    return Hint(square, tactics_of(position.rules).advice(position, square, verdict), value)
 
 
 def informed(found: Hint, position: Position, review: Review) -> Hint:
@@ -68,7 +50,7 @@ def informed(found: Hint, position: Position, review: Review) -> Hint:
     if not ringed:
         return found
     square = found.square if found.square in ringed else ringed[0]
-    furthest = Estimate(lean(found.value), position.plies_left)
+    furthest = Estimate(lean(found.value), position.plies_left or HORIZON)
     return _hint(position, square, furthest, (Claim(Kind.NOT_REFUTED),))
 
 
@@ -94,17 +76,10 @@ def agreeing(found: Hint, position: Position, values: Values) -> tuple[Hint, Val
     if top == found.square:
         return found, values
     value = values[top]
-    is_settled = sign * lean(value) == 1 or all(isinstance(at, Proven) for at in values.values())
-    if isinstance(value, Proven) and not is_settled:  # a sure draw, among guesses that look worse
+    is_all_proven = all(isinstance(values.get(each), Proven) for each in position.legal_squares)
+    is_settled = sign * lean(value) == 1 or is_all_proven
+    if isinstance(value, Proven) and not is_settled:
+        if value.winner != "draw":  # The moves that have no value yet may all be better.
+            return found, values
         return _hint(position, top, Estimate(0), (Claim(Kind.KEEPS_DRAW),)), values
     return _hint(position, top, value, prospect_of(position, value)), values
-
-
-def clearest(position: Position, squares: list[Square]) -> Square:
-    """The first of these whose merit is the easiest to see."""
-
-    def obscurity(square: Square) -> list[bool]:
-        seen = merits(position, square)
-        return [not has(seen, kind) for kind in _CLEAREST_FIRST]
-
-    return min(squares, key=obscurity)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ttt.game.position import Mark, Outcome, Position, blocks_of, other, wins_of
+from ttt.game.position import Mark, Outcome, Position, other
 
 
 class Ledger:
@@ -20,7 +20,7 @@ class Ledger:
     def note_if_forced(self, index: int) -> None:
         """A position is worth just what follows it, if every other move loses at once."""
         position, played = self._game[index], self._game[index + 1].history[-1]
-        if played in blocks_of(position) and not wins_of(position):
+        if played in position.blocking_squares and not position.winning_squares:
             self._forced.add(index)
             self._carry()
 

@@ -7,21 +7,17 @@ import math
 
 from ttt.analysis.alternatives import Alternatives
 from ttt.analysis.findings import Finding, Review, Verdict
-from ttt.analysis.hints import clearest
-from ttt.analysis.ideas import with_faults, with_ideas
 from ttt.analysis.ledger import Ledger, worst_first
-from ttt.game.position import Outcome, Position, other, positions_up_to, wins_of
+from ttt.game.position import Outcome, Position, other, positions_up_to
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, for_nodes
-from ttt.players.claims import DRAWBACKS, Claim, Kind, Reason, has
-from ttt.players.tactics import faults, merits
-from ttt.search import forcing
-from ttt.search.exact import book
-from ttt.search.exact.proofs import consult_book, prove_winner
-from ttt.search.exact.solver import Solver, prover_for
+from ttt.players.claims import Claim, Kind, Reason, has
+from ttt.players.tactics import tactics_of
+from ttt.search.searches import searches_of
+from ttt.search.solver import Solver
 
 _FIRST_ALLOWANCE, _GROWTH = 1_000, 6  # nodes for a position in the first round, and in each next
-_MOST_WORK = 12_000_000  # nodes times squares, for one position of a game without a book
+_MOST_WORK = 12_000_000  # One position gets at most so many nodes, times the cost of a node.
 _BOOK_ROUNDS = 5  # then, with a book, one more that has no limit
 _PATIENCE = 2  # a later round goes no further back after this many failures running
 _SIDE_ALLOWANCE = 4_000  # for each further good move, and each look for a longer defence
@@ -39,7 +35,8 @@ class Reviewer:
         self._given = given
         self._indices = range(given, len(self._game))  # of the positions to judge
         self._meter = meter
-        self.prover = prover_for(end.rules, meter)
+        self._searches, self._tactics = searches_of(end.rules), tactics_of(end.rules)
+        self.prover = self._searches.prover(meter)
         self._ledger = Ledger(self._game)
         self._faults: dict[int, Reason] = {}
         # By position: moves proven to keep its result, or where it is lost, to last longer.
@@ -47,7 +44,6 @@ class Reviewer:
         self._why: dict[int, Reason] = {}
         self._alternatives: dict[int, Alternatives] = {}  # to a move that is proven to lose
         self._hasty: int | None = None
-        self._has_book = end.rules == book.RULES
         self._progress = 0.0
 
     def work(self) -> Search[None]:
@@ -74,7 +70,7 @@ class Reviewer:
         """`is_final` says that no more work will be done."""
         game, winner = self._game, self._ledger.winner
         # With a book, the earlier positions are about to be proven.
-        tells_lost = is_final or self._progress == 1 or not self._has_book
+        tells_lost = is_final or self._progress == 1 or not self._searches.has_book
         verdicts = ((index, self._verdict(index)) for index in self._indices[:-1])
         findings = tuple(
             self._finding(index, verdict)
@@ -94,20 +90,20 @@ class Reviewer:
         for index in reversed(self._indices):
             yield None
             position = self._game[index]
-            if winner := position.outcome or book.winner(position):
+            if winner := position.outcome or self._searches.known_winner(position):
                 self._ledger.record(index, winner)
-            if wins := wins_of(position):
+            if wins := position.winning_squares:
                 self._ledger.record(index, position.turn)
                 self._note_good(index, wins)
             if index + 1 < len(self._game):
                 self._ledger.note_if_forced(index)
-                self._faults[index] = faults(position, self._played(index))
+                self._faults[index] = self._tactics.faults(position, self._played(index))
 
     def _allowances(self) -> list[float]:
-        if self._has_book:
+        if self._searches.has_book:
             return [*(_FIRST_ALLOWANCE * _GROWTH**n for n in range(_BOOK_ROUNDS)), math.inf]
         allowances: list[float] = [_FIRST_ALLOWANCE]
-        while allowances[-1] * _GROWTH * self._game[0].rules.size <= _MOST_WORK:
+        while allowances[-1] * _GROWTH * self._searches.node_cost <= _MOST_WORK:
             allowances.append(allowances[-1] * _GROWTH)
         return allowances
 
@@ -116,11 +112,11 @@ class Reviewer:
         share = (proven / len(self._indices) + share_of_rounds) / 2
         self._progress = max(self._progress, 0.95 * share)
 
-    def _solver(self, index: int) -> Solver:
+    def _solver(self, index: int) -> Solver[Position]:
         """A solver that knows what the ledger does."""
         position = self._game[index]
-        solver = Solver(position, self._meter, self.prover)
-        consult_book(solver)
+        solver = self._searches.solver(position, self._meter, self.prover)
+        solver.consult_book()
         solver.learn_limit(max(self._ledger.possible[index], key=worst_first(position.turn).index))
         if index + 1 < len(self._game) and (after := self._ledger.winner(index + 1)):
             solver.learn(self._played(index), after)
@@ -130,7 +126,7 @@ class Reviewer:
     def _prove(self, index: int, allowance: float) -> Search[None]:
         yield None
         solver = self._solver(index)
-        yield from for_nodes(prove_winner(solver, self._meter), self._meter, allowance)
+        yield from for_nodes(solver.seek_winner(), self._meter, allowance)
         if value := solver.value():
             self._ledger.record(index, value.winner)
             if value.winner != other(solver.position.turn):
@@ -138,7 +134,7 @@ class Reviewer:
 
     def _find_other_good_moves(self, index: int) -> Search[None]:
         position, result = self._game[index], self._ledger.winner(index)
-        if forcing.is_beyond_the_solver(position) or has(self._faults[index], Kind.MISSES_WIN):
+        if self._searches.is_out_of_reach(position) or has(self._faults[index], Kind.MISSES_WIN):
             return
         solver, good = self._solver(index), list(self._good.get(index, ()))
         for square in solver.squares:
@@ -177,17 +173,17 @@ class Reviewer:
                 _longer_defence(solver, self._played(index)), self._meter, 4 * _SIDE_ALLOWANCE
             )
             # An ignored threat is the plainest answer, however long the block would have lasted.
-            is_plain = has(self._faults[index], Kind.LEAVES_THREAT, Kind.OPENS_WIN)
+            is_plain = has(self._faults[index], *self._tactics.oversights)
             if found and (cost := found[0] + _QUICK_PLIES * is_plain) > most:
                 self._hasty, most = index, cost
                 self._note_good(index, [found[1]])
 
     def _note_good(self, index: int, squares: list[Square]) -> None:
-        position = self._game[index]
-        first = clearest(position, squares)
+        position, tactics = self._game[index], self._tactics
+        first = tactics.clearest(position, squares)
         self._good[index] = [first, *sorted(set(squares) - {first})]
-        seen = with_ideas(position, first, merits(position, first))
-        self._why[index] = tuple(claim for claim in seen if claim.kind not in DRAWBACKS)
+        seen = tactics.with_ideas(position, first, tactics.merits(position, first))
+        self._why[index] = tuple(claim for claim in seen if claim.kind not in tactics.drawbacks)
 
     def _played(self, index: int) -> Square:
         return self._game[index + 1].history[-1]
@@ -216,7 +212,9 @@ class Reviewer:
         position = self._game[index]
         before: Outcome | None = self._ledger.winner(index)
         after = self._ledger.winner(index + 1)
-        wrong = with_faults(position, self._played(index), self._faults.get(index, ()))
+        wrong = self._tactics.with_missed_ideas(
+            position, self._played(index), self._faults.get(index, ())
+        )
         if after == other(position.turn) and not wrong and verdict == "mistake":
             wrong = (Claim(Kind.ALLOWS_WIN),)
         better, why = tuple(self._good.get(index, ())), self._why.get(index, ())
@@ -230,7 +228,7 @@ class Reviewer:
         return finding._replace(better=tuple(tried.survivors), refuted=tuple(tried.refuted))
 
 
-def _longer_defence(solver: Solver, played: Square) -> Search[tuple[int, Square] | None]:
+def _longer_defence(solver: Solver[Position], played: Square) -> Search[tuple[int, Square] | None]:
     """If the played move loses quickly: by how many moves another outlasts it, and which."""
     for plies in range(1, _QUICK_PLIES + 1):
         if (yield from solver.outlasting([played], plies)) is None:

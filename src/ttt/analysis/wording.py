@@ -1,4 +1,4 @@
-"""The one place where reasons and reviews become sentences, with the caller's names for things."""
+"""The one place where claims and reviews become sentences, with the caller's names for things."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ttt.analysis.findings import Finding, Review
 from ttt.game.notation import capital, count_moves, listed
 from ttt.game.position import Mark, Outcome, other
-from ttt.game.rules import SQUARE_NAMES, Square
+from ttt.game.rules import Square
 from ttt.players.claims import Claim, Kind, Reason, has
 
 
@@ -19,84 +19,20 @@ class Names(NamedTuple):
         return self.x if mark == "X" else self.o
 
 
-FIVE_RULES = (
-    "complete a line of its own",
-    "block the other side's line",
-    "take the centre",
-    "take a free corner",
-    "take whatever is left",
-)
 _COUNTS = ("no", "one", "two", "three", "four")
 _LISTED = 6  # moves in one sentence
-_SENTENCES = {
-    Kind.WINS: "It completes a line and wins.",
-    Kind.TRAPS: "It wins: every move left to {rival} completes a line.",
-    Kind.BLOCKS: "It blocks a line that {rival} could complete.",
-    Kind.FORKS: "It makes a fork: {count} ways to win, and {rival} can stop only one.",
-    Kind.PREVENTS_FORK: "It prevents a fork: two threats at once by {rival}.",
-    Kind.DISPELS_FORK: "It prevents a fork by making a threat that {rival} must block.",
-    Kind.THREATENS: "It makes a threat that {rival} must block.",
-    Kind.AVOIDS_LINE: "It avoids completing a line.",
-    Kind.ONLY_LINES_LEFT: "Every move left completes a line.",
-    Kind.ONLY_SAFE_MOVE: "Every other column hands {rival} a win.",
-    Kind.BUILDS: "It adds to a line of its own.",
-    Kind.NOTHING_TO_BUILD: "It had no line to add to, and picked a free square.",
-    Kind.ON_OPEN_LINES: "It lies on {count} line{s} still open to {me}.",
-    Kind.ODD_THREAT: "It makes an odd threat: {square}, row {0}. Odd rows favour {first}.",
-    Kind.EVEN_THREAT: "It makes an even threat: {square}, row {0}. Even rows favour {second}.",
-    Kind.STACKS_THREATS: "It makes stacked threats in {square}, one above the other.",
-    Kind.POISONS_COLUMN: "It makes {square} a poisoned column: if {rival} plays there, {me} wins.",
-    Kind.SHUNS_COLUMN: "It keeps out of {square}, a poisoned column where {rival} would win.",
-    Kind.SPOILS_THREAT: "It spoiled a poisoned column: {rival} can now block on top of it.",
-    Kind.FOUR: "It makes a four, which {rival} must block.",
-    Kind.OPEN_THREE: "It makes an open three.",
-    Kind.TWO_THREES: "It makes a double three: open threes that cross.",
-    Kind.FOUR_THREE: "It makes a four-three: a four and an open three together.",
-    Kind.BLOCKS_THREE: "It blocks an open three.",
-    Kind.LEAVES_THREE: "It left {rival} an open three.",
-    Kind.TAKES_BOARD: "It wins the {board} board.",
-    Kind.BLOCKS_BOARD: "It blocks a line of {rival}'s in the {board} board.",
-    Kind.THREATENS_BOARD: "It threatens to win the {board} board.",
-    Kind.SENDS_TO: "It sends {rival} to the {board} board.",
-    Kind.OFFERS_BOARD: "It sends {rival} to the {board} board, which {rival} can win at {square}.",
-    Kind.FREES: "It gives {rival} a free choice of board.",
-    Kind.FREES_TO_WIN_BOARD: "It gives {rival} a free choice, and a board to win at {square}.",
-    Kind.OFFERS_GAME: "It lets {rival} win the game at {square}.",
-    Kind.FORCES_WIN: "{me} can force a win from here{within}.",
-    Kind.KEEPS_DRAW: "It keeps at least a draw for {me}.",
-    Kind.ONLY_DRAW: "It is the only move that holds the draw.",
-    Kind.ALL_LOSE: "{rival} can force a win whatever {me} does.",
-    Kind.HOLDS_LONGEST: "No move holds out longer.",
-    Kind.NOT_REFUTED: "The review tried to prove that it loses, and could not.",
-    Kind.NONE_BETTER: "Looking ahead, no other move was better.",
-    Kind.MISSES_WIN: "It missed a win at {square}.",
-    Kind.LEAVES_THREAT: "It left {square} unblocked.",
-    Kind.OPENS_WIN: "It went into a poisoned column: {rival} can complete a line on top of it.",
-    Kind.ALLOWS_FORK: "It left {rival} a fork at {square}: two threats at once.",
-    Kind.COMPLETES_LINE: "It completed a line when it did not have to.",
-    Kind.ALLOWS_WIN: "After it, {rival} can force a win.",
-    Kind.RULE: "Rule {0}: {rule}.",
-    Kind.QUICK_PICK: "It was a quick pick, without looking ahead.",
-    Kind.KEEPS_APART: "It completes no line, and was picked to keep its marks apart.",
-    Kind.ONLY_MOVE: "It is the only legal move.",
-    Kind.LOOKED_AHEAD: "It was picked by looking about {0} moves ahead.",
-    Kind.NO_WAY_OUT: "The search saw no way out, and this move held out longest.",
-    Kind.ESTIMATE: "It looks best{ahead}, but that is an estimate, not a proof.",
-    Kind.SAMPLED: "Of {0:,} random game{s}, {1:,} began with it, and scored {2}% for {me}.",
-}
 
 
-def reason(claims: Reason, mover: Mark, names: Names) -> str:
-    """About a move that `mover` makes."""
-    sentences = [_sentence(claim, mover, names) for claim in claims]
-    if [claim.kind for claim in claims[:2]] == [Kind.BLOCKS, Kind.FORKS]:
-        sentences[:2] = ["It blocks, and" + sentences[1].removeprefix("It")]
-    return " ".join(sentences)
+def reason(claims: Reason, mover: Mark, names: Names, subject: str = "It") -> str:
+    """Return claims about a move of `mover`'s as sentences. The first calls the move `subject`."""
+    first = [_sentence(claim, mover, names, subject) for claim in claims[:1]]
+    return " ".join([*first, *(_sentence(claim, mover, names, "It") for claim in claims[1:])])
 
 
-def _sentence(claim: Claim, mover: Mark, names: Names) -> str:
+def _sentence(claim: Claim, mover: Mark, names: Names, subject: str) -> str:
     number = claim.numbers[0] if claim.numbers else 0
-    return _SENTENCES[claim.kind].format(
+    sentence: str = claim.kind.value
+    return sentence.format(
         *claim.numbers,
         me=names.side(mover),
         rival=names.side(other(mover)),
@@ -104,11 +40,11 @@ def _sentence(claim: Claim, mover: Mark, names: Names) -> str:
         second=names.o,
         ahead=f" about {number} moves ahead" if number > 1 else "",
         square="" if claim.square is None else names.move(claim.square),
-        board=SQUARE_NAMES[number % 9],
+        it=subject,
+        name=claim.kind.name_for(number),
         count=_COUNTS[number] if number < len(_COUNTS) else number,
         s="" if number == 1 else "s",
         within=f" within {count_moves(number)}" if number else "",
-        rule=FIVE_RULES[number - 1] if claim.kind == Kind.RULE else "",
     )
 
 
@@ -161,10 +97,8 @@ def remark(finding: Finding, names: Names) -> str:
         parts.append(f"{_first_word(better[0])} would have held out longer.")
     elif better and not has(finding.faults, Kind.MISSES_WIN):
         parts.append(f"Better: {_some(better, 4, 'or')}.")
-        if why := reason(finding.why_better, finding.side, names):
-            parts.append(
-                why if len(better) == 1 else _first_word(better[0]) + why.removeprefix("It")
-            )
+        subject = "It" if len(better) == 1 else _first_word(better[0])
+        parts.append(reason(finding.why_better, finding.side, names, subject))
     return " ".join(filter(None, parts))
 
 
@@ -228,7 +162,7 @@ def _first_loss(review: Review, key: Finding, names: Names) -> list[str]:
         f"{names.move(first.history[-1])}."
     )
     again = f"It is proven again after move {key.number}, {names.move(key.square)}."
-    later = (each for each in review.game if each.ply > key.number and each.turn == key.side)
+    later = (each for each in review.game if each.ply > key.number and each.last_mover != key.side)
     attack = [names.move(position.history[-1]) for position in later]
     is_kept_up = attack and None not in review.winners[key.number :]
     return [

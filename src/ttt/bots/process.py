@@ -106,10 +106,12 @@ class BotProcess:
 
 
 def _follows(position: Position, known: Position) -> bool:
-    """Whether one move leads from the known position to it."""
-    history, marks = position.history, position.x | position.o
-    is_next = bool(history) and marks ^ (known.x | known.o) == 1 << history[-1]
-    return is_next and history[:-1] == known.history and position.rules is known.rules
+    """Return whether one move leads from the known position to this one."""
+    return (
+        bool(position.history)
+        and position.history[:-1] == known.history
+        and position.undo() == known
+    )
 
 
 def _ending(status: int | None) -> str:

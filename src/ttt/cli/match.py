@@ -12,13 +12,14 @@ from ttt.bots.process import BotFaultError, BotProcess, started
 from ttt.bots.source import BotFile, player_named
 from ttt.cli import words
 from ttt.cli.progress import show
+from ttt.game.catalogue import DEFAULT
 from ttt.library.match import playing
 
 _UNTIMED = "match times only the named players, and waits for a bot: ttt tournament times bots too"
 
 
 def run(options: argparse.Namespace) -> None:
-    start, ends = Position(options.game or "classic"), list[Position]()
+    start, ends = Position(options.game or DEFAULT), list[Position]()
     players = player_named(options.a), player_named(options.b)
     if options.time and any(isinstance(each, BotFile) for each in players):
         print(f"ttt: {_UNTIMED}", file=sys.stderr, flush=True)

@@ -26,7 +26,7 @@ def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> 
     print(f"You are {side}, against {options.player}. {advice}")
     position, drawn, typed = start, None, reading.lines()
     while True:
-        if not position.outcome and position.turn != side:
+        while not position.outcome and position.turn != side:
             sys.stdout.flush()  # before anything that a bot prints
             choice = choose(position)
             print(f"{position.turn} plays {choice.move}.")
@@ -59,5 +59,8 @@ def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> 
 
 
 def _before_last_move(position: ttt.Position, side: Mark) -> ttt.Position:
-    earlier = position.undo()
-    return earlier if earlier.turn == side else earlier.undo()
+    """Return the last position before this one in which `side` was to move."""
+    position = position.undo()
+    while position.turn != side:
+        position = position.undo()
+    return position

@@ -13,12 +13,12 @@ from ttt.game.notation import MAX_RECORD, MAX_TEXT
 def text(options: argparse.Namespace) -> str:
     if options.file is None:
         return " ".join(options.position)
-    from ttt.game.readers import sgf
+    from ttt.game.readers import forms
 
     with _open(options.file) as file:
         data = bytes(file.buffer.read(4 * MAX_RECORD + 4))
         found = data.decode(file.encoding, "replace")
-    if encoding := sgf.encoding(found):
+    if encoding := forms.encoding(found):
         with suppress(LookupError, UnicodeError):  # the reader refuses what this would have mended
             found = data.decode(encoding, "replace")
     if not found.strip("\ufeff \t\r\n"):

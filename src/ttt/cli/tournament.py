@@ -17,6 +17,7 @@ from ttt.bots.host import Terms
 from ttt.bots.source import player_named
 from ttt.cli.arguments import INTERRUPTED
 from ttt.cli.progress import show
+from ttt.game.catalogue import DEFAULT
 from ttt.game.errors import GameError, quote
 from ttt.game.notation import count_of, write_moves
 from ttt.game.rules import Rules
@@ -34,7 +35,7 @@ _FORMULA_SIGNS = tuple("=+-@\t\r")
 
 
 def run(options: argparse.Namespace) -> int:
-    rules, entrants = Rules.parse(options.game or "classic"), _entrants(options.players)
+    rules, entrants = Rules.parse(options.game or DEFAULT), _entrants(options.players)
     names = [each.name for each in entrants]
     total = options.games * len(names) * (len(names) - 1) // 2
     if total > _MOST_GAMES:

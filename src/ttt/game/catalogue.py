@@ -1,30 +1,76 @@
-"""The games that have names. The page, the command, the help and the tests all read this list."""
+"""The games that have names. The page, the command, the help and the tests all read this list.
 
-from typing import NamedTuple
+This is the only place outside `games` that knows where a game's code is. It gives the address as
+text, so that a game is imported when it is first played, and so that imports run one way.
+"""
+
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
 
 
-class Game(NamedTuple):
-    board: str  # as `Rules.parse` reads it, or the module whose `RULES` is a `Variant`
+class Entry(NamedTuple):
+    """What the site says of a game, and where its rules are."""
+
+    rules: str  # This is the address of a `Rules`, or a size that `ANY_BOARD` reads.
     title: str
     about: str
-    topic: str = "games"  # of the help, which gives its rules
+    topic: str = "games"  # The help gives the rules under this topic.
+    is_familiar: bool = False  # Everybody knows the rules, so the page need not point to them.
+    is_in_lab: bool = False  # The search lab can show it.
+    is_guessed: bool = True  # Pasted moves that name no game may be taken for this one.
 
 
 GAMES = {
-    "classic": Game("3x3k3", "Tic-tac-toe", "The classic game on nine squares.", "play"),
-    "misere": Game("3x3k3m", "Misère", "The same board, the opposite aim.", "misere"),
-    "4x4": Game("4x4k4", "4×4", "A little more room, and hard to win."),
-    "5x5": Game("5x5k4", "5×5", "Room enough for real traps."),
-    "connect4": Game(
-        "7x6k4g", "Connect Four", "Discs fall to the bottom of their column.", "ideas"
+    "classic": Entry(
+        "3x3k3",
+        "Tic-tac-toe",
+        "The classic game on nine squares.",
+        "play",
+        is_familiar=True,
+        is_in_lab=True,
     ),
-    "gomoku": Game(
+    # Whatever fits misère fits the classic game too, so it is never guessed.
+    "misere": Entry(
+        "3x3k3m",
+        "Misère",
+        "The same board, the opposite aim.",
+        "misere",
+        is_in_lab=True,
+        is_guessed=False,
+    ),
+    "4x4": Entry("4x4k4", "4×4", "A little more room, and hard to win."),
+    "5x5": Entry("5x5k4", "5×5", "Room enough for real traps."),
+    "connect4": Entry(
+        "7x6k4g",
+        "Connect Four",
+        "Discs fall to the bottom of their column.",
+        "ideas",
+        is_in_lab=True,
+    ),
+    "gomoku": Entry(
         "15x15k5", "Gomoku", "A large board, where attack is everything.", "gomoku-ideas"
     ),
-    "ultimate": Game(
-        "ttt.ultimate.variant",
+    "ultimate": Entry(
+        "ttt.games.ultimate.rules:RULES",
         "Ultimate",
         "Nine boards in one. Your move picks the next.",
         "ultimate",
     ),
 }
+
+DEFAULT = "classic"
+NEXT_TO_TRY = "connect4"  # The page offers this to someone who always draws with perfect play.
+
+# The class of the rules that go by a size, such as 6x5k4. `Rules(6, 5, 4)` makes one too.
+ANY_BOARD = "ttt.games.lines.rules:LineRules"
+
+# Each of these reads one kind of file, which says itself what game it holds.
+RECORD_READERS = ("ttt.games.lines.records.sgf:read", "ttt.games.lines.records.psq:read")
+
+
+@cache
+def load(address: str) -> Any:
+    """Import and return the thing that an address such as "package.module:NAME" stands for."""
+    module, _, name = address.partition(":")
+    return getattr(import_module(module), name)

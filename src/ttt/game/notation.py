@@ -23,20 +23,18 @@ class Record(NamedTuple):
     rules: Rules
     form: str
     moves: Sequence[str] = ()
-    marks: str = ""  # of a board: x, o, a dot or a star for each square
+    marks: str = ""  # A board has an x, an o, a dot or a star here for each square.
     assumed: tuple[str, ...] = ()
-    link: str = ""  # the fragment of one of ours
+    link: str = ""  # If the text held a link to this site, this is its fragment.
+    turns_named: tuple[
+        tuple[str, str], ...
+    ] = ()  # Each is a caption, and the side it says is next.
 
     def in_words(self, game: str) -> str:
         count = count_of(self.marks.count("x") + self.marks.count("o"), "mark")
         size = count if self.marks else count_moves(len(self.moves))
-        notes = f" ({'; '.join(self.assumed)})" * bool(self.assumed)
+        notes = f" ({'; '.join(self.assumed)})" if self.assumed else ""
         return f"Read as {self.form}: {game}, {size}{notes}."
-
-
-def uses_digits(rules: Rules) -> bool:
-    """Whether one digit names a move: a column under gravity, or a square of a 3×3 board."""
-    return rules.gravity or rules.is_keypad
 
 
 def move_name(rules: Rules, square: Square) -> str:
@@ -45,13 +43,13 @@ def move_name(rules: Rules, square: Square) -> str:
 
 
 def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:
-    separator = "" if uses_digits(rules) else " "
+    separator = "" if rules.digit_names else " "
     return separator.join(move_name(rules, square) for square in squares)
 
 
 def draw_board(rules: Rules, rows: Sequence[str]) -> str:
     """For a terminal, labelled with the names that moves go by."""
-    if rules.gravity:
+    if rules.digit_names == "column":
         numbers = "".join(str(column + 1) for column in range(rules.width))
         return "\n".join(" " + " ".join(row) for row in (*rows, numbers))
     if rules.is_keypad:
@@ -119,21 +117,21 @@ def plain_moves(rules: Rules, text: str) -> Record | None:
     if len(text) > MAX_TEXT or not all(word.isalnum() for word in text.split(" ") if word):
         return None
     moves = split_moves(tidy(text))
-    digits = sum(move in "123456789" for move in moves) * uses_digits(rules)
+    digits = sum(move in "123456789" for move in moves) if rules.digit_names else 0
     is_plain = digits == len(moves) or all(len(move) > 1 and is_move(move) for move in moves)
     return of_moves(rules, moves, "moves") if is_plain else None
 
 
 def of_moves(rules: Rules, moves: list[str], form: str) -> Record:
-    has_digits = any(map(str.isdigit, moves))
-    counted = f"{'columns' if rules.gravity else 'squares'} counted from 1"
-    return Record(rules, form, moves, assumed=(counted,) * has_digits)
+    if not any(map(str.isdigit, moves)):
+        return Record(rules, form, moves)
+    return Record(rules, form, moves, assumed=(f"{rules.digit_names or 'square'}s counted from 1",))
 
 
 def read_square(rules: Rules, move: str) -> Square:
     """The square that a move names. For a column number, that column's top square."""
-    if len(move) == 1 and "0" <= move <= "9" and uses_digits(rules):
-        noun, last = ("column", rules.width) if rules.gravity else ("square", rules.size)
+    if len(move) == 1 and "0" <= move <= "9" and rules.digit_names:
+        noun, last = rules.digit_names, len(rules.moves)
         if not 1 <= int(move) <= last:
             raise IllegalMoveError(f"{noun} {move} is off the board (use 1 to {last})")
         return int(move) - 1
@@ -147,8 +145,8 @@ def read_square(rules: Rules, move: str) -> Square:
 
 
 def move_format(rules: Rules) -> str:
-    if rules.gravity:
+    if rules.digit_names == "column":
         return f"a move is a column from 1 to {rules.width}"
-    if uses_digits(rules):
+    if rules.digit_names:
         return "a move is a square from 1 to 9, or one such as b2"
     return f"a move is a square such as {rules.square_name(rules.size // 2)}"

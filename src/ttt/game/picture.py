@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 
 from ttt.game import art
+from ttt.game.look import look_of
 from ttt.game.rules import SquareSet
 from ttt.markup import Element, element, to_html
 
 _MARGIN = 60
 _WIDEST_PX = 440
-# By look, the ground and the labels; by class, the fill, the stroke and its width.
-_LOOKS = {
+# Each style has a colour for the ground and one for the labels.
+_STYLES = {
     "marks": ("#273259", "#c5cbe0"),
     "discs": ("#fffdf7", "#566079"),
     "stones": ("#e6bf7b", "#4d3712"),
 }
+# Each class has a fill, a stroke and a width for that stroke.
 _PAINT = {
     "tiles": ("#fffdf2", "#fffdf2", 24),
     "latest": ("#fbe9b7", "#fbe9b7", 24),
@@ -39,22 +41,22 @@ def svg(position: art.Drawable, label: str) -> str:
 
 
 def drawn(position: art.Drawable, label: str, lines: Iterable[SquareSet] = ()) -> Element:
-    """With a band along each of these lines."""
-    rules, look = position.rules, art.style_of(position.rules)
-    ground, ink = _LOOKS[look]
-    parts = [part for part in art.backdrop(position).content if isinstance(part, Element)]
-    if look == "marks":
+    """Return the picture as an element, with a band along each of these lines."""
+    rules, look = position.rules, look_of(position.rules)
+    ground, ink = _STYLES[look.style]
+    parts = [part for part in look.backdrop(position).content if isinstance(part, Element)]
+    if look.style == "marks":
         parts += [art.highlight(rules, position.last_square), *art.mark_paths(position)]
     else:
-        parts += map(art.dots, [rules] * 2, (position.x, position.o), _PIECES[look])
+        parts += map(art.dots, [rules] * 2, (position.x, position.o), _PIECES[look.style])
     margin = 8 if rules.is_keypad else _MARGIN
-    top = margin + 20 * rules.gravity
+    top = margin + 20 if look.has_falling_pieces else margin  # Columns are numbered at the top.
     width, height = rules.width * art.UNIT + 2 * margin, rules.height * art.UNIT + top + margin
     return element(
         "svg",
         element("title", label),
         element("rect", x=-margin, y=-top, width=width, height=height, rx=24, fill=ground),
-        *map(_painted, [*parts, *art.bands(rules, lines), *art.strike(position)]),
+        *map(_painted, [*parts, *art.bands(rules, lines), *look.strike(position)]),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"{-margin} {-top} {width} {height}",
         width=min(width // 2, _WIDEST_PX),
@@ -71,7 +73,7 @@ def drawn(position: art.Drawable, label: str, lines: Iterable[SquareSet] = ()) -
 
 
 def _painted(part: Element) -> Element:
-    """As attributes: a style sheet inside the picture would leak into the notebook."""
+    """Return a part with its paint as attributes, since a style would leak into a notebook."""
     classes = part.attributes.get("class", "").split()
     paints = [_PAINT[name] for name in classes if name in _PAINT]
     if "dots" in classes:

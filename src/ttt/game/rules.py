@@ -1,55 +1,60 @@
-"""One value that describes every game, and the geometry that follows from it."""
+"""What holds for a game whatever its position: its name, its grid, and how its moves are written.
 
-import re
+A game is played by X and O on a grid of squares, and a move names one square. That is all that
+the rest of the code may assume. The sides need not alternate, a move may change any number of
+squares, and a game need not end.
+"""
+
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
-from importlib import import_module
-from typing import TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from ttt.game.catalogue import GAMES
-from ttt.game.errors import GameError, quote, require, shown
+from ttt.game.catalogue import ANY_BOARD, GAMES, Entry, load
+from ttt.game.errors import GameError, quote, require
 
-Square: TypeAlias = int  # an index in reading order: 0 is top left
-SquareSet: TypeAlias = int  # has bit `square` set for each member
+Square: TypeAlias = int  # A square is an index in reading order, so 0 is at the top left.
+SquareSet: TypeAlias = int  # A set of squares has bit number `square` set for each member.
 
 COLUMN_LETTERS = "abcdefghijklmnopqrst"
-SQUARE_NAMES = (  # of a 3×3 board
+SQUARE_NAMES = (  # These are the places of a 3×3 board.
     *("top left", "top middle", "top right"),
     *("middle left", "centre", "middle right"),
     *("bottom left", "bottom middle", "bottom right"),
 )
-MIN_SIDE = 3
-MAX_SIDE = 20
-MAX_GRAVITY_WIDTH = 9  # so that one digit names a column
 
 
-@dataclass(frozen=True)
+class Parts(NamedTuple):
+    """The addresses of a game's classes. Where one is left out, the game gets the default."""
+
+    position: str  # A subclass of `Position` holds the rules of play.
+    look: str = ""  # A subclass of `Look` draws the game and speaks of it.
+    tactics: str = ""  # A subclass of `Tactics` sees what takes no search.
+    searches: str = ""  # A subclass of `Searches` is faster than the textbook.
+    # The page imports these modules one at a time before `searches`, so that it does not stall.
+    slow_imports: tuple[str, ...] = ()
+
+
 class Rules:
-    """Two sides take turns on a board; `line` or more marks in a row end the game."""
+    """One game. `Rules.parse(name)` gives any game, and `Rules(6, 5, 4)` a board of any size.
 
-    width: int = 3
-    height: int = 3
-    line: int = 3
+    Each game has a subclass, which is immutable. Rules that have the same name are equal.
+    """
+
+    name: str  # `parse` reads this.
+    width: int
+    height: int
+    aim: str  # A sentence or two tell a player how to win.
+
+    # These describe a game to people's programs. Only a game's own code acts on them.
+    line: int = 0
     gravity: bool = False
     misere: bool = False
 
-    def __post_init__(self) -> None:
-        for name in ("width", "height", "line"):
-            require(getattr(self, name), int, f"{name} must be a whole number")
-        if self.gravity not in (False, True) or self.misere not in (False, True):
-            raise GameError("gravity and misere must be True or False")
-        if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):
-            size = f"{shown(self.width)}×{shown(self.height)}"
-            raise GameError(f"a board's sides run from {MIN_SIDE} to {MAX_SIDE}, not {size}")
-        if self.gravity and self.width > MAX_GRAVITY_WIDTH:
-            raise GameError(
-                f"a board with gravity has at most {MAX_GRAVITY_WIDTH} columns, not {self.width}"
-            )
-        longer = max(self.width, self.height)
-        if not MIN_SIDE <= self.line <= longer:
-            raise GameError(f"a line runs from {MIN_SIDE} to {longer} here, not {shown(self.line)}")
+    def __new__(cls, *board: object, **named: object) -> "Rules":
+        """`Rules(width, height, line, gravity, misere)` stands for the class of such boards."""
+        rules: Rules = object.__new__(load(ANY_BOARD) if cls is Rules else cls)
+        return rules
 
     @classmethod
     def parse(cls, name: str) -> "Rules":
@@ -58,44 +63,45 @@ class Rules:
         plain = unicodedata.normalize("NFKC", name).strip().lower()
         return _read(plain.replace("×", "x").replace("è", "e"))
 
-    def __str__(self) -> str:
-        return self.name
-
-    @cached_property
-    def name(self) -> str:
-        """The name that `parse` reads."""
-        board = f"{self.width}x{self.height}k{self.line}{'g' * self.gravity}{'m' * self.misere}"
-        return next((name for name, game in GAMES.items() if game.board == board), board)
+    @property
+    def parts(self) -> Parts:
+        """Where the rest of the game is. Every game must say."""
+        raise NotImplementedError
 
     @property
-    def is_keypad(self) -> bool:
-        """Whether the squares go by 1 to 9, and by names such as "top left"."""
-        return self.width == self.height == 3 and not self.gravity
-
-    @property
-    def has_blocks(self) -> bool:
-        """Whether a square that would complete the other side's line must be taken at once."""
-        return not self.misere
-
-    @property
-    def can_be_surveyed(self) -> bool:
-        """Whether every position can be visited in a moment, so that play can be perfect."""
-        return self.size <= 9
-
-    @property
-    def is_large(self) -> bool:
-        """Whether it is beyond 5×5, the largest board that the solver settles from the start."""
-        return self.size > 25
+    def entry(self) -> Entry:
+        """What the site says of the game."""
+        return GAMES[self.name]
 
     @cached_property
     def size(self) -> int:
         """The number of squares."""
         return self.width * self.height
 
+    @property
+    def is_large(self) -> bool:
+        """Whether the board has more squares than one of 5×5."""
+        return self.size > 25
+
+    @property
+    def can_be_surveyed(self) -> bool:
+        """Whether the game's searches visit every position in a moment, and so play perfectly."""
+        return False
+
+    @property
+    def digit_names(self) -> Literal["square", "column", ""]:
+        """What one digit names as a move, if anything."""
+        return "square" if self.width == self.height == 3 else ""
+
+    @property
+    def is_keypad(self) -> bool:
+        """Whether the squares go by 1 to 9, and by names such as "top left"."""
+        return self.digit_names == "square"
+
     @cached_property
     def move_names(self) -> tuple[str, ...]:
-        """For each square, the move that marks it, as output writes it."""
-        if self.gravity:
+        """For each square, the move that plays there, as output writes it."""
+        if self.digit_names == "column":
             return tuple(str(column + 1) for column in range(self.width)) * self.height
         if self.is_keypad:
             return tuple("123456789")
@@ -107,21 +113,27 @@ class Rules:
         return {move: self.move_names.index(move) for move in self.move_names}
 
     def square_name(self, square: Square) -> str:
-        """A column letter from the left, then a row number from the bottom."""
+        """Return a column letter from the left, and then a row number from the bottom."""
         row, column = divmod(square, self.width)
         return f"{COLUMN_LETTERS[column]}{self.height - row}"
 
+    @property
+    def signs(self) -> Mapping[str, str]:
+        """The further signs that a diagram may hold, each with the x, o or star that it means."""
+        return {}
+
+    def read_own_form(self, text: str) -> tuple[str, str, tuple[str, ...]] | None:
+        """Read a board in a form that only this game has, or return None.
+
+        The text is in lower case. The answer is the form's name, a sign for each square, and what
+        had to be assumed.
+        """
+        return None
+
     @cached_property
     def lines(self) -> tuple[SquareSet, ...]:
-        """Every run of exactly `line` squares."""
-        width, reach = self.width, self.line - 1
-        lines: list[SquareSet] = []
-        for across, down in ((1, 0), (0, 1), (1, 1), (-1, 1)):
-            shape = sum(1 << (down * width + across) * i for i in range(self.line))
-            columns = range(max(0, -across * reach), min(width, width - across * reach))
-            rows = range(self.height - down * reach)
-            lines += [shape << row * width + column for row in rows for column in columns]
-        return tuple(lines)
+        """The straight runs of squares that matter in the game, for `Position.lines`."""
+        return ()
 
     @cached_property
     def line_slices(self) -> tuple[slice, ...]:
@@ -130,17 +142,8 @@ class Rules:
         return tuple(slice(run[0], run[-1] + 1, run[1] - run[0]) for run in runs)
 
     @cached_property
-    def lines_through(self) -> tuple[tuple[SquareSet, ...], ...]:
-        """For each square, the lines it belongs to."""
-        through: list[list[int]] = [[] for _ in range(self.size)]
-        for line in self.lines:
-            for square in squares_in(line):
-                through[square].append(line)
-        return tuple(map(tuple, through))
-
-    @cached_property
     def central_first(self) -> tuple[Square, ...]:
-        """All squares, those nearest the middle of the board first."""
+        """All the squares, with those nearest the middle of the board first."""
 
         def distance(square: Square) -> int:
             row, column = divmod(square, self.width)
@@ -148,20 +151,26 @@ class Rules:
 
         return tuple(sorted(range(self.size), key=distance))
 
-    @cached_property
-    def symmetries(self) -> tuple[tuple[Square, ...], ...]:
-        """The reflections and turns that keep the rules, identity first: `[square] -> square`."""
-        rows = [tuple(range(top, top + self.width)) for top in range(0, self.size, self.width)]
-        grids = [rows, [row[::-1] for row in rows]]
-        if not self.gravity:
-            grids += [grid[::-1] for grid in grids]
-            if self.width == self.height:
-                grids += [list(zip(*grid, strict=True)) for grid in grids]
-        return tuple(sum(grid, ()) for grid in grids)
+    @property
+    def opening_squares(self) -> tuple[Square, ...]:
+        """The squares on which a match may play its first few moves at random."""
+        return self.central_first
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"Rules.parse({self.name!r})"
 
 
 def squares_in(members: SquareSet) -> Iterator[Square]:
-    """The squares of a set, in reading order."""
+    """Yield the squares of a set, in reading order."""
     while members:
         lowest = members & -members
         yield lowest.bit_length() - 1
@@ -169,22 +178,17 @@ def squares_in(members: SquareSet) -> Iterator[Square]:
 
 
 def rules_of(game: str | Rules) -> Rules:
+    """Return the rules of a game that is given by its name or by its rules."""
     return game if isinstance(game, Rules) else Rules.parse(game)
 
 
-@lru_cache(maxsize=16)  # so that a game's geometry is worked out once
+@lru_cache(maxsize=16)  # A game's tables are then worked out once.
 def _read(name: str) -> Rules:
-    board = GAMES[name].board if name in GAMES else name
-    if name in GAMES and "." in board:
-        own: Rules = import_module(board).RULES
-        return own
-    match = re.fullmatch(r"([0-9]{1,4})x([0-9]{1,4})k([0-9]{1,4})(gm?|mg?|)", board)
-    if not match:
+    source = GAMES[name].rules if name in GAMES else name
+    is_address = name in GAMES and ":" in source
+    rules: Rules | None = load(source) if is_address else load(ANY_BOARD).of_size(source)
+    if not rules:
         raise GameError(
             f"unknown game {quote(name)}: choose {', '.join(GAMES)}, or a size such as 6x5k4"
         )
-    width, height, line, flags = match.groups()
-    return Rules(int(width), int(height), int(line), "g" in flags, "m" in flags)
-
-
-CLASSIC = Rules.parse("classic")
+    return rules

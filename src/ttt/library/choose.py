@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from random import Random
 
 from ttt.analysis import wording
-from ttt.analysis.ideas import with_ideas
 from ttt.game.chance import generator
 from ttt.game.notation import move_name
 from ttt.game.position import Position
@@ -12,6 +11,7 @@ from ttt.game.rules import Rules
 from ttt.library.arguments import budget, check_position
 from ttt.meter import Meter, Search, finish
 from ttt.players import catalogue
+from ttt.players.tactics import tactics_of
 
 PLAYERS = tuple(catalogue.PLAYERS)
 
@@ -43,12 +43,11 @@ def choosing(position: Position, player: str, meter: Meter, rng: Random) -> Sear
     if position.outcome:
         return Choice(None, "The game is over.", meter.nodes, meter.seconds)
     square, claims = yield from catalogue.decide(position, player, meter, rng)
-    reason = wording.reason(
-        with_ideas(position, square, claims), position.turn, names_for(position.rules)
-    )
+    claims = tactics_of(position.rules).with_ideas(position, square, claims)
+    reason = wording.reason(claims, position.turn, names_for(position.rules))
     return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)
 
 
 def names_for(rules: Rules) -> wording.Names:
-    noun = "column " if rules.gravity else "square " if rules.is_keypad else ""
-    return wording.Names(lambda square: noun + move_name(rules, square))
+    """Return the command's names for things: X and O, and moves such as "square 5" or "h8"."""
+    return wording.Names(lambda square: f"{rules.digit_names} {move_name(rules, square)}".lstrip())

@@ -9,6 +9,7 @@ from functools import partial
 from itertools import count, cycle
 from typing import Any, TypeAlias, TypeVar, cast
 
+from ttt.game.catalogue import DEFAULT
 from ttt.game.chance import generator
 from ttt.game.errors import GameError, require, require_count, shown
 from ttt.game.position import Position
@@ -27,7 +28,8 @@ S = TypeVar("S", bound=State)
 
 USUAL_GAMES = 100
 SEEDED_NODES = 20_000  # a time limit would not repeat
-_SEEMS_ENDLESS = 10_000  # moves
+DRAWN_AFTER = 200  # A game that may never end is drawn after so many moves.
+_SEEMS_ENDLESS = 10_000  # Someone's own game that gets this far is probably a mistake.
 
 
 class BotError(GameError):
@@ -78,7 +80,7 @@ def match(
     a: str | Bot,
     b: str | Bot,
     *,
-    game: str | Rules = "classic",
+    game: str | Rules = DEFAULT,
     games: int = USUAL_GAMES,
     seed: int | random.Random | None = None,
     seconds: float | None = None,
@@ -93,7 +95,7 @@ def match(
     """
     if start is None:
         start = Position(game)
-    elif game != "classic" and rules_of(game) != getattr(start, "rules", None):
+    elif game != DEFAULT and rules_of(game) != getattr(start, "rules", None):
         raise GameError(f"start is not a position of {rules_of(game).name}: give one or the other")
     return MatchResult(tuple(playing(a, b, [start], games, seed, seconds, nodes, max_plies)))
 
@@ -125,7 +127,8 @@ def playing(
             sides, seats = (("X", "O"), ("O", "X"))[number % 2], zip((a, b), levels, strict=True)
             pair = [_turn_of(player, first, rng, meter, level.number) for player, level in seats]
             x, o = reversed(pair) if number % 2 else pair
-            end = _play_out(first, x, o, max_plies)
+            is_endless = isinstance(first, Position) and first.plies_left is None
+            end = _play_out(first, x, o, max_plies or (DRAWN_AFTER if is_endless else None))
             levels = [at.after(end.outcome, side) for at, side in zip(levels, sides, strict=True)]
             yield unguarded(end)
 

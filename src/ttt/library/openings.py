@@ -7,13 +7,10 @@ from random import Random
 from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.meter import Meter, finish, within
-from ttt.search import forcing
-from ttt.search.exact.proofs import consult_book, prove_winner
-from ttt.search.exact.solver import Solver
+from ttt.search.searches import searches_of
 
 _MOST = 50  # a longer match plays them again
 _PATIENCE = 100  # tries in vain
-_CENTRAL = 49  # squares; a stone in a far corner is a move thrown away
 _SMALL_BOARD_NODES, _NODES = 30_000, 2_000
 
 
@@ -37,16 +34,17 @@ def openings(rules: Rules, rng: Random) -> Iterator[Position]:
 
 def _random_opening(rules: Rules, rng: Random) -> Position:
     position = Position(rules)
-    near = rules.central_first[: _CENTRAL if forcing.is_useful(rules) else None]
     for _ in range(4 if rules.is_large else 2):
-        position = position.place(rng.choice([at for at in position.legal_squares if at in near]))
+        near = (square for square in position.legal_squares if square in rules.opening_squares)
+        going_on = [square for square in near if not position.place(square).outcome]
+        position = position.place(rng.choice(going_on)) if going_on else position
     return position
 
 
 def _is_undecided(position: Position) -> bool:
     meter = Meter(nodes=_NODES if position.rules.is_large else _SMALL_BOARD_NODES)
-    solver = Solver(position, meter)
-    consult_book(solver)
-    finish(within(prove_winner(solver, meter), meter))
+    solver = searches_of(position.rules).solver(position, meter)
+    solver.consult_book()
+    finish(within(solver.seek_winner(), meter))
     value = solver.value()
     return not value or value.winner == "draw"

@@ -7,9 +7,7 @@ from ttt.game.notation import move_name
 from ttt.game.position import Outcome, Position
 from ttt.library.arguments import budget, check_position
 from ttt.meter import Meter, Search, finish, within
-from ttt.search.exact import book
-from ttt.search.exact.proofs import prove_each_move, prove_position
-from ttt.search.exact.solver import Solver
+from ttt.search.searches import searches_of
 from ttt.search.values import Proven
 
 Winner: TypeAlias = Outcome | Literal["unknown"]
@@ -61,12 +59,12 @@ def solving(position: Position, meter: Meter) -> Search[Solution]:
     check_position(position)
     if position.outcome:
         return Solution(position.outcome, 0, None, meter.nodes, meter.seconds)
-    solver = Solver(position, meter)
-    yield from within(prove_position(solver, meter), meter)
+    solver = searches_of(position.rules).solver(position, meter)
+    yield from within(solver.prove_position(), meter)
     value, move = solver.value(), move_name(position.rules, solver.best_squares()[0])
     if value:
         return Solution(*value, move, meter.nodes, meter.seconds)
-    if winner := book.winner(position):
+    if winner := searches_of(position.rules).known_winner(position):
         return Solution(winner, None, move, meter.nodes, meter.seconds, move_is_guess=True)
     return Solution("unknown", None, move, meter.nodes, meter.seconds)
 
@@ -76,8 +74,8 @@ def analyzing(position: Position, meter: Meter) -> Search[Analysis]:
     check_position(position)
     if position.outcome:
         return Analysis({}, meter.nodes, meter.seconds)
-    solver = Solver(position, meter)
-    yield from within(prove_each_move(solver, meter), meter)
+    solver = searches_of(position.rules).solver(position, meter)
+    yield from within(solver.prove_each_move(), meter)
     moves = {
         move_name(position.rules, square): _spelled(solver.value([square]))
         for square in position.legal_squares

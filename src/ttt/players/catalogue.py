@@ -7,69 +7,61 @@ from typing import NamedTuple, TypeAlias
 
 from ttt.game.errors import GameError, shown
 from ttt.game.position import Position
-from ttt.game.rules import CLASSIC, Rules
+from ttt.game.rules import Rules
 from ttt.meter import Meter, Search
 from ttt.players import adaptive
 from ttt.players.decision import Decision, Odds, Policy
-from ttt.players.simple import any_move, easy, medium
+from ttt.players.tactics import any_move, tactics_of
 
 Think: TypeAlias = Callable[[Position, Meter, Random], Search[Odds]]
 
 
 class Card(NamedTuple):
-    """How the page introduces an opponent, on the boards for which `applies` holds."""
+    """How the page introduces an opponent."""
 
     label: str
     about: str
-    applies: Callable[[Rules], bool] = lambda rules: True
-    is_listed: bool = True  # otherwise only a link chooses it
+    is_listed: bool = True  # If it is not listed, only a link chooses it.
 
 
 class Player(NamedTuple):
-    """A player that searches has no `policy`. It is the `Think` function of its own name, in the
-    module of that name, and is imported on first use so that the page starts without it.
-    `adaptive` borrows the ways of the others.
+    """A player that does not search has a `policy`.
+
+    One that does is the `Think` function of its own name, in the module of that name. It is
+    imported on first use, so that the page starts without it. `adaptive` borrows others' ways.
     """
 
-    cards: list[Card]  # the first that applies is used; without any, the page does not offer it
+    card: Callable[[Rules], Card]
     policy: Policy | None = None
 
-    def card(self, rules: Rules) -> Card:
-        return next(card for card in self.cards if card.applies(rules))
 
-
-def _is_surveyed(rules: Rules) -> bool:
-    return rules.can_be_surveyed
+def _card_of_best(rules: Rules) -> Card:
+    if rules.can_be_surveyed:
+        return Card("Perfect", "Never makes a mistake.")
+    return Card("Strongest", "Thinks for up to a second.")
 
 
 PLAYERS = {
-    "easy": Player([Card("Easy", "Good for a first game.")], easy),
+    "easy": Player(
+        lambda rules: Card("Easy", "Good for a first game."),
+        lambda position: tactics_of(position.rules).easy(position),
+    ),
     "medium": Player(
-        [
-            Card("Medium", "Follows five simple rules.", lambda rules: rules == CLASSIC),
-            Card("Medium", "Keeps its marks apart.", lambda rules: rules.misere),
-            Card("Medium", "Careful, but never plans.", lambda rules: not rules.has_blocks),
-            Card("Medium", "Blocks, but never plans."),
-        ],
-        medium,
+        lambda rules: Card("Medium", tactics_of(rules).about_medium),
+        lambda position: tactics_of(position.rules).medium(position),
     ),
-    "hard": Player([Card("Hard", "Plans, but can slip.")]),
-    "best": Player(
-        [
-            Card("Perfect", "Never makes a mistake.", _is_surveyed),
-            Card("Strongest", "Thinks for up to a second."),
-        ]
-    ),
+    "hard": Player(lambda rules: Card("Hard", "Plans, but can slip.")),
+    "best": Player(_card_of_best),
     "mcts": Player(
-        [
-            Card("Monte Carlo", "Tries random games.", _is_surveyed, is_listed=False),
-            Card("Monte Carlo", "Tries random games."),
-        ]
+        lambda rules: Card("Monte Carlo", "Tries random games.", not rules.can_be_surveyed)
     ),
-    "random": Player([], any_move),
-    adaptive.NAME: Player([Card("Matches you", "Gets harder if you win, easier if you lose.")]),
+    "random": Player(lambda rules: Card("Random", "Plays any move."), any_move),
+    adaptive.NAME: Player(
+        lambda rules: Card("Matches you", "Gets harder if you win, easier if you lose.")
+    ),
 }
-OPPONENTS = {name: player for name, player in PLAYERS.items() if player.cards}
+# People play against all but `random`, which is only for their bots to beat.
+OPPONENTS = {name: player for name, player in PLAYERS.items() if name != "random"}
 
 
 def check_player(name: str) -> None:
@@ -80,11 +72,12 @@ def check_player(name: str) -> None:
 def odds(
     position: Position, name: str, meter: Meter, rng: Random, level: int = adaptive.LOWEST
 ) -> Search[Odds]:
-    """What a player might do in an unfinished game. Only `adaptive` has a level."""
+    """Return what a player might do in an unfinished game. Only `adaptive` has a level."""
     check_player(name)
-    way = adaptive.way_at(level, rng) if name == adaptive.NAME else PLAYERS[name].policy or name
-    if callable(way):
-        return way(position)
+    way = adaptive.way_at(level, rng) if name == adaptive.NAME else name
+    policy = PLAYERS[way].policy if way in PLAYERS else getattr(tactics_of(position.rules), way)
+    if policy:
+        return policy(position)
     think: Think = getattr(import_module(f"ttt.players.{way}"), way)
     return (yield from think(position, meter, rng))
 
@@ -92,5 +85,6 @@ def odds(
 def decide(
     position: Position, name: str, meter: Meter, rng: Random, level: int = adaptive.LOWEST
 ) -> Search[Decision]:
+    """Return one of a player's decisions, drawn by its odds."""
     chances = yield from odds(position, name, meter, rng, level)
     return rng.choices(list(chances), list(chances.values()))[0]

@@ -1,91 +1,73 @@
 """Reasons as data. A claim is something true of one move in one position, and holds no words.
 
-Each kind says what it promises. The tests hold every kind to that, on every kind of board.
+The comment above each kind says what it promises, and the tests hold every kind to that in every
+game. A game lists further kinds of its own in another subclass of `ClaimKind`.
 """
 
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from ttt.game.rules import Square, SquareSet
 
 
-class Kind(Enum):
-    # What the move does. A *threat* is a square on which a side could complete a line at once.
-    WINS = auto()  # it completes a line
-    TRAPS = auto()  # misère: every reply completes a line
-    BLOCKS = auto()  # it takes a threat of the rival's
-    FORKS = auto()  # it leaves `numbers[0]` threats, two or more, and the rival none
-    PREVENTS_FORK = auto()  # the rival could have forked, and now cannot
-    DISPELS_FORK = auto()  # the same, once the blocks that it forces have been played
-    THREATENS = auto()  # it leaves a threat, and the rival none
-    AVOIDS_LINE = auto()  # misère: it completes no line, though another move would
-    ONLY_LINES_LEFT = auto()  # misère: every move completes a line
-    ONLY_SAFE_MOVE = auto()  # every other move, and there is one, leaves the rival a threat
-    BUILDS = auto()  # it lies on an open line that holds a mark of the mover's
-    NOTHING_TO_BUILD = auto()  # no legal move does
-    ON_OPEN_LINES = auto()  # it lies on `numbers[0]` unblocked lines that the mover has turns for
+class ClaimKind(Enum):
+    """A kind of claim. Its value is its sentence, whose blanks `analysis/wording.py` fills in."""
 
-    # Ideas with gravity. A threat *waits* while the cell under it is empty.
-    ODD_THREAT = auto()  # it makes one that waits at `square`, on the odd row `numbers[0]`
-    EVEN_THREAT = auto()  # the same on an even row. Both only where the rows are even in number
-    STACKS_THREATS = auto()  # it makes the mover's `square` and the cell above it both threats
-    POISONS_COLUMN = auto()  # it makes a threat that waits right above `square`, which is playable
-    SHUNS_COLUMN = auto()  # it is not `square`, which is playable, right under a rival's threat
-    SPOILS_THREAT = auto()  # it uncovers the mover's `square`, and the rival can block there safely
-
-    # Ideas in Gomoku. An *open three* can become four in a row with both ends free.
-    FOUR = auto()  # it makes one threat, and leaves the rival none
-    OPEN_THREE = auto()  # it makes one, and leaves neither side a threat
-    TWO_THREES = auto()  # the same, in more than one direction
-    FOUR_THREE = auto()  # it makes a four, and an open three in another direction
-    BLOCKS_THREE = auto()  # the rival had an open three, and now has neither that nor a threat
-    LEAVES_THREE = auto()  # the rival's is still there, and the mover has no threat
-
-    # In Ultimate, where `numbers[0]` is a small board.
-    TAKES_BOARD = auto()  # it wins that board, and not the game
-    BLOCKS_BOARD = auto()  # it takes a square on which the rival could have won that board
-    THREATENS_BOARD = auto()  # it makes a new square on which the mover could win that board
-    SENDS_TO = auto()  # the rival must reply in that board, and cannot win it at once
-    OFFERS_BOARD = auto()  # the rival must reply in that board, and can win it at `square`
-    FREES = auto()  # the rival may reply in several boards, and can win none at once
-    FREES_TO_WIN_BOARD = auto()  # the same, but can win that board at `square`
-    OFFERS_GAME = auto()  # the rival can reply at `square`, and win the game
-
-    # What it is proven to be worth.
-    FORCES_WIN = auto()  # within `numbers[0]` moves, if that is given
-    KEEPS_DRAW = auto()  # at least
-    ONLY_DRAW = auto()  # it draws, and every other move, of which there is one, loses
-    ALL_LOSE = auto()
-    HOLDS_LONGEST = auto()
-    NONE_BETTER = auto()
-    NOT_REFUTED = auto()  # it survived as long a search as any move of the game under review had
-
-    # What is wrong with it.
-    MISSES_WIN = auto()  # `square` would have completed a line
-    LEAVES_THREAT = auto()  # the rival's one threat, `square`, is still there
-    OPENS_WIN = auto()  # with gravity, it gives the rival the threat `square`
-    ALLOWS_FORK = auto()  # the rival can now fork at `square`
-    COMPLETES_LINE = auto()  # misère: though another move would not
-    ALLOWS_WIN = auto()  # the rival can now force a win
-
-    # How it was chosen.
-    RULE = auto()  # by rule number `numbers[0]` of the five
-    QUICK_PICK = auto()
-    KEEPS_APART = auto()  # misère: of the moves that complete no line, by its own lines
-    ONLY_MOVE = auto()  # no other is legal
-    LOOKED_AHEAD = auto()  # by about `numbers[0]` of the moves that are left, and saw no loss
-    ESTIMATE = auto()  # the same, where it had time to look at all
-    NO_WAY_OUT = auto()  # it saw every move that it tried lose, and this one no sooner than another
-    SAMPLED = auto()  # `numbers`: random games, those that began with it, and their percentage
+    def name_for(self, number: int) -> str:
+        """Return the words for the blank `{name}`, given the claim's first number."""
+        return ""
 
 
-# These are part of what a move does, but never speak for it.
-DRAWBACKS = (Kind.OFFERS_BOARD, Kind.FREES, Kind.FREES_TO_WIN_BOARD, Kind.OFFERS_GAME)
+class Kind(ClaimKind):
+    """The kinds that make sense in any game."""
+
+    # It ends the game, and the mover has won.
+    WINS_GAME = "{it} wins the game."
+    # It ends the game, and the rival has won.
+    LOSES_GAME = "{it} loses the game at once."
+    # It neither loses at once nor lets the rival win at once, though another move would.
+    AVOIDS_LOSS = "{it} avoids losing at once."
+    # A move on `square` would have won at once.
+    MISSES_WIN = "{it} missed a win at {square}."
+    # The rival is to move, and can win at `square`.
+    OFFERS_GAME = "{it} lets {rival} win the game at {square}."
+
+    # It wins, within `numbers[0]` moves if that is given.
+    FORCES_WIN = "{me} can force a win from here{within}."
+    # It draws or wins.
+    KEEPS_DRAW = "{it} keeps at least a draw for {me}."
+    # It draws. There are other moves, and they all lose.
+    ONLY_DRAW = "{it} is the only move that holds the draw."
+    # Every move loses.
+    ALL_LOSE = "{rival} can force a win whatever {me} does."
+    # Every move loses, and none later than this one.
+    HOLDS_LONGEST = "No move holds out longer."
+    # No move has a better result, or the same result sooner or later to its advantage.
+    NONE_BETTER = "Looking ahead, no other move was better."
+    # The rival can now force a win.
+    ALLOWS_WIN = "After it, {rival} can force a win."
+    # It survived as long a search as any move of the game under review had.
+    NOT_REFUTED = "The review tried to prove that it loses, and could not."
+
+    # This says nothing of the board.
+    QUICK_PICK = "{it} was a quick pick, without looking ahead."
+    # No other move is legal.
+    ONLY_MOVE = "{it} is the only legal move."
+    # The search looked about `numbers[0]` moves ahead, and saw no loss.
+    LOOKED_AHEAD = "{it} was picked by looking about {0} moves ahead."
+    # The same holds, where the search had time to look at all.
+    ESTIMATE = "{it} looks best{ahead}, but that is an estimate, not a proof."
+    # The same holds, and the game has no evaluation to guess with.
+    UNKNOWN = "No forced win or loss was found{ahead}, so the result is unknown."
+    # The search saw every move that it tried lose, and this one no sooner than another.
+    NO_WAY_OUT = "The search saw no way out, and this move held out longest."
+    # The `numbers` are all the random games, those that began with it, and their score.
+    SAMPLED = "Of {0:,} random game{s}, {1:,} began with it, and scored {2}% for {me}."
 
 
 class Claim(NamedTuple):
-    kind: Kind
-    lines: tuple[SquareSet, ...] = ()  # that show it
+    kind: ClaimKind
+    lines: tuple[SquareSet, ...] = ()  # The page draws these lines to show it.
     numbers: tuple[int, ...] = ()
     square: Square | None = None
 
@@ -93,10 +75,11 @@ class Claim(NamedTuple):
 Reason: TypeAlias = tuple[Claim, ...]
 
 
-def has(reason: Reason, *kinds: Kind) -> bool:
+def has(reason: Reason, *kinds: ClaimKind) -> bool:
+    """Return whether a reason makes a claim of any of these kinds."""
     return any(claim.kind in kinds for claim in reason)
 
 
 def lines_in(reason: Reason) -> tuple[SquareSet, ...]:
-    """The lines of the last claim that has any, which is the most telling."""
+    """Return the lines of the last claim that has any, which is the most telling."""
     return next((claim.lines for claim in reversed(reason) if claim.lines), ())

@@ -1,138 +1,133 @@
-"""What a move plainly does, or fails to do. No search is involved."""
+"""What can be seen without a search: how the low levels play, and what a move plainly does.
 
-from collections import defaultdict
+The defaults need only the rules. They see a win, and a loss in one move. A game replaces any of
+them in a subclass, to play more like a person or to give more telling reasons.
+"""
+
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, Generic
 
-from ttt.game.position import Mark, Position, other
-from ttt.game.rules import Square, SquareSet, squares_in
-from ttt.game.variant import Variant
-from ttt.players.claims import Claim, Kind, Reason, has
-from ttt.players.decision import Decision, Odds
+from ttt.game.catalogue import load
+from ttt.game.position import P, Position, other
+from ttt.game.rules import Rules, Square
+from ttt.players.claims import Claim, ClaimKind, Kind, Reason, has
+from ttt.players.decision import Decision, Odds, evenly, mix
 
-
-def open_lines(position: Position, side: Mark, missing: int) -> list[SquareSet]:
-    """The lines that `side` would complete with exactly this many more marks."""
-    own, opposing = position.marks(side), position.marks(other(side))
-    held = position.rules.line - missing
-    return [
-        line
-        for line in position.rules.lines
-        if not line & opposing and (line & own).bit_count() == held
-    ]
+QUICK_PICK = Claim(Kind.QUICK_PICK)
+EASY_NOTICES = 0.4  # This is the chance that the level `easy` sees a threat.
 
 
-def threats(position: Position, side: Mark) -> dict[Square, SquareSet]:
-    """The squares on which `side` could complete a line at once, each with that line."""
-    gaps = gaps_of(position, side)
-    legal = position.legal_squares if gaps else ()
-    return {square: gaps[square] for square in legal if square in gaps}
+class Tactics(Generic[P]):
+    """Each position that is given to it is unfinished."""
+
+    about_medium = "Careful, but never plans."  # The page introduces the level with this.
+    hard_depths: tuple[int, ...] = (1, 4)  # `hard` looks as many of these ahead as time allows.
+    hard_slips = 0.0  # This is the chance that `hard` plays a `careless` move instead.
+
+    # A hint prefers the move whose merit comes first in this list, since it is the easiest to see.
+    clearest_first: tuple[ClaimKind, ...] = (Kind.WINS_GAME,)
+    conclusive: tuple[ClaimKind, ...] = (Kind.WINS_GAME,)  # These need no verdict after them.
+    drawbacks: tuple[ClaimKind, ...] = ()  # These are part of what a move does, but no merit.
+    oversights: tuple[ClaimKind, ...] = ()  # A review blames these faults before any others.
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def overlooking(self, position: P) -> Odds:
+        """Play as the lowest level of `adaptive` does, which sees nothing at all."""
+        return any_move(position)
+
+    def seeing_its_wins(self, position: P) -> Odds:
+        """Play a win if there is one, and see nothing else."""
+        return self.explained(
+            position, position.winning_squares or position.legal_squares, QUICK_PICK
+        )
+
+    def easy(self, position: P) -> Odds:
+        """Play the level `easy`, which takes its wins but often overlooks the other side's."""
+        return mix(EASY_NOTICES, self.medium(position), self.seeing_its_wins(position))
+
+    def medium(self, position: P) -> Odds:
+        """Play the level `medium`, which takes its wins and avoids a loss in one."""
+        legal = position.legal_squares
+        safe = [square for square in legal if not _ways_to_lose(position, square)]
+        return self.explained(position, position.winning_squares or safe or legal)
+
+    def urgent(self, position: P) -> Odds:
+        """Return the moves that need no thought, if there are any."""
+        return self.explained(position, position.winning_squares)
+
+    def careless(self, position: P) -> Odds:
+        """Play any move, short of a blunder that anybody would see."""
+        return self.medium(position)
+
+    def merits(self, position: P, square: Square) -> Reason:
+        """Return the most telling thing that this move does, if it does any."""
+        if position.place(square).outcome == position.turn:
+            return (Claim(Kind.WINS_GAME),)
+        is_danger = any(_ways_to_lose(position, each) for each in position.legal_squares)
+        return (
+            (Claim(Kind.AVOIDS_LOSS),) if is_danger and not _ways_to_lose(position, square) else ()
+        )
+
+    def faults(self, position: P, square: Square) -> Reason:
+        """Return what is plainly wrong with this move, whether or not another was better."""
+        wins = position.winning_squares
+        missed = [Claim(Kind.MISSES_WIN, square=wins[0])] if wins and square not in wins else []
+        return *missed, *_ways_to_lose(position, square)[:1]
+
+    def with_ideas(self, position: P, square: Square, reason: Reason) -> Reason:
+        """Return a reason for a move, with the game's named ideas that the move shows."""
+        return reason
+
+    def with_missed_ideas(self, position: P, square: Square, faults: Reason) -> Reason:
+        """Return the faults of a move, with the game's named ideas that it overlooks."""
+        return faults
+
+    def advice(
+        self, position: P, square: Square, verdict: Reason, *, briefly: bool = False
+    ) -> Reason:
+        """Return a hint's reason. A brief one may leave out a verdict that goes without saying."""
+        return self.with_ideas(position, square, self.reason_for(position, square, verdict))
+
+    def nudge(self, position: P, square: Square) -> str:
+        """Return a puzzle's first hint, which must not name the move. `{rival}` is a blank."""
+        return "Ask of each move: what would {rival} do next?"
+
+    def reason_for(self, position: P, square: Square, verdict: Reason) -> Reason:
+        """Return what the move does and then a search's verdict, unless the first says it all."""
+        seen = self.merits(position, square)
+        return seen if has(seen, *self.conclusive) else seen + verdict or (QUICK_PICK,)
+
+    def explained(self, position: P, squares: Iterable[Square], *verdict: Claim) -> Odds:
+        """Return equal odds of these squares, each with its reason."""
+        decisions = [
+            Decision(square, self.reason_for(position, square, verdict)) for square in squares
+        ]
+        return {decision: 1 / len(decisions) for decision in decisions}
+
+    def clearest(self, position: P, squares: Iterable[Square]) -> Square:
+        """Return the first of those squares whose merit is the easiest to see."""
+
+        def obscurity(square: Square) -> list[bool]:
+            seen = self.merits(position, square)
+            return [not has(seen, kind) for kind in self.clearest_first]
+
+        return min(squares, key=obscurity)
 
 
-def forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
-    """The squares on which a mark of `side` would leave it two threats, each with their lines."""
-    own, gaps = position.marks(side), gaps_of(position, side)
-    made: dict[Square, dict[Square, SquareSet]] = defaultdict(dict)
-    for line in open_lines(position, side, 2):
-        first, second = squares_in(line & ~own)
-        made[first][second] = made[second][first] = line
-    legal, found = set(position.legal_squares), {}
-    for square in sorted(legal - gaps.keys()):
-        # With gravity a mark also uncovers the square above, where a threat may have been waiting.
-        above = square - position.rules.width if position.rules.gravity else None
-        arms = (gaps | made[square]).items()
-        lines = tuple(line for gap, line in arms if gap in legal or gap == above)
-        if len(lines) > 1:
-            found[square] = lines
-    return found
+@lru_cache(maxsize=32)
+def tactics_of(rules: Rules) -> Tactics[Any]:
+    """Return a game's own tactics, or the defaults."""
+    address = rules.parts.tactics
+    tactics: Tactics[Any] = (load(address) if address else Tactics)(rules)
+    return tactics
 
 
-def gaps_of(position: Position, side: Mark) -> dict[Square, SquareSet]:
-    """The empty squares that would complete a line of `side`, playable or not."""
-    own = position.marks(side)
-    return {(line & ~own).bit_length() - 1: line for line in open_lines(position, side, 1)}
-
-
-def _real_forks(position: Position, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
-    """The forks that do not leave the other side a win in one."""
-    found = forks(position, side)
-    waiting, urgent = gaps_of(position, other(side)), threats(position, other(side)).keys()
-    width, gravity = position.rules.width, position.rules.gravity
-    return {
-        square: lines
-        for square, lines in found.items()
-        if urgent <= {square} and not (gravity and square - width in waiting)
-    }
-
-
-def merits(position: Position, square: Square) -> Reason:
-    """The most telling thing that this move does, if it does any."""
-    if isinstance(position.rules, Variant):
-        return position.rules.tactics.merits(position, square)
-    me, rival = position.turn, other(position.turn)
-    after = position.place(square)
-    if position.rules.misere:
-        return _misere_merits(position, after)
-    if after.outcome == me:
-        return (Claim(Kind.WINS, tuple(after.completed_lines)),)
-    dangers, mine = threats(position, rival), tuple(threats(after, me).values())
-    blocks = (Claim(Kind.BLOCKS, (dangers[square],)),) if square in dangers else ()
-    if threats(after, rival):
-        return blocks
-    if len(mine) > 1:
-        return (*blocks, Claim(Kind.FORKS, mine, (len(mine),)))
-    if blocks:
-        return blocks
-    if looming := _real_forks(position, rival):
-        if not forks(after, rival):
-            return (Claim(Kind.PREVENTS_FORK, looming.get(square) or min(looming.values())),)
-        if mine and _dispels_forks(after):
-            return (Claim(Kind.DISPELS_FORK, mine),)
-    return (Claim(Kind.THREATENS, mine),) if mine else ()
-
-
-def _dispels_forks(position: Position) -> bool:
-    """Whether the side to move is left with no fork once both sides have made their blocks."""
-    side = position.turn
-    while not threats(position, position.turn):
-        blocks = threats(position, other(position.turn))
-        if len(blocks) != 1:
-            return not blocks and not forks(position, side)
-        position = position.place(*blocks)
-    return False
-
-
-def _misere_merits(position: Position, after: Position) -> Reason:
-    own = threats(position, position.turn)
-    if len(own) == len(position.legal_squares):
-        return (Claim(Kind.ONLY_LINES_LEFT, tuple(own.values())),)
-    if after.outcome:
-        return ()
-    if len(traps := threats(after, after.turn)) == len(after.legal_squares):
-        return (Claim(Kind.TRAPS, tuple(traps.values())),)
-    return (Claim(Kind.AVOIDS_LINE, tuple(own.values())),) if own else ()
-
-
-def faults(position: Position, square: Square) -> Reason:
-    """What is plainly wrong with this move, whether or not another was better."""
-    if isinstance(position.rules, Variant):
-        return position.rules.tactics.faults(position, square)
-    me, rival = position.turn, other(position.turn)
-    after, own = position.place(square), threats(position, me)
-    if position.rules.misere:
-        is_needless = square in own and len(own) < len(position.legal_squares)
-        return (Claim(Kind.COMPLETES_LINE, (own[square],)),) if is_needless else ()
-    if after.outcome:
-        return ()
-    found = [Claim(Kind.MISSES_WIN, (own[at],), square=at) for at in list(own)[:1]]
-    old, new = threats(position, rival), threats(after, rival)
-    if len(old) == 1 and square not in old:
-        found += [Claim(Kind.LEAVES_THREAT, (line,), square=at) for at, line in old.items()]
-    elif new and not old:
-        found += [Claim(Kind.OPENS_WIN, (line,), square=at) for at, line in new.items()]
-    elif not new:
-        for at, lines in list(_real_forks(after, rival).items())[:1]:
-            found.append(Claim(Kind.ALLOWS_FORK, lines, square=at))
-    return tuple(found)
+def any_move(position: Position) -> Odds:
+    """Play the player `random`."""
+    return evenly(position.legal_squares, QUICK_PICK)
 
 
 def foresight(position: Position, kind: Kind, depth: int, *, is_lost: bool) -> Claim:
@@ -142,17 +137,14 @@ def foresight(position: Position, kind: Kind, depth: int, *, is_lost: bool) -> C
     if len(position.legal_squares) == 1:
         return Claim(Kind.ONLY_MOVE)
     if kind == Kind.LOOKED_AHEAD and depth < 2:
-        return Claim(Kind.QUICK_PICK)
-    return Claim(kind, numbers=(min(depth, position.plies_left),))
+        return QUICK_PICK
+    return Claim(kind, numbers=(min(depth, position.plies_left or depth),))
 
 
-def reason_for(position: Position, square: Square, verdict: Reason) -> Reason:
-    """What the move does, and then the verdict, unless the first says it all."""
-    seen = merits(position, square)
-    return seen if has(seen, Kind.WINS, Kind.TRAPS, Kind.ONLY_LINES_LEFT) else seen + verdict
-
-
-def explained(position: Position, squares: Iterable[Square], *verdict: Claim) -> Odds:
-    """These squares, each as likely."""
-    decisions = [Decision(square, reason_for(position, square, verdict)) for square in squares]
-    return dict.fromkeys(decisions, 1 / len(decisions))
+def _ways_to_lose(position: Position, square: Square) -> list[Claim]:
+    """Return each way in which a move loses at once, or to the next move."""
+    after, rival = position.place(square), other(position.turn)
+    if after.outcome == rival:
+        return [Claim(Kind.LOSES_GAME)]
+    replies = after.winning_squares if after.turn == rival else []
+    return [Claim(Kind.OFFERS_GAME, square=reply) for reply in replies]

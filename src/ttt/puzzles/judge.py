@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ttt.game.position import Outcome, Position, blocks_of
+from ttt.game.position import Outcome, Position
 from ttt.game.rules import Rules, Square
 from ttt.meter import Meter, Search
-from ttt.players.best import best_squares
-from ttt.search.exact.solver import Solver, prover_for
+from ttt.search.searches import searches_of
+from ttt.search.solver import Solver
 from ttt.search.values import Proven
 
 _REFUTING_NODES = 4_000
@@ -21,11 +21,11 @@ class Judge:
     """Its questions share one table."""
 
     def __init__(self, rules: Rules, meter: Meter) -> None:
-        self._meter = meter
-        self.prover = prover_for(rules, meter)
+        self._meter, self._searches = meter, searches_of(rules)
+        self.prover = self._searches.prover(meter)
 
-    def solver(self, position: Position) -> Solver:
-        return Solver(position, self._meter, self.prover)
+    def solver(self, position: Position) -> Solver[Position]:
+        return self._searches.solver(position, self._meter, self.prover)
 
     def winning_square(self, position: Position, plies: int) -> Search[Square | None]:
         yield None
@@ -44,7 +44,7 @@ class Judge:
         yield None
         solver = self.solver(position)
         # Where nothing helps, a person would still block.
-        blocks = blocks_of(position)
+        blocks = position.blocking_squares
         squares = sorted(solver.squares, key=lambda square: square not in blocks)
         longest: Square | None = squares[0]
         for within in range(1, plies + 1):
@@ -56,7 +56,9 @@ class Judge:
     def refutation(self, position: Position, plies: int) -> Search[Refutation]:
         """The strongest reply that is not lost within `plies`. There must be one."""
         yield None
-        (square, *_), value = yield from best_squares(position, Meter(nodes=_REFUTING_NODES))
+        (square, *_), value = yield from self._searches.best_squares(
+            position, Meter(nodes=_REFUTING_NODES)
+        )
         solver = self.solver(position)
         if (yield from solver.outlasting([square], plies)) is not None:
             return Refutation(square, value.winner if isinstance(value, Proven) else None)

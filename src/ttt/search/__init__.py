@@ -1,1 +1,1 @@
-"""Game-tree searches, one to a file. `meter` describes what they have in common."""
+"""The searches that every game gets, built on the textbook's, and what they find."""

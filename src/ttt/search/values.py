@@ -1,14 +1,21 @@
-"""What a position is worth. A proof and a guess are different types, so that neither passes
-for the other.
+"""What a position is worth.
+
+A proof and a guess are different types, so that neither passes for the other.
 """
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from ttt.game.position import Outcome, Position, other
+from ttt.game.position import Outcome
+from ttt.game.rules import Square
+
+HORIZON = 200  # No default search looks more moves ahead, since Python's stack is limited.
+WON = 1_000_000  # A search that guesses scores a win above this, and every guess well below it.
+POINTS_A_LOGIT = 500  # So many points multiply a side's odds of winning by e.
+CLEAR_LEAD = 2 * POINTS_A_LOGIT
 
 
 class Proven(NamedTuple):
-    """The result of best play, the winner hurrying and the loser stalling.
+    """The result of best play, in which the winner hurries and the loser stalls.
 
     `plies` counts the moves to the end, and is None while only the winner is proven.
     """
@@ -18,38 +25,40 @@ class Proven(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """A guess at who stands better, between -1 (O) and 1 (X)."""
+    """A guess at who stands better, between -1 for O and 1 for X."""
 
     lean: float
-    depth: int = 0  # about how many moves ahead the search looked
-    is_hopeless: bool = False  # the search saw the side to move lose, whatever it tried
+    depth: int = 0  # The search looked about this many moves ahead.
+    # "lost" means that it saw the side to move lose, whatever it tried. "unknown" means that it saw
+    # no end and had no evaluation to go by, so that `lean` says nothing.
+    outlook: Literal["open", "lost", "unknown"] = "open"
 
 
 Value: TypeAlias = Proven | Estimate
 
 
 def lean(value: Value) -> float:
-    """Who stands better, from -1 (O) to 1 (X)."""
+    """Return who stands better, from -1 for O to 1 for X."""
     if isinstance(value, Estimate):
         return value.lean
     return {"X": 1.0, "O": -1.0, "draw": 0.0}[value.winner]
 
 
-def final_score(end: Position) -> int:
-    """The score of the move that ended a game, for the side that made it.
+class Survey(NamedTuple):
+    """What is known of a position once every position that can follow it has been visited."""
 
-    In all the tuned searches, a score is for the side to move, and a win is 1 plus the empty
-    squares. Unlike a count of moves from the root, that holds wherever a table meets the position.
-    """
-    if end.outcome == "draw":
-        return 0
-    points = 1 + end.rules.size - end.ply
-    return -points if end.outcome == end.turn else points
+    value: Proven
+    # These are the best moves, each with its chance of beating a random player by best play alone.
+    best: dict[Square, float]
+    safe_moves: int  # So many of the legal moves do not lose.
+    games: tuple[int, ...]  # X wins so many of the games from here, O so many, and the rest draw.
 
 
-def from_score(position: Position, score: int) -> Proven:
-    """What it means that the side to move has this score."""
-    if not score:
-        return Proven("draw", position.plies_to_a_draw)
-    empty = position.rules.size - position.ply
-    return Proven(position.turn if score > 0 else other(position.turn), empty + 1 - abs(score))
+class Sample(NamedTuple):
+    """The move that Monte Carlo tree search picks, and what it knows of that move."""
+
+    square: Square
+    visits: int
+    mean: float  # This is its share of the points in the random games that began with it.
+    winner: Outcome | None = None  # It is known if the search has proven the move's result.
+    is_settled: bool = False  # The search has also proven that no other move is better.

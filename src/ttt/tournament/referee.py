@@ -16,6 +16,7 @@ from ttt.bots.source import BotFile
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Rules, Square
 from ttt.library.arguments import budget
+from ttt.library.match import DRAWN_AFTER
 from ttt.meter import finish
 from ttt.players.catalogue import decide
 
@@ -123,13 +124,13 @@ def _game(x: _Seat, o: _Seat, number: int, setup: Setup) -> Played:
     try:
         for side in ("X", "O"):
             seats[side].prepare(f"{x.name} {o.name} {number}")
-        while not position.outcome:
+        while not position.outcome and (position.plies_left or position.ply < DRAWN_AFTER):
             position = seats[side := position.turn].after(position)
     except BotFaultError as fault:
         seats[side].close()
         faults = ((seats[side].name, str(fault)),)
         return Played(x.name, o.name, number, position.history, other(side), faults)
-    return Played(x.name, o.name, number, position.history, position.outcome)
+    return Played(x.name, o.name, number, position.history, position.outcome or "draw")
 
 
 def main() -> None:

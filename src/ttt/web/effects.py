@@ -74,7 +74,7 @@ def download(name: str, text: str) -> None:
 
 
 def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
-    from ttt.game.readers import sgf
+    from ttt.game.readers import forms
 
     files = document.querySelector(asked.selector).files
     field = document.querySelector(asked.into)
@@ -90,7 +90,7 @@ def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:
             send(FileRead(file.name, "", "could not be read"))
         elif "\0" in reader.result:
             send(FileRead(file.name, "", "is not a text file"))
-        elif not is_decoded and (encoding := sgf.encoding(reader.result)):
+        elif not is_decoded and (encoding := forms.encoding(reader.result)):
             reader.onloadend = create_once_callable(lambda event: done(event, is_decoded=True))
             reader.readAsText(file, encoding)
         else:

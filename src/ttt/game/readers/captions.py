@@ -4,10 +4,9 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from ttt.game.catalogue import GAMES
+from ttt.game.catalogue import DEFAULT, GAMES
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import Record, fold, listed
-from ttt.game.rules import CLASSIC
 
 _WORD = r"[^\W\d_xo][^\W\d_]|[^\W\d_][^\W\d_xo]"  # two letters that are not both marks
 _LIKE_A_ROW = r"(?<![\w.])([xo._-][ ,;|\t]*){3,}(?!\w)|(^|[,;|\t]) *[xo] *($|[,;|\t])"
@@ -33,27 +32,25 @@ class Captioned(NamedTuple):
         named = [
             name
             for name, game in GAMES.items()
-            if name != CLASSIC.name and (name in words or _plain(game.title) in words)
+            if name != DEFAULT and (name in words or _plain(game.title) in words)
         ]
         return named[0] if len(named) == 1 else ""
 
     def noting(self, record: Record) -> Record:
         """Return the board's record with the skipped lines named, unless one may be of the game."""
-        turn = "xo"[(record.marks.count("x") + record.marks.count("o") + len(record.moves)) % 2]
         for line in self.captions:
             if _may_be_of_the_game(line):
                 raise NotationError(
                     f"{quote(line)} could be part of the game: give the board alone"
                 )
-            said = re.search(_WHOSE_TURN, fold(line))
-            if said and said[1] != turn:
-                raise NotationError(
-                    f"{quote(line)} does not fit: X opens, so {turn.upper()} is next"
-                )
         named = [quote(line) for line in self.captions[:_MOST_QUOTED]]
         if more := len(self.captions) - len(named):
             named.append(f"{more} more")
-        return record._replace(assumed=(*record.assumed, f"skipped {listed(named)}"))
+        said = ((line, re.search(_WHOSE_TURN, fold(line))) for line in self.captions)
+        return record._replace(
+            assumed=(*record.assumed, f"skipped {listed(named)}"),
+            turns_named=tuple((line, turn[1].upper()) for line, turn in said if turn),
+        )
 
 
 def split(text: str) -> Captioned:

@@ -2,26 +2,34 @@
 
 import re
 
+from ttt.game.catalogue import DEFAULT, RECORD_READERS, load
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import MAX_RECORD, Record, fold, limit, tidy
-from ttt.game.readers import arrays, captions, links, moves, psq, sgf, table
-from ttt.game.rules import CLASSIC, Rules
-from ttt.game.variant import Variant
+from ttt.game.readers import arrays, captions, links, moves, table
+from ttt.game.rules import Rules
 
 
 def read(text: str, named: Rules | None) -> Record:
-    return naming_its_game(text, named) or _position(_unfenced(text), named or CLASSIC)
+    return naming_its_game(text, named) or _position(_unfenced(text), named or Rules.parse(DEFAULT))
 
 
 def naming_its_game(text: str, named: Rules | None) -> Record | None:
     """Read a record, a link, or a game under a title that names it."""
     text = _unfenced(text)
-    if record := sgf.read(text, named) or psq.read(text):
-        return record
+    for reader in map(load, RECORD_READERS):
+        record: Record | None = reader(text, named)
+        if record:
+            return record
     if not (link := links.find(limit(text))):
         return _titled(captions.split(text))
     record = _position(link.moves, Rules.parse(link.game))
     return record._replace(form="a link", assumed=link.assumed, link=link.fragment)
+
+
+def encoding(text: str) -> str:
+    """Return the encoding that an SGF record names, if its bytes turned out not to be UTF-8."""
+    named = re.search(r"CA\s*\[\s*([\w-]{1,20})\s*\]", text) if "\ufffd" in text else None
+    return named[1] if named else ""
 
 
 def _unfenced(text: str) -> str:
@@ -63,8 +71,10 @@ def _captioned_board(captioned: captions.Captioned, rules: Rules) -> Record | No
 
 
 def _board(text: str, rules: Rules) -> Record | None:
-    own = rules.read_own_form(fold(text)) if isinstance(rules, Variant) else None
-    return own or table.read(rules, _rows(text))
+    if own := rules.read_own_form(fold(text)):
+        form, marks, assumed = own
+        return Record(rules, form, marks=marks, assumed=assumed)
+    return table.read(rules, _rows(text))
 
 
 def _rows(text: str) -> str:

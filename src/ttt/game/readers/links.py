@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from ttt.game.catalogue import DEFAULT
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import MAX_TEXT, limit
 from ttt.game.rules import Rules
@@ -27,7 +28,7 @@ class Link(NamedTuple):
 
     @property
     def game(self) -> str:
-        return self.fields.get("game", "classic")
+        return self.fields.get("game", DEFAULT)
 
     @property
     def moves(self) -> str:

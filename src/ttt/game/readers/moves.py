@@ -3,7 +3,7 @@
 import re
 
 from ttt.game.errors import IllegalMoveError, MoveNumber, NotationError, Unreadable
-from ttt.game.notation import Record, is_move, move_format, of_moves, split_moves, uses_digits
+from ttt.game.notation import Record, is_move, move_format, of_moves, split_moves
 from ttt.game.rules import Rules
 
 _YIXIN = r"(\d\d)\s+\1\s+\d+(\s*\n\d+ \d+)+"  # its sizes and coordinates would pass for digits
@@ -16,7 +16,7 @@ def read(rules: Rules, text: str, complains: bool = False) -> Record | None:
     bare = _unnumbered(rules, text)
     moves = split_moves(re.sub(r"(?<=[0-9])(?: ?(?:->?|[_→–]) ?(?=[a-z0-9])|\.$)", " ", bare))
     strays = [move for move in moves if not is_move(move)]
-    is_coordinates = len(moves) > 1 and not uses_digits(rules) and "".join(moves).isdigit()
+    is_coordinates = len(moves) > 1 and not rules.digit_names and "".join(moves).isdigit()
     if is_coordinates or re.fullmatch(_YIXIN, text):
         return None
     if strays:
@@ -24,8 +24,8 @@ def read(rules: Rules, text: str, complains: bool = False) -> Record | None:
             number = MoveNumber(moves.index(strays[0]) + 1)
             raise NotationError(number, Unreadable(strays[0]), move_format(rules))
         return None
-    if complains and "0" in moves and uses_digits(rules):
-        number, noun = MoveNumber(moves.index("0") + 1), "column" if rules.gravity else "square"
+    if complains and "0" in moves and rules.digit_names:
+        number, noun = MoveNumber(moves.index("0") + 1), rules.digit_names
         advice = "if the text counts from 0, add 1 to each"
         raise IllegalMoveError(number, f"{noun} 0 is off the board: {advice}")
     record = of_moves(rules, moves, "moves" if bare == text else "numbered moves")
@@ -37,7 +37,7 @@ def _unnumbered(rules: Rules, text: str) -> str:
     # Bare digits beside squares could be moves themselves, so a single one is taken for a move.
     for number, move, fewest in (
         (r"[.):]", "[a-z]?[0-9]+", 1),
-        (r"(?=[\s,;]+[a-z])", "[a-z][0-9]+", 1 + uses_digits(rules)),
+        (r"(?=[\s,;]+[a-z])", "[a-z][0-9]+", 2 if rules.digit_names else 1),
     ):
         before, *parts = re.split(rf"(?<![a-z0-9])([0-9]{{1,3}}){number}", text)
         numbers, groups = list(map(int, parts[::2])), parts[1::2]

@@ -13,7 +13,6 @@ from ttt.game.catalogue import GAMES
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import SEPARATORS, Record
 from ttt.game.rules import COLUMN_LETTERS, Rules
-from ttt.game.variant import Variant
 
 _FRAME = "─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝╋+="
 _MARKS = {"x": "x", "o": "o", "0": "o", ".": ".", "-": ".", "_": ".", "": "."}
@@ -151,9 +150,7 @@ def _squares(rules: Rules, cells: list[str]) -> Record | None:
 
 
 def _marks(rules: Rules) -> dict[str, str]:
-    if rules.gravity:
-        return _MARKS | {"r": "x", "y": "o"}
-    return _MARKS | {"*": "*"} if isinstance(rules, Variant) else _MARKS
+    return {**_MARKS, **rules.signs}
 
 
 def _spaced(rules: Rules, lines: list[str]) -> Record | None:

@@ -3,8 +3,9 @@
 from pkgutil import get_data
 from typing import Literal, NamedTuple, TypeAlias
 
+from ttt.game.catalogue import DEFAULT
 from ttt.game.position import Mark, Position
-from ttt.game.rules import CLASSIC, Rules
+from ttt.game.rules import Rules
 from ttt.ui.bot.actions import EXAMPLES
 from ttt.ui.parts.board_input import BoardInput
 from ttt.ui.parts.editor import Saved
@@ -65,7 +66,7 @@ class Model(NamedTuple):
     last_save: Saved | None = None
     refusal: str = ""  # of the last file that was opened
 
-    rules: Rules = CLASSIC
+    rules: Rules = Rules.parse(DEFAULT)
     side: Mark = "X"
     opponent: str = "random"
     games: int = 20

@@ -60,7 +60,7 @@ def view(model: Model) -> list[Element]:
         element(
             "div.stack", *move_field(position.rules, "bot-"), id="bot-typing", hidden=not is_game
         ),
-        element("p", names.aim(position.rules), id="bot-rule", hidden=True),  # describes the board
+        element("p", position.rules.aim, id="bot-rule", hidden=True),  # describes the board
         _tally(match if match and (match.played or not has_failed) else None),
         _games(model),
         element(
@@ -112,7 +112,7 @@ def _offer(model: Model) -> Element:
 def _controls(rules: Rules, side: Mark, opponent: str, games: int, is_running: bool) -> Element:
     """Each button follows its own choices."""
     titles = {name: game.title for name, game in GAMES.items()}
-    titles[rules.name] = names.game_of(rules).title
+    titles[rules.name] = rules.entry.title
     lengths = {str(count): f"{count} games" for count in _LENGTHS}
     return element(
         "div",

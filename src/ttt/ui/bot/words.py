@@ -1,14 +1,14 @@
 """What the screen says of a run."""
 
 from ttt.game.rules import Rules
-from ttt.players.catalogue import OPPONENTS
+from ttt.players.catalogue import OPPONENTS, PLAYERS
 from ttt.ui.bot.model import Game, Match, Model, Run
 from ttt.ui.parts import names
 from ttt.ui.parts.runs import Failed
 
 
 def opponents(rules: Rules) -> dict[str, str]:
-    return {"random": "Random"} | {name: each.card(rules).label for name, each in OPPONENTS.items()}
+    return {name: PLAYERS[name].card(rules).label for name in ("random", *OPPONENTS)}
 
 
 def _is_downloaded(model: Model) -> bool:
@@ -67,7 +67,7 @@ def _cause(failure: Failed) -> str:
 
 def _of_game(model: Model, game: Game) -> tuple[str, str, str]:
     position = game.position
-    told = f"{names.last_move(position)}. {names.completed_lines(position)}" if position.ply else ""
+    told = f"{names.last_move(position)}. {names.ending(position)}" if position.ply else ""
     if position.outcome:
         results = {"draw": "It's a draw.", game.side: "You win."}
         return results.get(position.outcome, "Your bot wins."), names.news(position), told
@@ -84,7 +84,7 @@ def _of_game(model: Model, game: Game) -> tuple[str, str, str]:
 
 
 def _of_match(run: Run, match: Match) -> tuple[str, str, str]:
-    title = f"{names.game_of(match.rules).title} against {opponents(match.rules)[match.opponent]}"
+    title = f"{match.rules.entry.title} against {opponents(match.rules)[match.opponent]}"
     if run.progress == "running":  # nothing that changes, or a screen reader would never rest
         return "Playing a match", f"{title}.", ""
     if run.progress == "stopped":

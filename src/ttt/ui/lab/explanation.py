@@ -6,6 +6,7 @@ from functools import cache, reduce
 from math import log, sqrt
 
 from ttt.game import art
+from ttt.game.look import look_of
 from ttt.game.notation import count_of, listed
 from ttt.game.position import Mark, Position, positions_from
 from ttt.markup import Element, element
@@ -118,9 +119,10 @@ def _walking(lab: Lab) -> list[str]:
     rules = lab.position.rules
     high, low = names.sides(rules)
     if lab.algorithm == "minimax":
-        marks = range(1, rules.line)
+        marks = range(1, rules.lines[0].bit_count())
         sizes, worths = (listed([*map(str, each)], "or") for each in (marks, map(worth, marks)))
-        lead = f"{low}'s count less {high}'s" if rules.misere else f"{high}'s count less {low}'s"
+        ahead, behind = (low, high) if look_of(rules).fatal_shape else (high, low)
+        lead = f"{ahead}'s count less {behind}'s"
         notes = [
             "This is minimax with a depth limit. It looks only so many moves ahead, to its "
             "horizon, and there it guesses. A guess has a ?, and so has every score that rests "
@@ -224,4 +226,6 @@ def _cells(lab: Lab, move: Record, parent: Record) -> tuple[str, ...]:
 
 
 def _large(position: Position) -> Element:
-    return tree.picture(position, *art.strike(position), label=names.describe(position))
+    return tree.picture(
+        position, *look_of(position.rules).strike(position), label=names.describe(position)
+    )

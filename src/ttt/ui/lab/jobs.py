@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ttt.game.position import Position
 from ttt.meter import Meter, Search, within
-from ttt.search.exact.solver import Solver
+from ttt.search.searches import searches_of
 from ttt.search.values import lean
 from ttt.textbook.depth_first import depth_first
 from ttt.textbook.minimax import alpha_beta
@@ -110,7 +110,7 @@ def _pruning(position: Position, meter: Meter) -> Steps[Score]:
 
 
 def _tuned(position: Position, meter: Meter) -> Search[Score]:
-    solver = Solver(position, meter)
+    solver = searches_of(position.rules).solver(position, meter)
     yield from solver.prove_distance()
     value = solver.value()
     return Score(lean(value) if value else 0)

@@ -104,7 +104,7 @@ class Lab(NamedTuple):
     def columns(self) -> int:
         """The most nodes in a row of the tree. Fewer are larger, and six hold three whole moves."""
         moves = len(self.position.legal_squares)
-        if self.position.rules.gravity:
+        if not self.position.rules.can_be_surveyed:
             return self.position.rules.width
         if self.is_wide and moves > 3:
             return 9 if self.algorithm == "mcts" else 12
@@ -116,7 +116,7 @@ class Lab(NamedTuple):
 
     @property
     def compared_position(self) -> Position:
-        small = self.spare if self.position.rules.gravity else self.position
+        small = self.position if self.position.rules.can_be_surveyed else self.spare
         return small if self.compares_own_position else Position(small.rules)
 
     def position_for(self, algorithm: Algorithm) -> Position:
@@ -138,7 +138,7 @@ class Lab(NamedTuple):
         """At the start of another search. Raises a `GameError` if the lab cannot show it."""
         plan.check()
         lab = self._replace(trace=Tracer(plan).trace(), motion="paused")
-        if plan.position.rules.gravity != self.position.rules.gravity:
+        if plan.position.rules.size != self.position.rules.size:
             lab = lab._replace(spare=self.position)
         if lab.counted != self.counted:
             lab = lab._replace(counts=())

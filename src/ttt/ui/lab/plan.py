@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from ttt.game.catalogue import GAMES as CATALOGUE
 from ttt.game.errors import GameError
+from ttt.game.look import look_of
 from ttt.game.position import Mark, Outcome, Position, other
 from ttt.game.rules import Square, SquareSet
 from ttt.meter import Meter
@@ -15,7 +17,7 @@ from ttt.textbook.score import Score, final_score
 from ttt.textbook.steps import Steps
 from ttt.ui.parts.screen import write_link
 
-GAMES = ("classic", "misere", "connect4")
+GAMES = [name for name, entry in CATALOGUE.items() if entry.is_in_lab]
 DEPTHS = range(1, 10)
 EXPLORATIONS = (0.0, 0.3, 0.8, EXPLORATION, 4.0)
 SIMULATIONS = 500
@@ -37,9 +39,9 @@ def points(position: Position, side: Mark) -> int:
 
 
 def guess(position: Position) -> int:
-    """For X. In misère an open line is a danger."""
+    """Return X's lead in open lines. Where a line loses, an open one is a danger."""
     lead = points(position, "X") - points(position, "O")
-    return -lead if position.rules.misere else lead
+    return -lead if look_of(position.rules).fatal_shape else lead
 
 
 @lru_cache(maxsize=64)
@@ -91,7 +93,8 @@ class Plan(NamedTuple):
 
     @property
     def is_endless(self) -> bool:
-        return self.position.rules.gravity and self.algorithm in ("depth-first", "alpha-beta")
+        is_exhaustive = self.algorithm in ("depth-first", "alpha-beta")
+        return is_exhaustive and not self.position.rules.can_be_surveyed
 
     @property
     def reach(self) -> int:

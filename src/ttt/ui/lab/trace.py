@@ -205,7 +205,7 @@ def _as_tree(top: _Open, plan: Plan) -> Branch:
 
 def _sampling(plan: Plan) -> Iterator[Frame]:
     meter, rules = Meter(watched=True), plan.position.rules
-    root, span = Node(plan.root), rules.width if rules.gravity else rules.size
+    root, span = Node(plan.root), len(rules.moves)
     tree = Branch(-1, "done", record=_UNVISITED)
     path: Path = ()
     for step in uct(root, SIMULATIONS, plan.exploration, Random(0), meter):

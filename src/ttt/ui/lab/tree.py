@@ -7,6 +7,7 @@ fits to the screen. So the text stays legible however large the tree is.
 from functools import lru_cache
 
 from ttt.game import art
+from ttt.game.look import look_of
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.markup import Element, element
@@ -34,7 +35,7 @@ def _drawing(position: Position, latest: Square | None) -> tuple[Element, ...]:
     rules = position.rules
     width, height = rules.width * art.UNIT, rules.height * art.UNIT
     size = {"x": -_EDGE, "y": -_EDGE, "width": width + 2 * _EDGE, "height": height + 2 * _EDGE}
-    if not rules.gravity:
+    if look_of(rules).style == "marks":
         return (
             element("rect.slate", rx=44, **size),
             art.highlight(rules, latest),
@@ -55,7 +56,7 @@ def picture(position: Position, *over: Element, label: str = "") -> Element:
     rules = position.rules
     numbers = (
         element("text.column", str(at + 1), x=at * art.UNIT + 50, y=-45, aria_hidden="true")
-        for at in range(rules.width * rules.gravity)
+        for at in range(rules.width if rules.digit_names == "column" else 0)
     )
     drawn = _drawing(position, position.last_square)
     return art.sheet("still", rules, *drawn, *numbers, *over, label=label)
@@ -214,7 +215,8 @@ def _card(foot: int) -> str:
 
 def _column(node: Shown) -> str:
     rules = node.position.rules
-    return str(node.branch.square % rules.width + 1) if rules.gravity and node.path else ""
+    is_named = rules.digit_names == "column" and node.path
+    return rules.move_names[node.branch.square] if is_named else ""
 
 
 def _captions(plan: Plan, node: Shown) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Literal, TypeAlias, assert_never
 
 from ttt.game.errors import GameError
+from ttt.game.look import look_of
 from ttt.game.position import Position
 from ttt.game.rules import rules_of
 from ttt.ui.lab import outline
@@ -287,10 +288,10 @@ def _position(lab: Lab, action: SetUp | Tap | Digit) -> Position:
         case TypedPosition(text):
             if not text.strip():
                 raise GameError("type some moves or a diagram first")
-            return Position.parse(names.as_notation(position.rules, text), position.rules)
+            return Position.parse(look_of(position.rules).as_notation(text), position.rules)
         case ChooseRules(game):
             rules = rules_of(game)
-            like = position if position.rules.gravity == rules.gravity else lab.spare
+            like = position if position.rules.size == rules.size else lab.spare
             return replace(like, rules=rules)  # an unfinished position is legal under either aim
         case Edit.TAKE_BACK:
             return position.undo() if position.history else position

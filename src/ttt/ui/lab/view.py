@@ -1,6 +1,7 @@
 """The lab's regions of the page."""
 
 from ttt.game.catalogue import GAMES as CATALOGUE
+from ttt.game.look import look_of
 from ttt.markup import Element, element
 from ttt.ui.lab import explanation, figures, tree
 from ttt.ui.lab.explanation import detail, key
@@ -69,7 +70,8 @@ def _sentence(lab: Lab) -> Element:
 
 def _controls(lab: Lab) -> Element:
     counted = "Simulations" if lab.algorithm == "mcts" else "Nodes"
-    rule = "Misère: a line loses · " * lab.position.rules.misere
+    shape = look_of(lab.position.rules).fatal_shape
+    rule = f"{lab.position.rules.entry.title}: {shape} loses · " if shape else ""
     count = f"{rule}Step {lab.step + 1:,} · {counted}: {lab.frame.nodes:,}"
     return element(
         "div.toolbar",
@@ -132,11 +134,11 @@ def _set_up(lab: Lab) -> Element:
             type="button",
             data_square=square,
             aria_label=names.move(rules, square)
-            if rules.gravity
+            if look_of(rules).has_falling_pieces
             else names.with_content(rules, square, position.mark_at(square)),
             aria_disabled=flag(bool(position.mark_at(square))),
         )
-        for square in range(rules.width if rules.gravity else rules.size)
+        for square in rules.moves.values()
     )
     pad = element("div", *targets, role="group", aria_label="Tap to add a move")
     games = {name: CATALOGUE[name].title for name in GAMES}

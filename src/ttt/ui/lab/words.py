@@ -2,9 +2,10 @@
 
 import math
 
+from ttt.game.look import look_of
 from ttt.game.notation import capital, count_of, listed
 from ttt.game.position import Outcome, Position, other
-from ttt.game.rules import CLASSIC, Rules, Square
+from ttt.game.rules import Rules, Square
 from ttt.textbook.score import Score
 from ttt.textbook.steps import Enter, Expand, Leave, Prune, Record, Select, Simulate, Window
 from ttt.ui.lab.model import HORIZON, Lab
@@ -21,8 +22,9 @@ def number(value: float) -> str:
     return size if value == 0 else f"{'+' if value > 0 else '−'}{size}"
 
 
-def result(outcome: str, rules: Rules = CLASSIC) -> str:
-    return "a draw" if outcome == "draw" else f"a win for {names.side(rules, outcome)}"
+def result(outcome: str, rules: Rules | None = None) -> str:
+    winner = names.side(rules, outcome) if rules else outcome
+    return "a draw" if outcome == "draw" else f"a win for {winner}"
 
 
 def winner_of(score: Score) -> Outcome:
@@ -211,9 +213,10 @@ def _leaf(plan: Plan, position: Position, worth: Worth) -> str:
     if position.outcome:
         return f"This is {result(position.outcome)}, which scores {spoken(plan, worth)}."
     first, second = names.sides(rules)
+    danger = ", and here lines are a danger" if look_of(rules).fatal_shape else ""
     return (
         f"At the horizon it must guess. {first}'s open lines count {points(position, 'X')} and "
-        f"{second}'s {points(position, 'O')}{', and here lines are a danger' * rules.misere}, "
+        f"{second}'s {points(position, 'O')}{danger}, "
         f"so it guesses {number(worth.score.estimate)}."
     )
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game import art
+from ttt.game.look import look_of
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square, SquareSet, squares_in
-from ttt.game.variant import Variant
 from ttt.markup import Element, element
 from ttt.ui.parts import names
 from ttt.ui.parts.board_input import BoardInput
@@ -46,11 +46,11 @@ def board(
     prefix: str = "",
 ) -> Element:
     """`prefix` keeps the ids of a second screen's board apart."""
-    rules = position.rules
+    rules, look = position.rules, look_of(position.rules)
     noted: dict[Square, tuple[Note, ...]] = {}
     for square, note in (*_own_notes(position, state), *notes):
         noted[square] = (*noted.get(square, ()), note)
-    outlooks = names.outlooks(position)
+    outlooks = look.outlooks(position)
     cells = [
         _cell(
             rules,
@@ -68,7 +68,7 @@ def board(
         "div.grid",
         *(element("div", *row, role="row") for row in rows),
         role="grid",
-        aria_label=f"{names.game_of(rules).title} board",
+        aria_label=f"{rules.entry.title} board",
         aria_describedby=f"{prefix}rule",
         data_turn="over" if position.outcome else "computer" if is_others_turn else "human",
     )
@@ -76,21 +76,20 @@ def board(
         "div.board",
         element(
             "div.surface",
-            art.backdrop(position),
+            look.backdrop(position),
             art.sheet("bands", rules, *art.bands(rules, bands)),
             grid,
-            art.sheet("strokes", rules, *art.strike(position)),
+            art.sheet("strokes", rules, *look.strike(position)),
             data_key=rules.name,
         ),
         id=f"{prefix}board",
-        data_style=art.style_of(rules),
-        data_nested=isinstance(rules, Variant),
+        data_style=look.style,
+        **look.flags,
         data_columns=rules.width,
         data_rows=rules.height,
         data_coordinates=not rules.is_keypad,
         data_next=position.turn,
         data_has_line=bool(position.completed_lines),
-        data_misere=rules.misere,
         data_ending=ending,
         data_blame=any("mistake" in each for each in noted.values()),
     )
@@ -98,7 +97,7 @@ def board(
 
 def numbered(position: Position, first: int) -> dict[Square, Label]:
     """Labels for the stones from this move on. Other pieces have no room for one."""
-    moves = position.history[first:] if art.style_of(position.rules) == "stones" else ()
+    moves = position.history[first:] if look_of(position.rules).style == "stones" else ()
     return {
         square: Label("number", (str(number),), f"move {number}")
         for number, square in enumerate(moves, 1)
@@ -123,7 +122,7 @@ def _cell(
     label: Label | None,
     outlook: tuple[str, str] | None,
 ) -> Element:
-    spoken, (tag, shared, content) = _button(art.style_of(rules), mark, has_cursor, notes, label)
+    spoken, (tag, shared, content) = _button(look_of(rules).style, mark, has_cursor, notes, label)
     own = {
         "aria-label": names.with_content(rules, square, mark) + spoken,
         "data-square": str(square),

@@ -4,12 +4,11 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, assert_never
 
-from ttt.game import art
 from ttt.game.errors import GameError, IllegalMoveError
-from ttt.game.notation import capital, move_format, uses_digits
+from ttt.game.look import look_of
+from ttt.game.notation import capital, move_format
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
-from ttt.game.variant import Variant
 from ttt.markup import Element, element
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import message, written
@@ -136,16 +135,17 @@ def handle(state: BoardInput, event: BoardEvent, position: Position, refusal: st
 
 def after(position: Position, attempt: Attempt) -> Position:
     """The position to which an attempt leads. Raises a `GameError` in the page's own words."""
-    rules = position.rules
+    rules, look = position.rules, look_of(position.rules)
     if isinstance(attempt, Tap):
-        if position.mark_at(attempt.square) and not rules.gravity and not names.where(position):
-            raise GameError(f"that square is taken: {names.place(rules, attempt.square)}")
+        is_taken = position.mark_at(attempt.square) and attempt.square not in position.legal_squares
+        if is_taken and not look.has_falling_pieces and not look.where(position):
+            raise GameError(f"that square is taken: {look.place(attempt.square)}")
         return position.place(position.aimed_at(attempt.square))
-    text = names.as_notation(rules, attempt.key if isinstance(attempt, Digit) else attempt.text)
+    text = look.as_notation(attempt.key if isinstance(attempt, Digit) else attempt.text)
     try:
         return position.play(text)
     except IllegalMoveError as error:  # any other error says how a move is written
-        if rules.gravity and text[:1].isalpha():
+        if rules.digit_names == "column" and text[:1].isalpha():
             raise GameError(*error.args, f". Type a column from 1 to {rules.width}") from None
         raise
 
@@ -157,7 +157,7 @@ def on_key(rules: Rules, press: KeyPress) -> Point | Digit | None:
         return None
     if key not in NAVIGATION:
         is_digit = len(key) == 1 and key.isdecimal() and not ctrl
-        has_digits = uses_digits(rules) or isinstance(rules, Variant)
+        has_digits = rules.digit_names or look_of(rules).has_keypad
         return Digit(key) if is_digit and has_digits else None
     row, column = divmod(press.square, rules.width)
     last_row, last_column = rules.height - 1, rules.width - 1
@@ -176,7 +176,7 @@ def on_key(rules: Rules, press: KeyPress) -> Point | Digit | None:
 def typing(rules: Rules, prefix: str = "") -> tuple[Element, Element]:
     """The field for a move, in its two regions: by a board of small squares, or under More."""
     parts = move_field(rules, prefix)
-    near, far = (parts, ()) if art.is_dense(rules) else ((), parts)
+    near, far = (parts, ()) if look_of(rules).is_dense else ((), parts)
     return (
         element("div.stack", *near, id=f"{prefix}typing", hidden=not near),
         element("div.stack", *far, id=f"{prefix}more-typing", hidden=not far),
@@ -212,10 +212,7 @@ def unsent_link(state: BoardInput, prefix: str = "") -> Element:
 
 
 def _keypad(position: Position, cursor: Square) -> tuple[Square, ...]:
-    rules = position.rules
-    if position.outcome or not isinstance(rules, Variant):
-        return ()
-    return rules.look.keypad(position, cursor)
+    return () if position.outcome else look_of(position.rules).keypad(position, cursor)
 
 
 def _attempt(state: BoardInput, attempt: Attempt, position: Position, refusal: str) -> Answer:
@@ -226,9 +223,9 @@ def _attempt(state: BoardInput, attempt: Attempt, position: Position, refusal: s
     except GameError as error:
         return Answer(state.saying(names.sentence(error)), [])
     is_by_touch = isinstance(attempt, Tap) and attempt.by_touch
-    if is_by_touch and art.is_dense(position.rules) and state.preview != square:
+    if is_by_touch and look_of(position.rules).is_dense and state.preview != square:
         remark = f"Tap {names.place(position.rules, square)} again to play it."
-        if outlook := names.outlooks(position).get(square):
+        if outlook := look_of(position.rules).outlooks(position).get(square):
             remark += f" It {outlook[1]}."
         return Answer(state.saying(remark)._replace(preview=square), [])
     return Answer(state, [], square)

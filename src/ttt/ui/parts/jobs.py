@@ -12,9 +12,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from ttt.game.position import Position
 from ttt.game.rules import Rules
-from ttt.game.variant import Variant
 from ttt.meter import Meter, Search
 from ttt.ui.parts.actions import message
 
@@ -24,9 +22,8 @@ T = TypeVar("T")
 PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
 _REPORT_SECONDS = 0.15
 _SEARCHES = (
-    *("search.survey", "bitboards.columns", "search.evaluation.five_in_a_row", "search.minimax"),
-    *("search.exact.book", "search.exact.solver", "search.forcing", "search.random_games"),
-    *("players.best", "analysis.wording", "analysis.ideas"),
+    *("textbook.minimax", "textbook.mcts", "search.solver", "search.searches"),
+    *("players.best", "analysis.wording"),
 )
 
 
@@ -104,16 +101,10 @@ def loading(modules: Iterable[str]) -> Generator[None, None, None]:
 
 
 def loading_searches(rules: Rules) -> Generator[None, None, None]:
-    """And their tables for this board."""
-    yield from loading(f"ttt.{name}" for name in _SEARCHES)
-    if isinstance(rules, Variant):
-        yield from loading(rules.modules)
-        return
-    from ttt.bitboards.lines import lines_of
-    from ttt.search.exact import book
-    from ttt.search.minimax import evaluation_for
+    """Import the searches of a game and build their tables, a piece to each slice."""
+    yield from loading([*(f"ttt.{name}" for name in _SEARCHES), *rules.parts.slow_imports])
+    from ttt.search.searches import searches_of
 
-    for prepare in (lines_of, evaluation_for, lambda rules: book.winner(Position(rules))):
-        yield None
-        prepare(rules)
+    yield None
+    yield from searches_of(rules).prepare()
     yield None

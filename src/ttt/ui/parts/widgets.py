@@ -3,16 +3,11 @@
 import re
 from functools import lru_cache
 
-from ttt.game import art
-from ttt.game.rules import CLASSIC, Rules
+from ttt.game.look import look_of
+from ttt.game.rules import Rules
 from ttt.markup import Attribute, Element, element
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
-
-_IDEAS = (
-    r"\b((?:odd|even|stacked) threats?|poisoned column|(?:open|double) three|four-three"
-    r"|(?<=makes a )four)\b"
-)
 
 
 def flag(state: bool) -> str | None:
@@ -104,20 +99,20 @@ def help_link(topic: str, text: str, **attributes: Attribute) -> Element:
 def rule_line(rules: Rules, *, has_moved: bool, **attributes: Attribute) -> Element:
     """Return the game's aim, which shows while the status has no second line.
 
-    Only the classic game can be taken as known. Any other has a link to its rules, and stays in
+    A game that is not familiar to everybody has a link to its rules, and its aim stays in
     view until the person has moved.
     """
-    aim = names.aim(rules)
-    if rules == CLASSIC:
-        return element("p.note.rule", aim, **attributes)
-    link = help_link(names.game_of(rules).topic, "Rules")
-    return element("p.note.rule", f"{aim} ", link, data_pinned=not has_moved, **attributes)
+    if rules.entry.is_familiar:
+        return element("p.note.rule", rules.aim, **attributes)
+    link = help_link(rules.entry.topic, "Rules")
+    return element("p.note.rule", f"{rules.aim} ", link, data_pinned=not has_moved, **attributes)
 
 
 def explained(rules: Rules, text: str) -> list[str | Element]:
     """The text in the sides' colours, with each named idea as a link to its help."""
-    pieces = re.split(_IDEAS, text) if art.style_of(rules) != "marks" else [text]
-    topic = "ideas" if rules.gravity else "gomoku-ideas"
+    if not (glossary := look_of(rules).glossary):
+        return names.coloured(rules, text)
+    pieces, topic = re.split(glossary.terms, text), glossary.topic
     return [
         part
         for number, piece in enumerate(pieces)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from ttt.game.catalogue import GAMES
+from ttt.game.catalogue import GAMES, NEXT_TO_TRY
 from ttt.game.errors import GameError
 from ttt.game.position import other
 from ttt.game.rules import Rules
@@ -78,8 +78,8 @@ def next_step(model: Model) -> NextStep | None:
         even = pairing._replace(opponent=adaptive.NAME)
         return NextStep(f"Try “{even.card.label}”", even)
     if ending == "draw" and pairing.opponent == "best" and pairing.rules.can_be_surveyed:
-        fresh_start = Pairing(Rules.parse("connect4"), side=pairing.side)
-        return NextStep(f"Try {GAMES['connect4'].title}", fresh_start)
+        fresh_start = Pairing(Rules.parse(NEXT_TO_TRY), side=pairing.side)
+        return NextStep(f"Try {GAMES[NEXT_TO_TRY].title}", fresh_start)
     return None
 
 
@@ -94,7 +94,7 @@ def _warning(model: Model) -> str:
         return f"Another opponent{', side' * (not here.can_swap)} or game resets the score."
     for there in dict.fromkeys(result.pairing for result in model.results):
         for changed, name in (
-            (here._replace(rules=there.rules), names.game_of(there.rules).title),
+            (here._replace(rules=there.rules), there.rules.entry.title),
             (here._replace(opponent=there.opponent), there.card.label),
             (here._replace(side=there.side), names.side(there.rules, there.side)),
         ):
@@ -125,7 +125,7 @@ def _regions(pairing: Pairing, level: int, warning: str) -> tuple[Element, ...]:
         labels[opponent] += f": level {level}"
     about = "opponent-about"
     titles = {name: game.title for name, game in GAMES.items()}
-    titles[rules.name] = names.game_of(rules).title
+    titles[rules.name] = rules.entry.title
     return (
         element(
             "div",
@@ -150,7 +150,7 @@ def _regions(pairing: Pairing, level: int, warning: str) -> tuple[Element, ...]:
             aria_label="Game",
             aria_describedby="game-about" + " opponent-about" * bool(warning),
         ),
-        element("p.note", names.game_of(rules).about, id="game-about"),
+        element("p.note", rules.entry.about, id="game-about"),
     )
 
 

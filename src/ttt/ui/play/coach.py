@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ttt.game import art
-from ttt.game.notation import move_name
+from ttt.game.look import look_of
 from ttt.game.position import Mark, Position, other
 from ttt.game.rules import Rules, Square
 from ttt.markup import Element, element
 from ttt.players.claims import Kind, Reason
+from ttt.players.tactics import tactics_of
 from ttt.ui.parts import names
 from ttt.ui.parts.widgets import button, flag, switch
 from ttt.ui.play.actions import LookAt, Press, ShowNumbers, ShowValues, Study
@@ -57,9 +57,7 @@ def telling_why(model: Model) -> Model:
         before, (after, by, reason) = shown.turns[index - 1].position, shown.turns[index]
         played = names.move(after.rules, after.history[-1])
         if by == "computer":
-            from ttt.analysis.ideas import with_ideas
-
-            reason = with_ideas(before, after.history[-1], reason)
+            reason = tactics_of(before.rules).with_ideas(before, after.history[-1], reason)
             told = f"It played {played}. {_in_words(before, reason)}"
             is_on_show = index == shown.at and not after.outcome
             proof = _proof(before, reason, after) if is_on_show else None
@@ -72,7 +70,7 @@ def telling_why(model: Model) -> Model:
 
 def card(model: Model, games_from_here: Element | None) -> Element:
     game, shown, review = model.game, model.shown, model.review
-    has_stones = art.style_of(game.pairing.rules) == "stones"
+    has_stones = look_of(game.pairing.rules).style == "stones"
     can_redo = bool(game.undone and shown.turns is game.turns) or not shown.is_latest
     return element(
         "section.card.stack",
@@ -128,10 +126,13 @@ def _proof(position: Position, reason: Reason, start: Position) -> Proof | None:
 
 def _move_list(shown: Shown) -> Element:
     rules, squares = shown.pairing.rules, shown.turns[-1].position.history
-    opener = shown.turns[0].position.turn
+    movers: tuple[Mark, ...] = (
+        "X",
+        *(turn.position.turn for turn in shown.turns),
+    )  # The start has no mover.
     items = (
-        _move(rules, number, opener if number % 2 else other(opener), at, number == shown.at)
-        for number, at in enumerate((None, *squares))
+        _move(rules, number, movers[number], square, number == shown.at)
+        for number, square in enumerate((None, *squares))
     )
     return element("div.moves", element("ol", *items, aria_label="Moves"), hidden=not squares)
 
@@ -143,7 +144,7 @@ def _move(rules: Rules, number: int, mark: Mark, square: Square | None, is_shown
         return element("li", button("Start", LookAt(0), aria_current=current))
     side, words = names.side(rules, mark), names.move(rules, square)
     chip = button(
-        move_name(rules, square) if rules.gravity else words,
+        look_of(rules).chip(square),
         LookAt(number),
         aria_label=f"{number}. {side} {words}",
         aria_current=current,

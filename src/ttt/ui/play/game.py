@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from ttt.game.catalogue import DEFAULT
 from ttt.game.position import Mark, Outcome, Position, other, positions_up_to
-from ttt.game.rules import CLASSIC, Rules
+from ttt.game.rules import Rules
 from ttt.players import adaptive
 from ttt.players.adaptive import LOWEST, Level
 from ttt.players.catalogue import OPPONENTS, Card
@@ -21,7 +22,7 @@ FRIENDS = {
 class Pairing(NamedTuple):
     """What a score belongs to."""
 
-    rules: Rules = CLASSIC
+    rules: Rules = Rules.parse(DEFAULT)
     opponent: str = "medium"
     side: Mark = "X"
 

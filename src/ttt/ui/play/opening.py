@@ -8,7 +8,6 @@ from ttt.game.errors import GameError, NotationError
 from ttt.game.position import Position, read
 from ttt.game.readers import links
 from ttt.game.rules import Rules
-from ttt.game.variant import Variant
 from ttt.players.catalogue import OPPONENTS
 from ttt.ui.parts import names
 from ttt.ui.parts.effects import FileRead, FollowLink, NewPage, ReadFile, Reveal
@@ -69,7 +68,7 @@ def _open(model: Model, asked: OpenGame) -> Change[Model]:
             model = model.opening_page(Pairing(position.rules, opponent, position.turn), position)
     except GameError as error:
         return _saying(model, names.sentence(error))
-    remark = record.in_words(names.game_of(position.rules).title)
+    remark = record.in_words(position.rules.entry.title)
     if asked.aim == "review" and position.history:
         model = model.showing(Review(model.game.last))
     elif asked.aim == "review" and not position.outcome:
@@ -85,8 +84,8 @@ def _read(text: str, on_show: Rules) -> tuple[Position, notation.Record]:
     if record := forms.naming_its_game(text, None):
         return read(text, record.rules)
     fits, errors = {}, {}
-    # Whatever fits misère fits the classic game too.
-    for rules in (on_show, *(each for each in map(Rules.parse, GAMES) if not each.misere)):
+    guessed = (Rules.parse(name) for name, entry in GAMES.items() if entry.is_guessed)
+    for rules in (on_show, *guessed):
         try:
             fits[rules] = read(text, rules)
         except GameError as error:
@@ -97,11 +96,11 @@ def _read(text: str, on_show: Rules) -> tuple[Position, notation.Record]:
         rules = max(errors, key=lambda each: _moves_read(errors[each]))
         as_other = () if rules == on_show else ("as ", rules, ", ")
         raise NotationError(*as_other, *errors[rules].args)
-    titles = notation.listed([names.game_of(rules).title for rules in fits], "or")
+    titles = notation.listed([rules.entry.title for rules in fits], "or")
     position, record = next(iter(fits.values()))
-    # A slip among digits, or against a variant's rules, can well be legal on another board.
-    is_alike = notation.uses_digits(position.rules) and notation.uses_digits(on_show)
-    if position.history and (is_alike or (len(fits) > 1 and isinstance(on_show, Variant))):
+    # A slip among digits, or in a game that began well, can be legal on another board.
+    is_alike = position.rules.digit_names and on_show.digit_names
+    if position.history and (is_alike or (len(fits) > 1 and errors[on_show].move_number > 1)):
         advice = f". If it is {titles}, choose that under “Read as”"
         raise NotationError(*errors[on_show].args, advice)
     if len(fits) > 1:

@@ -1,6 +1,5 @@
 """The game as the shell sees it."""
 
-from ttt.ui.parts import names
 from ttt.ui.parts.screen import Screen
 from ttt.ui.play import jobs, opening, update, view
 from ttt.ui.play.actions import Action
@@ -27,13 +26,13 @@ SCREEN: Screen[Model, update.Event] = Screen(
     start=Model,
     update=update.update,
     view=view.view,
-    title=lambda model: names.game_of(model.game.pairing.rules).title,
+    title=lambda model: model.game.pairing.rules.entry.title,
     from_link=opening.from_link,
     to_link=update.to_link,
     jobs=jobs.wanted,
     on_key=update.on_key,
     shown=lambda model, setting: (model, [update.FOLLOW_MOVES] if model.game.last else []),
-    topic=lambda model: names.game_of(model.game.pairing.rules).topic,
+    topic=lambda model: model.game.pairing.rules.entry.topic,
     bookmark=lambda model: model.page.key,
     resume=Model.resuming,
     kept_link=_kept_link,

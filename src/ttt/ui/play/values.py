@@ -1,6 +1,7 @@
 """Move values: which squares get one, what is written on them, the key, and the games from here."""
 
 from ttt.game import art
+from ttt.game.look import look_of
 from ttt.game.notation import count_moves
 from ttt.game.position import Mark, other
 from ttt.game.rules import Rules, Square
@@ -25,7 +26,7 @@ def labels(model: Model) -> dict[Square, Label]:
 
 def _is_tiny(rules: Rules) -> bool:
     """Return whether the squares have room for no more than a letter and a number."""
-    return art.style_of(rules) == "stones" or art.span(rules) > 7
+    return look_of(rules).style == "stones" or art.span(rules) > 7
 
 
 def key(model: Model) -> Element:
@@ -42,7 +43,10 @@ def key(model: Model) -> Element:
         parts.append(f"{', '.join(used)}.")
     if any(proof.plies and proof.winner != "draw" for proof in proofs):
         parts.append("The number counts both sides' moves.")
-    if len(proofs) < len(marked):
+    outlooks = {value.outlook for value in marked.values() if isinstance(value, Estimate)}
+    if "unknown" in outlooks:
+        parts.append("A question mark alone means that the result is unknown.")
+    if outlooks - {"unknown"}:
         parts.append(f"A question mark is only an estimate of {mover}'s chances, in percent.")
     return element("p.note", *names.coloured(rules, " ".join(filter(None, parts))), id="value-key")
 
@@ -84,7 +88,7 @@ def _values(model: Model) -> dict[Square, Value]:
 def _marked(model: Model) -> tuple[dict[Square, Value], str]:
     """The values worth writing on the board, and what is true of the squares without one."""
     position, values = model.position, _values(model)
-    if art.style_of(position.rules) != "stones" or not values:
+    if look_of(position.rules).style != "stones" or not values:
         return values, ""
     sign = 1 if position.turn == "X" else -1
 
@@ -111,6 +115,8 @@ def _marked(model: Model) -> tuple[dict[Square, Value], str]:
 
 
 def _label(value: Value, mover: Mark, is_tiny: bool, whose: str) -> Label:
+    if isinstance(value, Estimate) and value.outlook == "unknown":
+        return Label("estimate", ("?",), "result unknown")
     if isinstance(value, Estimate):
         chance = round(50 + 50 * value.lean * (1 if mover == "X" else -1))
         text = f"{chance}?" if is_tiny else f"{chance}%?"

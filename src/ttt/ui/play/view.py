@@ -175,7 +175,7 @@ def _way_back(model: Model) -> Element:
     here, page = model.game.pairing.for_score, model.way_back
     rules, opponent, side = there = page.game.pairing.for_score if page else here
     if rules != here.rules:
-        which = f"{names.game_of(rules).title} game"
+        which = f"{rules.entry.title} game"
     elif opponent != here.opponent:
         friends = {HUMAN: "with a friend", BY_LINK: "by link"}
         which = f"game {friends.get(opponent) or f'against {there.card.label}'}"

@@ -3,7 +3,7 @@
 from ttt.game.errors import GameError, quote
 from ttt.game.readers.links import Link
 from ttt.puzzles.catalogue import daily, puzzles
-from ttt.ui.parts import board_input, names
+from ttt.ui.parts import board_input
 from ttt.ui.parts.screen import Change, Screen, Setting
 from ttt.ui.puzzles import update, view
 from ttt.ui.puzzles.model import Model, begin, start
@@ -40,7 +40,7 @@ SCREEN: Screen[Model, update.Event] = Screen(
     jobs=update.wanted,
     on_key=lambda model, press: board_input.on_key(model.position.rules, press),
     shown=_shown,
-    topic=lambda model: names.game_of(model.position.rules).topic,
+    topic=lambda model: model.position.rules.entry.topic,
     resume=_resume,
     position=lambda model: model.position,
     ending=lambda model: "win" if model.has_result else None,

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ttt.game.catalogue import GAMES
+from ttt.game.look import look_of
 from ttt.game.notation import count_of, listed
 from ttt.game.position import other, positions_up_to
-from ttt.players.tactics import threats
+from ttt.players.tactics import tactics_of
 from ttt.puzzles.catalogue import Idea
 from ttt.ui.parts import names
 from ttt.ui.puzzles.model import Model
@@ -87,9 +88,8 @@ def _progress(model: Model) -> str:
     name = IDEAS[model.puzzle.idea].told if model.puzzle.idea in IDEAS else ""
     idea = _named(model, f"The idea: {name}." if name else "")
     if phase == "solved":
-        return _named(
-            model, f"{'{rival} had to make a line. ' * position.rules.misere}{idea}"
-        ).strip()
+        shape = look_of(position.rules).fatal_shape
+        return _named(model, f"{{rival}} had to make {shape}. {idea}" if shape else idea).strip()
     moves = map(names.last_move, positions_up_to(position)[model.start.ply + 1 :])
     return f"{'; '.join(moves)}. {idea}".strip()
 
@@ -102,7 +102,7 @@ def narration(model: Model) -> str:
     if position == model.start:
         return f"{caption(model)}. {names.describe(position)}" * (model.moment.phase == "solving")
     if model.moment.phase in ("judging", "solved"):
-        return f"{names.last_move(position)}. {names.completed_lines(position)}".strip()
+        return f"{names.last_move(position)}. {names.ending(position)}".strip()
     return ""
 
 
@@ -126,19 +126,13 @@ def hint(model: Model) -> str:
     position, key = model.turns[-1]
     if model.moment.hints > 1:
         return f"Try {names.move(position.rules, key)}."
-    after = position.place(key)
-    if model.puzzle.idea in IDEAS and (len(model.turns) == 1 or position.rules.misere):
+    is_all_one_idea = look_of(position.rules).fatal_shape  # Every move of a trap serves the trap.
+    if model.puzzle.idea in IDEAS and (len(model.turns) == 1 or is_all_one_idea):
         text = IDEAS[model.puzzle.idea].hint
-    elif after.outcome:
+    elif position.place(key).outcome:
         text = IDEAS["line"].hint
-    elif not position.rules.has_blocks:
-        text = "Look at where each move sends {rival}."
-    elif len(made := threats(after, model.side)) > 1:
-        text = IDEAS["fork"].hint
-    elif threats(position, other(model.side)):
-        text = "{rival} threatens to win. Block that first."
     else:
-        text = "Make a threat that {rival} must block." if made else "Do not force a block yet."
+        text = tactics_of(position.rules).nudge(position, key)
     return _named(model, text)
 
 
@@ -161,9 +155,12 @@ def _answer(model: Model) -> str:
 
 def _refutation(model: Model) -> str:
     outcome, winner = model.position.outcome, model.moment.winner
-    if model.position.turn != model.side:  # the person's own move ended the game
+    if model.position.last_mover == model.side:  # The person's own move ended the game.
+        shape = look_of(model.position.rules).fatal_shape
         return (
-            "That ends in a draw." if outcome == "draw" else "That makes a line, and a line loses."
+            "That ends in a draw."
+            if outcome == "draw"
+            else f"That makes {shape}, and {shape} loses."
         )
     if outcome:
         verdict = "it is a draw" if outcome == "draw" else "wins"
@@ -179,4 +176,4 @@ def _refutation(model: Model) -> str:
 def _named(model: Model, text: str) -> str:
     rules = model.start.rules
     me, rival = (names.side(rules, side) for side in (model.side, other(model.side)))
-    return text.format(me=me, rival=rival, threats="fours" if rules.line == 5 else "threats")
+    return text.format(me=me, rival=rival, threats=look_of(rules).threats)

@@ -1,5 +1,6 @@
 """The tones for a move, a drop and each ending."""
 
+from ttt.game.look import look_of
 from ttt.game.position import Position
 from ttt.ui.parts.effects import Sound, Tone
 from ttt.ui.parts.screen import Ending
@@ -20,6 +21,7 @@ def of_move(before: Position, after: Position, ending: Ending | None) -> list[So
         return []
     pitch = _MOVES[before.turn]
     # A disc's tone falls as it does.
-    move = Tone(0, 0.25, pitch, pitch // 3) if after.rules.gravity else Tone(0, 0.12, pitch, pitch)
+    is_drop = look_of(after.rules).has_falling_pieces
+    move = Tone(0, 0.25, pitch, pitch // 3) if is_drop else Tone(0, 0.12, pitch, pitch)
     notes = enumerate(_ENDINGS[ending] if ending else (), 2)
     return [Sound((move, *(Tone(at * _STEP_SECONDS, 0.3, note, note) for at, note in notes)))]

@@ -28,7 +28,7 @@ class Live:
         panel = shown.playing(f"Your turn, as {shown.mover}")
         if not (game.last and game.origin.link) or game.turns[-1].by != "somebody else":
             return panel
-        panel = panel._replace(unseen=names.completed_lines(game.position))
+        panel = panel._replace(unseen=names.ending(game.position))
         return _adding(panel, f"Your friend played {shown.last_move()[1]}. ", "")
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ttt.game.look import look_of
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Square
 from ttt.markup import Element
@@ -73,7 +74,7 @@ class Shown(NamedTuple):
     def last_move(self) -> tuple[str, str]:
         """The side that made it, and its square."""
         position, rules = self.position, self.pairing.rules
-        return names.side(rules, other(position.turn)), names.move(rules, position.history[-1])
+        return names.side(rules, position.last_mover), names.move(rules, position.history[-1])
 
     def looking(self, headline: str) -> Panel:
         """The words for a board that is only looked at."""
@@ -90,8 +91,8 @@ class Shown(NamedTuple):
         elif self.pairing.opponent == HUMAN:
             your_turn = f"{self.mover}'s turn"
         news = [names.news(self.turns[at].position) for at in self._latest_moves]
-        if position.rules.misere and position.completed_lines:
-            news.append(f"{self._who(self.at)} made a line, and a line loses.")
+        if (shape := look_of(position.rules).fatal_shape) and position.completed_lines:
+            news.append(f"{self._who(self.at)} made {shape}, and {shape} loses.")
         return Panel(self.result() or your_turn, " ".join(filter(None, news)), self._narration())
 
     def directing(self, detail: str) -> str:
@@ -103,9 +104,11 @@ class Shown(NamedTuple):
 
     @property
     def _latest_moves(self) -> range:
-        """A screen reader may not have finished the first move when the reply replaces it."""
-        is_reply = self.turns[self.at].by == "computer" and self.at > 1
-        return range(self.at - is_reply, self.at + 1)
+        """The last move and the replies to it, since a reply may cut a screen reader short."""
+        first = self.at
+        while first > 1 and self.turns[first].by == "computer":
+            first -= 1
+        return range(first, self.at + 1)
 
     def _narration(self) -> str:
         position, (rules, opponent, side) = self.position, self.pairing
@@ -116,11 +119,11 @@ class Shown(NamedTuple):
             f"{self._who(at)} played {names.move(rules, position.history[at - 1])}."
             for at in self._latest_moves
         ]
-        return " ".join([*told, names.completed_lines(position)]).strip()
+        return " ".join([*told, names.ending(position)]).strip()
 
     def _who(self, index: int) -> str:
         turn, (rules, opponent, side) = self.turns[index], self.pairing
-        mark = other(turn.position.turn)
+        mark = self.turns[index - 1].position.turn if index else other(turn.position.turn)
         is_you = turn.by == "person" and opponent != HUMAN and mark == side
         return "You" if is_you else names.side(rules, mark)
 

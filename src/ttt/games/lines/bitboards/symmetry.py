@@ -1,0 +1,39 @@
+"""Table keys that let a position share its entry with its turns and reflections."""
+
+from functools import lru_cache
+
+from ttt.game.rules import squares_in
+from ttt.games.lines.position import LinePosition
+from ttt.games.lines.rules import LineRules
+
+_OPENING_MARKS = 10  # with more marks, two images of a position rarely meet in one search
+
+
+class Images:
+    """Keeps all images of a position side by side in one integer, so that one OR plays a move."""
+
+    def __init__(self, rules: LineRules) -> None:
+        size = self._size = rules.size
+        self._lane = (1 << 2 * size) - 1
+        self._offsets = range(0, 2 * size * len(rules.symmetries), 2 * size)
+        first = [0] * size
+        for offset, image in zip(self._offsets, rules.symmetries, strict=True):
+            for square in range(size):
+                first[square] |= 1 << offset + image[square]
+        # By the parity of the empty squares before the move, which tells the sides apart.
+        self.marks = first, [images << size for images in first]
+
+    def of(self, position: LinePosition) -> int:
+        x_marks, o_marks = self.marks[self._size & 1], self.marks[~self._size & 1]
+        return sum(x_marks[square] for square in squares_in(position.x)) + sum(
+            o_marks[square] for square in squares_in(position.o)
+        )
+
+    def key(self, images: int, empty: int) -> int:
+        lane = self._lane
+        if self._size - empty > _OPENING_MARKS:
+            return images & lane
+        return min([images >> at & lane for at in self._offsets])
+
+
+images_of = lru_cache(maxsize=4)(Images)

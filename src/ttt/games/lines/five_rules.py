@@ -1,0 +1,27 @@
+"""The five-rule computer of the classic game.
+
+It neither makes nor sees forks, and must stay that way: the help teaches how to beat it.
+"""
+
+from ttt.game.position import other
+from ttt.games.lines.kinds import LineKind
+from ttt.games.lines.position import LinePosition
+from ttt.players.claims import Claim
+from ttt.players.decision import Odds, evenly
+
+CENTRE = 4
+CORNERS = (0, 2, 6, 8)
+
+
+def five_rules(position: LinePosition) -> Odds:
+    """The squares of the first rule that offers any, in an unfinished classic game."""
+    free = position.legal_squares
+    offers = (
+        position.completing_squares(position.turn),
+        position.completing_squares(other(position.turn)),
+        [square for square in free if square == CENTRE],
+        [square for square in free if square in CORNERS],
+        free,
+    )
+    number, squares = next(offer for offer in enumerate(offers, 1) if offer[1])
+    return evenly(squares, Claim(LineKind.RULE, numbers=(number,)))

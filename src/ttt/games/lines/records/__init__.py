@@ -1,0 +1,1 @@
+"""The files in which Gomoku programs save their games."""

@@ -1,0 +1,28 @@
+"""What the two kinds of Gomoku record share."""
+
+import re
+
+from ttt.game.errors import NotationError, quote
+from ttt.game.notation import Record
+from ttt.game.rules import Rules
+from ttt.games.lines.rules import MAX_SIDE
+
+ONLY_FREESTYLE = "only freestyle Gomoku can be opened"
+
+
+def board(size: str) -> Rules:
+    if not (sides := re.fullmatch("([0-9]{1,9})(?:[:x]([0-9]{1,9}))?", size)):
+        raise NotationError(f"cannot read the record's size, {quote(size)}")
+    width, height = int(sides[1]), int(sides[2] or sides[1])
+    if max(width, height) > MAX_SIDE:
+        raise NotationError(f"the board is too large: {width}×{height}, beyond {MAX_SIDE} a side")
+    return Rules.parse(f"{width}x{height}k5")
+
+
+def record(rules: Rules, form: str, points: list[tuple[int, int]], *assumed: str) -> Record:
+    """Each point is a column and a row, counted from 0 at the top left."""
+    for number, (column, row) in enumerate(points, 1):
+        if not (0 <= column < rules.width and 0 <= row < rules.height):
+            raise NotationError(f"move {number} is off the {rules.width}×{rules.height} board")
+    moves = [rules.square_name(row * rules.width + column) for column, row in points]
+    return Record(rules, form, moves, assumed=assumed)

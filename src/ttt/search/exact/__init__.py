@@ -1,1 +1,0 @@
-"""The exact solver: `solver` asks the questions, and one prover for each kind of game answers."""

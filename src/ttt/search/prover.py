@@ -1,0 +1,88 @@
+"""A prover answers the solver's yes-or-no questions. The default asks the textbook's alpha-beta.
+
+A *score* is one whole number, for the side to move. A draw scores 0. A win scores 1 more than the
+moves that are left of `longest` when the game ends, and a loss scores minus that. So a sooner win
+scores more, and a score means the same from whichever position the search began.
+"""
+
+from typing import Any, Generic
+
+from ttt.game.position import Mark, P, Position, other
+from ttt.game.rules import Square
+from ttt.meter import Meter, Search, quietly
+from ttt.search.values import Proven
+from ttt.textbook.minimax import alpha_beta
+from ttt.textbook.score import Score
+from ttt.textbook.state import State
+
+_MOST_ENTRIES = 50_000
+
+
+class Prover(Generic[P]):
+    """It remembers its answers, so solvers that share one do not repeat each other's work."""
+
+    longest = 10**9  # No game has more moves. One that may never end has this for a scale.
+
+    def __init__(self, meter: Meter) -> None:
+        self.meter = meter
+        self._found: dict[tuple[object, int], Score | None] = {}
+
+    @property
+    def table(self) -> list[dict[Any, Any]]:
+        """The parts of its memory, which the page frees one at a time."""
+        return [self._found]
+
+    def make_room(self) -> None:
+        """Forget enough to keep the table within bounds. The solver calls this now and then."""
+        if len(self._found) > _MOST_ENTRIES:
+            self._found.clear()
+
+    def ordered(self, position: P) -> list[Square]:
+        """Return the legal squares, with the most promising first."""
+        return [
+            square for square in position.rules.central_first if square in position.legal_squares
+        ]
+
+    def probe(self, position: P, target: int) -> Search[int]:
+        """Find out whether the side to move can score `target` in this unfinished game.
+
+        The answer is a bound on the true score: a lower bound if it is `target` or more, and an
+        upper bound otherwise. Only a game that ends soon enough can decide the question, so the
+        search looks no further than that.
+        """
+        points = target if target > 0 else 1 - target
+        key = position.state, self.longest - position.ply + 1 - points
+        if key not in self._found:
+            self._found[key] = yield from self._best_play(*key)
+        if (score := self._found[key]) is None:
+            return target - 1 if target > 0 else target
+        for_x = int(score.result) * (self.longest - position.ply + 1 - score.plies)
+        return for_x if position.turn == "X" else -for_x
+
+    def _best_play(self, state: State, depth: int) -> Search[Score | None]:
+        """Return the score of best play, or None if a search of this depth does not prove it."""
+        has_guessed = False
+
+        def guess(leaf: State) -> float:
+            nonlocal has_guessed
+            has_guessed = True
+            return 0
+
+        score, _ = yield from quietly(alpha_beta(state, depth, guess, self.meter))
+        return None if has_guessed and not score.result else score
+
+
+def score_of_end(end: Position, side: Mark, longest: int) -> int:
+    """Return what a finished game scores for one side."""
+    if end.outcome == "draw":
+        return 0
+    points = 1 + longest - end.ply
+    return points if end.outcome == side else -points
+
+
+def from_score(position: Position, score: int, longest: int) -> Proven:
+    """Return what it means that the side to move has exactly this score."""
+    if not score:
+        return Proven("draw", position.plies_to_a_draw)
+    winner = position.turn if score > 0 else other(position.turn)
+    return Proven(winner, longest - position.ply + 1 - abs(score))
