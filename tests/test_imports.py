@@ -115,7 +115,8 @@ def test_a_first_solve_imports_nothing_more_and_every_name_leads_to_its_file():
     code = (
         "import sys, ttt; before = set(sys.modules); ttt.solve(ttt.Position.parse(''));"
         "assert before == set(sys.modules), set(sys.modules) - before;"
-        "assert 'ttt.games.filling.minimax' not in before; from ttt import *"
+        "assert not {'ttt.games.filling.minimax', 'ttt.textbook.minimax'} & before;"
+        " from ttt import *"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
     for name in ("solve", "choose", "hint", "review", "match", "minimax", "mcts", "State"):

@@ -3,6 +3,8 @@
 A *score* here is a whole number for the side to move. An evaluation's guess lies well within
 `WON`, and a win lies beyond it, by more the sooner it comes. Unlike the solver's, these scores are
 taken for estimates even when they look like wins, since a tuned search may leave moves out.
+
+The textbook is imported on first use, since a game with searches of its own never needs it.
 """
 
 import math
@@ -11,7 +13,7 @@ from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, quietly
 from ttt.search.values import CLEAR_LEAD, HORIZON, WON, Estimate
-from ttt.textbook.minimax import Evaluate, alpha_beta
+from ttt.textbook.state import Evaluate
 
 
 class Lookahead:
@@ -48,6 +50,8 @@ class Lookahead:
 
     def score_of(self, square: Square, depth: int) -> Search[int]:
         """Return the score of one move, looking `depth` moves ahead with that one included."""
+        from ttt.textbook.minimax import alpha_beta
+
         after, evaluate = self._position.place(square).state, self._evaluate or (lambda leaf: 0)
         score, _ = yield from quietly(alpha_beta(after, depth - 1, evaluate, self._meter))
         return self._sign * round(score.result * (WON + HORIZON - score.plies) + score.estimate)

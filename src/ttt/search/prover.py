@@ -3,6 +3,8 @@
 A *score* is one whole number, for the side to move. A draw scores 0. A win scores 1 more than the
 moves that are left of `longest` when the game ends, and a loss scores minus that. So a sooner win
 scores more, and a score means the same from whichever position the search began.
+
+The textbook is imported on first use, since a game with searches of its own never needs it.
 """
 
 from typing import Any, Generic
@@ -11,7 +13,6 @@ from ttt.game.position import Mark, P, Position, other
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, quietly
 from ttt.search.values import Proven
-from ttt.textbook.minimax import alpha_beta
 from ttt.textbook.score import Score
 from ttt.textbook.state import State
 
@@ -61,6 +62,8 @@ class Prover(Generic[P]):
 
     def _best_play(self, state: State, depth: int) -> Search[Score | None]:
         """Return the score of best play, or None if a search of this depth does not prove it."""
+        from ttt.textbook.minimax import alpha_beta
+
         has_guessed = False
 
         def guess(leaf: State) -> float:

@@ -2,11 +2,12 @@
 
 The defaults need only the rules, since they are built on the textbook. A game replaces any of them
 in a subclass, to be faster or stronger. The smallest useful step is to give it an `evaluate`.
+
+The textbook is imported on first use, since a game with searches of its own never needs it.
 """
 
 from functools import lru_cache
-from random import Random
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from ttt.game.catalogue import load
 from ttt.game.position import Outcome, P
@@ -16,8 +17,10 @@ from ttt.search.lookahead import Lookahead
 from ttt.search.prover import Prover
 from ttt.search.solver import Solver
 from ttt.search.values import HORIZON, Proven, Sample, Survey, Value
-from ttt.textbook.mcts import EXPLORATION, Node, most_visited, uct
-from ttt.textbook.minimax import Evaluate
+from ttt.textbook.state import Evaluate
+
+if TYPE_CHECKING:
+    from random import Random
 
 SOLVER_SHARE = 0.6  # The solver gets so much of the time for a move, before a guess is made.
 _MOST_SIMULATIONS = 100_000  # Each adds a node to the tree, so this bounds its memory.
@@ -55,8 +58,10 @@ class Searches(Generic[P]):
         """Return a search of these moves, or of all. A plain one may do without its best ideas."""
         return Lookahead(position, meter, among or position.legal_squares, self.evaluate)
 
-    def sample(self, position: P, meter: Meter, rng: Random, share: float) -> Search[Sample]:
+    def sample(self, position: P, meter: Meter, rng: "Random", share: float) -> Search[Sample]:
         """Pick a move by Monte Carlo tree search, within this share of the budget."""
+        from ttt.textbook.mcts import EXPLORATION, Node, most_visited, uct
+
         root = Node(position.state)
         growing = uct(root, _MOST_SIMULATIONS, EXPLORATION, rng, meter, HORIZON)
         yield from within(quietly(growing), meter, share)

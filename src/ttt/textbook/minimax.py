@@ -10,19 +10,15 @@ library's function: it checks its arguments and runs `alpha_beta`.
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any, TypeAlias
 
 from ttt.game.errors import GameError, shown
 from ttt.meter import Meter, finish
 from ttt.textbook.guard import guarded, unguarded
 from ttt.textbook.score import HIGHEST, LOWEST, Score, final_score
-from ttt.textbook.state import Move, State
+from ttt.textbook.state import Evaluate, Move, State
 from ttt.textbook.steps import Enter, Leave, Prune, Steps
-
-Evaluate: TypeAlias = Callable[[Any], float]
 
 
 def alpha_beta_score(

@@ -1,9 +1,10 @@
 """All that a search needs to know about a game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, runtime_checkable
 
 Move: TypeAlias = Any  # A move is whatever the game likes, so long as it is hashable.
+Evaluate: TypeAlias = Callable[[Any], float]  # It guesses what an unfinished state is worth to X.
 
 
 @runtime_checkable

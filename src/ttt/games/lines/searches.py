@@ -4,7 +4,7 @@ A program that only solves does not wait for the searches that guess, so the met
 those import them.
 """
 
-from random import Random
+from typing import TYPE_CHECKING
 
 from ttt.game.position import Outcome, other
 from ttt.game.rules import Square, squares_in
@@ -23,6 +23,9 @@ from ttt.search.prover import Prover
 from ttt.search.searches import Searches
 from ttt.search.solver import Solver
 from ttt.search.values import Proven, Sample, Survey, Value
+
+if TYPE_CHECKING:
+    from random import Random
 
 _TRAP_TOLERANCE = 0.01  # So much of the chance to beat a random player is given up for variety.
 
@@ -67,7 +70,7 @@ class LineSearches(Searches[LinePosition]):
         return Minimax(position, meter, among or position.legal_squares, evaluation)
 
     def sample(
-        self, position: LinePosition, meter: Meter, rng: Random, share: float
+        self, position: LinePosition, meter: Meter, rng: "Random", share: float
     ) -> Search[Sample]:
         from ttt.games.lines.random_games import InARow
 

@@ -22,7 +22,7 @@ T = TypeVar("T")
 PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
 _REPORT_SECONDS = 0.15
 _SEARCHES = (
-    *("textbook.minimax", "textbook.mcts", "search.solver", "search.searches"),
+    *("search.solver", "search.searches"),
     *("players.best", "analysis.wording"),
 )
 
