@@ -16,17 +16,22 @@ from ttt.game.rules import SquareSet, squares_in
 from ttt.games.lines.position import LinePosition
 from ttt.games.lines.rules import LineRules
 
-_MAX_PATTERNS = 1024  # for each cell
+_MAX_PATTERNS = 1024  # Each cell's cache holds at most so many patterns of stones.
 
 
-class Threats(dict[int, int]):
-    """For one cell: from a side's stones around it, the cells that complete a line through it."""
+class ThreatCache(dict[int, int]):
+    """A cache of the threats on the lines through one cell.
+
+    A key is a side's stones on those lines. Its value is the cells that would complete one of the
+    lines, once the side also holds this cell.
+    """
 
     def __init__(self, cell: int, lines: list[int]) -> None:
         self.cell = cell
         self.lines = lines
 
     def __missing__(self, around: int) -> int:
+        """Work out and store the threats of a pattern. A full cache is emptied first."""
         if len(self) >= _MAX_PATTERNS:
             self.clear()
         absent = ~(around | self.cell)
@@ -59,14 +64,15 @@ class Columns:
         self.columns = [((1 << height) - 1) << column * stride for column in range(width)]
 
         lines = {line: self.from_squares(line) for line in rules.lines}
-        self.around: dict[int, tuple[int, Threats]] = {}
+        # For each cell, this holds its *star*, which is all the lines through it, and its threats.
+        self.around: dict[int, tuple[int, ThreatCache]] = {}
         for cell, through in zip(self.cells, rules.lines_through, strict=True):
             star = 0
             for line in through:
                 star |= lines[line]
-            self.around[cell] = star, Threats(cell, [lines[line] for line in through])
+            self.around[cell] = star, ThreatCache(cell, [lines[line] for line in through])
 
-        # Doubling shifts: after each, a bit stands for a run twice as long, up to a whole line.
+        # After each of these shifts, a bit stands for a run twice as long, up to a whole line.
         steps, run = [], 1
         while run < rules.line:
             steps.append(min(run, rules.line - run))
@@ -74,15 +80,16 @@ class Columns:
         self._shifts = [[step * way for step in steps] for way in (stride, stride + 1, height, 1)]
 
     def from_squares(self, members: SquareSet) -> int:
+        """Return the cells that stand for a set of squares."""
         return sum(self.cells[square] for square in squares_in(members))
 
     def sides(self, position: LinePosition) -> tuple[int, int]:
-        """The stones of the side to move, and of the other side."""
+        """Return the stones of the side to move, and those of the other side."""
         mine, theirs = position.marks(position.turn), position.marks(other(position.turn))
         return self.from_squares(mine), self.from_squares(theirs)
 
     def threats(self, stones: int) -> int:
-        """Every cell, free or not, that completes a line of these stones."""
+        """Return every cell, free or not, that would complete a line of these stones."""
         found = 0
         for bit in squares_in(stones):
             star, threats = self.around[1 << bit]
@@ -99,16 +106,20 @@ class Columns:
         return False
 
     def below(self, cells: int) -> int:
-        """In each column, everything under the lowest of `cells`; all of it if there is none."""
+        """Return all that lies under the lowest of `cells` in each column.
+
+        A column that holds none of them is returned whole.
+        """
         stops = cells | self.spare
         return (stops - self.bottom) & ~stops
 
     def follow_up(self, mine: int, taken: int, their_threats: int, empty: int) -> int:
-        """The most the mover can get if the other side just answers each move: 1, 0 or -1.
+        """Return the most that the mover can get if the other side just answers each move.
 
-        The follower pairs the free cells off: each with the one above it, and the leftover bottom
-        cells with each other. If the mover's share holds no line, the mover cannot win. The
-        follower must have no threat on a playable cell.
+        That is 1 if a win is not ruled out, 0 for a draw at best, and -1 for a loss. The follower
+        pairs the free cells off: each with the one above it, and the leftover bottom cells with
+        each other. If the mover's share holds no line, the mover cannot win. The follower must have
+        no threat on a playable cell.
         """
         free = self.board ^ taken
         playable = (taken + self.bottom) & free

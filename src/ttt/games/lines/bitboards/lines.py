@@ -16,11 +16,13 @@ from ttt.games.lines.position import LinePosition
 from ttt.games.lines.rules import LineRules
 
 _LANE_BITS = 32
-_KEPT_LANES = 102_400  # 400 KB of counts, whatever the board
+_KEPT_LANES = 102_400  # The cache then holds 400 KB of counts, whatever the board.
+
+FORKING_SQUARES = 0  # This is where they are in the pair that `Lines.forks` returns.
 
 
 class Lines:
-    """The tables of one game, and what can be read from tallies."""
+    """The line tables of one game, with the methods that update and read tallies."""
 
     def __init__(self, rules: LineRules) -> None:
         self.rules = rules
@@ -41,7 +43,7 @@ class Lines:
         self._spread = lru_cache(_KEPT_LANES // rules.size)(self._count_by_square)
 
     def tallies(self, position: LinePosition) -> tuple[int, int]:
-        """The tallies of the side to move, and of the other side."""
+        """Return the tally of the side to move, and that of the other side."""
         sides = position.marks(position.turn), position.marks(other(position.turn))
         tallies = []
         for own, opposing in (sides, sides[::-1]):
@@ -54,15 +56,16 @@ class Lines:
         return tallies[0], tallies[1]
 
     def advance(self, tally: int, square: Square) -> int:
+        """Return a side's tally after it marks this square. A completed line drops out."""
         hit = tally & self.through[square]
         return tally ^ hit | hit >> self.count
 
     def missing(self, tally: int, marks: int) -> int:
-        """The lines, a bit each, that miss exactly this many marks."""
+        """Return the lines that miss exactly this many marks, as one bit for each."""
         return tally >> self.count * (marks - 1) & self.field
 
     def gaps(self, lines: int, free: SquareSet) -> SquareSet:
-        """The free squares of these lines."""
+        """Return the free squares of these lines."""
         covered = 0
         while lines:
             index = lines.bit_length() - 1
@@ -71,7 +74,7 @@ class Lines:
         return covered & free
 
     def forks(self, tally: int, free: SquareSet) -> tuple[SquareSet, SquareSet]:
-        """The squares that make two threats at once, and those that take all such squares away."""
+        """Return the squares that make two threats at once, and those that prevent every fork."""
         lines = tally >> self.count & self.field
         if not lines & (lines - 1):
             return 0, free
@@ -88,22 +91,29 @@ class Lines:
         return forks, answers
 
     def defences(self, mine: int, theirs: int, free: SquareSet) -> SquareSet:
-        """The moves that do not lose to a fork at once, when neither side has a threat."""
+        """Return the moves that do not lose to a fork at once. Neither side may have a threat."""
         forks, answers = self.forks(theirs, free)
         return answers | self.gaps(self.missing(mine, 2), free) if forks else free
 
     def harmless(self, tally: int, free: SquareSet) -> SquareSet:
-        """The legal squares that complete no line: the only sensible moves in misère."""
+        """Return the legal squares that complete no line, which are the safe moves in misère."""
         legal = free & ~(free >> self.rules.width) if self.rules.gravity else free
         return legal & ~self.gaps(tally & self.field, free)
 
     def coolest_first(self, mine: int, theirs: int, squares: Iterable[Square]) -> list[Square]:
-        """In misère, the best moves neither add to one's own lines nor spoil the other side's."""
+        """Return the squares in order of rising heat, which is best first in misère.
+
+        The best moves there neither add to one's own lines nor spoil the other side's.
+        """
         heat = self.unpack(2 * self.heat(mine, self.weights) + self.heat(theirs, self.weights))
         return sorted(squares, key=heat.__getitem__)
 
     def heat(self, tally: int, weights: Sequence[int]) -> int:
-        """For `unpack`: each square's lines, weighted by how many marks they miss, 1 first."""
+        """Return each square's *heat*, which is the total weight of the open lines through it.
+
+        The first weight is for lines that miss one mark, the next for those that miss two, and so
+        on. The totals are packed into one integer, which `unpack` reads.
+        """
         total = 0
         for weight in weights:
             if lines := tally & self.field:
@@ -112,13 +122,17 @@ class Lines:
         return total
 
     def unpack(self, heat: int) -> Sequence[int]:
-        """A `heat`, or a sum of several, by square."""
+        """Return a `heat`, or a sum of several, as a sequence with a number for each square."""
         packed = heat.to_bytes(self.rules.size * _LANE_BITS // 8, sys.byteorder)
         lanes = memoryview(packed).cast("I")
         return lanes if sys.byteorder == "little" else lanes[::-1]
 
     def _count_by_square(self, lines: int) -> int:
-        # One wide integer with a lane for each square adds a whole board at once.
+        """Count how many of these lines pass through each square.
+
+        The counts lie in one wide integer with a lane for each square, so that one addition covers
+        the whole board.
+        """
         total = 0
         while lines:
             index = lines.bit_length() - 1

@@ -13,6 +13,8 @@ from ttt.games.lines.rules import LineRules
 
 
 class Playouts:
+    """The tables with which one game is played out at random."""
+
     def __init__(self, rules: LineRules) -> None:
         self._rules = rules
         top = (rules.line - 1).bit_length()
@@ -40,10 +42,11 @@ class Playouts:
         self._remainder = bytes(range(256 - 256 % rules.width, 256))
 
     def counters(self, marks: SquareSet) -> int:
+        """Return the counters of a side that has these marks."""
         return self._start + sum(self.steps[square] for square in squares_in(marks))
 
     def completing(self, counters: int, squares: list[Square]) -> list[Square]:
-        """Those of these squares that would complete a line."""
+        """Return those of the squares on which the side's mark would complete a line."""
         steps, complete = self.steps, self.complete
         if not (counters + self._ones) & complete:
             return []
@@ -52,7 +55,7 @@ class Playouts:
     def play_out(
         self, mine: int, theirs: int, spaces: list[int], empty: int, rng: Random
     ) -> tuple[int, bool]:
-        """A random game's length, and whether its last move completed a line.
+        """Play a random game, and return its length and whether its last move completed a line.
 
         `spaces` is used up. It holds the empty squares or, with gravity, each column's landing
         square, which is negative once the column is full.
@@ -61,9 +64,9 @@ class Playouts:
         if not self._rules.gravity:
             random = rng.random
             for left in range(empty, 0, -1):
-                at = int(random() * left)
-                square = spaces[at]
-                spaces[at] = spaces[left - 1]
+                index = int(random() * left)
+                square = spaces[index]
+                spaces[index] = spaces[left - 1]
                 mine, theirs = theirs, mine + steps[square]
                 if theirs & complete:
                     return empty - left + 1, True

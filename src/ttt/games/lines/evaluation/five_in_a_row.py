@@ -11,7 +11,7 @@ from ttt.games.lines.position import LinePosition
 from ttt.games.lines.rules import LineRules
 from ttt.search.values import WON
 
-# The kinds of square, each with how soon to try it: to make those shapes, and to deny them.
+# Each kind of square has two urgencies: that of making its shapes, and that of denying them.
 _URGENCY = {
     0: (0, 0),
     OPEN_TWO: (30, 5),
@@ -27,24 +27,31 @@ _URGENCY = {
     FOUR + OPEN_TWO: (80, 47),
     FOUR + THREE: (88, 63),
     FOUR + OPEN_THREE: (110, 88),
-    OPEN_FOUR: (140, 100),  # or two fours
+    OPEN_FOUR: (140, 100),  # Two fours count as this too.
 }
 _KINDS = list(_URGENCY)
 _FOUR, _FOUR_AND_THREE, _WIN = map(_KINDS.index, (FOUR, FOUR + THREE, OPEN_FOUR))
 
-# Tables for `bytes.translate`, which reads a whole board in one call.
+# These are tables for `bytes.translate`, which reads a whole board in one call.
 _KIND_OF = bytes(sum(kind <= shapes for kind in _KINDS) - 1 for shapes in range(256))
 _ATTACK, _DEFENCE = (bytes(row).ljust(256, b"\0") for row in zip(*_URGENCY.values(), strict=True))
 _MAKES_FOUR = bytes(kind >= _FOUR for kind in range(256))
 _LEADS_ON = bytes(kind >= _FOUR_AND_THREE for kind in range(256))
 
-_LEAST_BREADTH, _MOST_BREADTH = 5, 24  # moves tried: two more for each move of depth
+_LEAST_BREADTH, _MOST_BREADTH = 5, 24  # Between these, each move of depth tries two more moves.
 _BLOCKS_AT_THE_HORIZON = 2
 _FOURS_AT_THE_HORIZON = 6
 
+# A state is the position's key, the tracks, the sum of their charts and the count of empty squares.
+_CHARTS, _EMPTY = 2, 3
+
 
 class FiveInARowEvaluation:
-    """`worth` is for having the move, then for each kind of the mover's, then of the other's."""
+    """An evaluation by the shapes that each side could make on each free square.
+
+    `worth` holds the weight of having the move, then one for each kind of square of the mover's,
+    and then one for each kind of the other side's. The kinds that make nothing or win have none.
+    """
 
     def __init__(self, rules: LineRules, worth: Sequence[int] = weights.FIVE_IN_A_ROW) -> None:
         shapes = shapes_of(rules)
@@ -90,10 +97,13 @@ class FiveInARowEvaluation:
             if squares := self._ordered(mine, theirs):
                 return squares[:breadth]
             taken = key | key >> size
-            return [at for at in self._by_centrality if not taken >> at & 1][:breadth] or 0
+            return [square for square in self._by_centrality if not taken >> square & 1][
+                :breadth
+            ] or 0
         if won := self._chain(state, mine, _FOURS_AT_THE_HORIZON):
             return won
-        if _WIN in theirs:  # or an idle three would always look good as the last move
+        # An open three is answered even here, or an idle one would look good as the last move.
+        if _WIN in theirs:
             blocks = self._ordered(mine, theirs, theirs.translate(_MAKES_FOUR))
             return blocks[:_BLOCKS_AT_THE_HORIZON]
         return (
@@ -103,33 +113,40 @@ class FiveInARowEvaluation:
         )
 
     def _kinds(self, state: State) -> tuple[bytes, bytes]:
-        """Each square's kind for the side to move, and for the other. Nobody may have a four."""
+        """Return each square's kind for the mover, and for the other side.
+
+        Neither side may have a four on the board.
+        """
         size = self._size
-        kinds = state[2].to_bytes(2 * size, "little").translate(_KIND_OF)
+        kinds = state[_CHARTS].to_bytes(2 * size, "little").translate(_KIND_OF)
         x, o = kinds[:size], kinds[size:]
-        return (o, x) if size - state[3] & 1 else (x, o)
+        return (o, x) if size - state[_EMPTY] & 1 else (x, o)
 
     def _ordered(self, mine: bytes, theirs: bytes, wanted: bytes = b"") -> list[Square]:
+        """Return the `wanted` squares, or else all that make a shape, the most urgent first."""
         urgency = _added(mine.translate(_ATTACK), theirs.translate(_DEFENCE))
         squares = compress(self._squares, wanted or urgency)
         return sorted(squares, key=urgency.__getitem__, reverse=True)
 
     def _chain(self, state: State, mine: bytes, fours: int) -> int:
-        """The score of a win by fours that each prepare the next, or 0."""
+        """Return the score of a win by fours that each prepare the next, or 0 if none is found."""
         if not fours or not (_FOUR_AND_THREE in mine or _FOUR_AND_THREE + 1 in mine):
             return 0
         for square in compress(self._squares, mine.translate(_LEADS_ON)):
             after = self.play(state, square)
-            if after[2] >> 16 * self._size and isinstance(block := self.examine(after, 0), list):
+            if after[_CHARTS] >> 16 * self._size and isinstance(
+                block := self.examine(after, 0), list
+            ):
                 after = self.play(after, block[0])
-                if not after[2] >> 16 * self._size:
-                    kinds = self._kinds(after)[0]
+                if not after[_CHARTS] >> 16 * self._size:
+                    kinds, _ = self._kinds(after)
                     if _WIN in kinds:
-                        return WON + after[3] - 2
+                        return WON + after[_EMPTY] - 2
                     if won := self._chain(after, kinds, fours - 1):
                         return won
         return 0
 
 
 def _added(first: bytes, second: bytes) -> bytes:
+    """Add two strings of bytes place by place. No sum may be more than 255."""
     return (int.from_bytes(first) + int.from_bytes(second)).to_bytes(len(first))

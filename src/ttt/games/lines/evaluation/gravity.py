@@ -18,7 +18,11 @@ from ttt.search.values import WON
 
 
 class GravityEvaluation:
-    """`worth` has seven weights for the side that is left with the lower rows, then the other's."""
+    """An evaluation by open lines, and by threats and the rows that they lie on.
+
+    `worth` holds seven weights for the side that is left with the lower rows, and then seven for
+    the other. The first of the seven is for having the move, and `_worth` names the rest.
+    """
 
     def __init__(self, rules: LineRules, worth: Sequence[int] = weights.GRAVITY) -> None:
         self._to_move = worth[0], worth[7]
@@ -30,12 +34,14 @@ class GravityEvaluation:
         ]
 
         def level_on(rows: int) -> int:
+            """Return a tally's mask of the lines wholly on these rows that miss two marks."""
             cells = (columns.from_squares(line) for line in rules.lines)
             return (
-                sum(1 << at for at, line in enumerate(cells) if line & rows == line) << lines.count
+                sum(1 << index for index, line in enumerate(cells) if line & rows == line)
+                << lines.count
             )
 
-        # Lines that miss two marks and lie flat on a side's own rows.
+        # These mask the lines that miss two marks and lie flat on a side's own rows.
         self._level = level_on(columns.lower_rows), level_on(columns.upper_rows)
         self._missing_two = lines.field << lines.count
         self._missing_three = lines.field << 2 * lines.count
@@ -63,8 +69,7 @@ class GravityEvaluation:
     def examine(self, state: State, depth: int) -> int | list[Square]:
         key, taken, my_threats, their_threats, my_tally, their_tally = state
         columns = self._columns
-        free = columns.board ^ taken
-        if not free:
+        if not (free := columns.board ^ taken):
             return 0
         empty = free.bit_count()
         playable = (taken + columns.bottom) & free
@@ -95,6 +100,10 @@ class GravityEvaluation:
         return score if ceiling else min(score, 0)
 
     def _ordered(self, moves: int, mine: int, threats: int, free: int) -> list[Square]:
+        """Return the squares of these moves, by the most new threats and then the most central.
+
+        A move right under one of the mover's own threats gives that away, and so comes last.
+        """
         columns = self._columns
         ranked = []
         for rank, column in enumerate(self._central_columns):
@@ -104,10 +113,13 @@ class GravityEvaluation:
                     -1 if cell << 1 & threats else (made[mine & star] & free & ~threats).bit_count()
                 )
                 ranked.append((-gained, rank, columns.squares[cell]))
-        ranked.sort()
-        return [square for _, _, square in ranked]
+        return [square for _, _, square in sorted(ranked)]
 
     def _worth(self, side: int, tally: int, threats: int, undercutting: int) -> int:
+        """Return what a side's open lines and threats are worth. Side 0 has the lower rows.
+
+        A threat counts only if it lies under all the `undercutting` threats in its column.
+        """
         missing_three, missing_two, level, on_lower, on_upper, any_own = self._weights[side]
         worth = (
             missing_three * (tally & self._missing_three).bit_count()

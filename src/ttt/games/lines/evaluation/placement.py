@@ -2,12 +2,13 @@
 
 from ttt.game.rules import Square, squares_in
 from ttt.games.filling.evaluation import State
-from ttt.games.lines.bitboards.lines import lines_of
+from ttt.games.lines.bitboards.lines import FORKING_SQUARES, lines_of
 from ttt.games.lines.position import LinePosition
 from ttt.games.lines.rules import LineRules
 from ttt.search.values import WON
 
-# What a line is worth, by the marks it misses: 1, 2, 3, 4. The side to move gets to use its first.
+# These weigh a line that misses 1, 2, 3 or 4 marks. The mover's lines are worth more, since it gets
+# to use them first.
 _MOVER_WORTH = (0, 150, 42, 7)
 _WAITER_WORTH = (0, 100, 32, 6)
 _ATTACK_HEAT = (0, 40, 12, 2)
@@ -16,7 +17,10 @@ _BREADTH = 10
 
 
 class PlacementEvaluation:
-    """In Gomoku's words: a four misses one mark, and an open three is a fork about to be made."""
+    """An evaluation by the open lines of each side, and the marks that they miss.
+
+    In Gomoku's words, a four misses one mark, and an open three is a fork about to be made.
+    """
 
     def __init__(self, rules: LineRules) -> None:
         self._lines = lines = lines_of(rules)
@@ -54,7 +58,7 @@ class PlacementEvaluation:
             return [forced.bit_length() - 1]
         if not mine | theirs:
             return 0
-        if lines.forks(mine, free)[0]:
+        if lines.forks(mine, free)[FORKING_SQUARES]:
             return WON + free.bit_count() - 2
         if depth <= 0:
             score = 0
@@ -62,8 +66,7 @@ class PlacementEvaluation:
                 score += mover_worth * (mine & field).bit_count()
                 score -= waiter_worth * (theirs & field).bit_count()
             return score
-        defences = lines.defences(mine, theirs, free)
-        if not defences:
+        if not (defences := lines.defences(mine, theirs, free)):
             return 3 - WON - free.bit_count()
         heat = lines.unpack(lines.heat(mine, _ATTACK_HEAT) + lines.heat(theirs, _DEFENCE_HEAT))
         if defences != free:

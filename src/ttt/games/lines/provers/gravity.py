@@ -11,12 +11,14 @@ from ttt.meter import Meter, Search
 
 
 class GravityProver(TableProver[LinePosition]):
+    """A null-window alpha-beta search on column bitboards, with a history heuristic."""
+
     def __init__(self, rules: LineRules, meter: Meter) -> None:
         super().__init__(rules, meter)
         self._columns = columns_of(rules)
-        # How well a cell has served each side: at first by its place, and then by experience.
+        # A cell's merit for each side goes at first by its place, and then by the cutoffs it makes.
         merit = {
-            cell: 4 * bool(cell & self._columns.upper_rows)
+            cell: (4 if cell & self._columns.upper_rows else 0)
             - 3 * abs(2 * (square % rules.width) + 1 - rules.width)
             for square, cell in enumerate(self._columns.cells)
         }
@@ -47,6 +49,7 @@ class GravityProver(TableProver[LinePosition]):
         threats, free = columns.threats(mine), ~(mine | theirs)
 
         def promise(square: Square) -> tuple[bool, int, int]:
+            """Rank a move by sparing the threat above it, then by its threats, then by merit."""
             cell = columns.cells[square]
             made = columns.threats(mine | cell) & free
             return not cell << 1 & threats, made.bit_count(), self._merits[0][cell]
@@ -54,7 +57,7 @@ class GravityProver(TableProver[LinePosition]):
         return sorted(position.legal_squares, key=promise, reverse=True)
 
     def _compile(self) -> Callable[[int, int, int, int, int, int], Search[int]]:
-        """The inner loop, as a closure because local names are the fastest Python has."""
+        """Return the inner loop, as a closure because local names are the fastest Python has."""
         columns, count = self._columns, self.meter.count
         bottom, board, follow_up = columns.bottom, columns.board, columns.follow_up
         at_least, at_most = self.at_least, self.at_most
@@ -63,7 +66,10 @@ class GravityProver(TableProver[LinePosition]):
         def search(
             mine: int, taken: int, my_threats: int, their_threats: int, empty: int, target: int
         ) -> Search[int]:
-            # Invariant: the mover cannot win at once. `mine + taken` identifies the position.
+            """Return a bound on the score, as `probe` does. The mover must have no win in one.
+
+            `mine + taken` identifies the position, and is its key in the transposition table.
+            """
             if count():
                 yield None
             playable = (taken + bottom) & board
@@ -83,7 +89,7 @@ class GravityProver(TableProver[LinePosition]):
                     return bound
 
             theirs = mine ^ taken
-            key = theirs + taken  # plus a move, the key of the position after it
+            key = theirs + taken  # Adding a move to this gives the key of the position after it.
             empty -= 1
             floors, ceilings = at_least[empty], at_most[empty]
             free = board ^ taken
@@ -107,12 +113,13 @@ class GravityProver(TableProver[LinePosition]):
                     replies = (playable ^ move | move << 1) & board
                     pressing = open_threats & replies
                     if pressing & (pressing - 1) or not (pressing or replies) & ~(threats >> 1):
-                        return empty - 1  # no reply stops a win on the next turn
+                        return empty - 1  # No reply stops a win on the next turn.
                     if move << 1 & my_threats:
-                        promise -= 200  # gives up a threat that was worth keeping
+                        promise -= 200  # The move gives up a threat that was worth keeping.
                     promise += 32 * open_threats.bit_count()
                 candidates.append((promise, move, threats))
-            if target > empty - 3 > 0:  # only a win on the next turn would have been soon enough
+            # For so high a target, only a win on the next turn would have been soon enough.
+            if target > empty - 3 and empty > 3:
                 return max(empty - 3, best)
 
             candidates.sort(reverse=True)

@@ -6,6 +6,8 @@ from ttt.games.lines.provers.tallies import TallyProver
 
 
 class MisereProver(TallyProver):
+    """A prover that tries the moves which complete no line, the coolest first."""
+
     def ordered(self, position: LinePosition) -> list[Square]:
         mine, theirs = self._lines.tallies(position)
         return self._lines.coolest_first(mine, theirs, position.legal_squares)
@@ -13,7 +15,7 @@ class MisereProver(TallyProver):
     def _static_bound(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
         lines, empty = self._lines, free.bit_count()
         if not lines.harmless(mine, free):
-            return -empty  # which on a full board is a draw
+            return -empty  # On a full board this is 0, which is a draw.
         # Whoever is asked to lose must have a line that can be filled in the turns that remain.
         # A win worth n leaves n - 1 squares empty, so it comes within empty - n + 1 moves. The
         # mask keeps the lines that miss at most `turns` marks.

@@ -12,6 +12,8 @@ from ttt.meter import Meter, Search
 
 
 class TallyProver(TableProver[LinePosition], ABC):
+    """A null-window alpha-beta search whose subclasses supply its bounds and its moves."""
+
     def __init__(self, rules: LineRules, meter: Meter) -> None:
         super().__init__(rules, meter)
         self._lines = lines_of(rules)
@@ -19,11 +21,11 @@ class TallyProver(TableProver[LinePosition], ABC):
 
     @abstractmethod
     def _static_bound(self, mine: int, theirs: int, free: SquareSet, target: int) -> int | None:
-        """The answer, if it takes no search."""
+        """Return a bound that settles the question without a search, or None if there is none."""
 
     @abstractmethod
     def _moves(self, mine: int, theirs: int, free: SquareSet, target: int) -> list[Square] | None:
-        """The moves worth trying, best first. None if the mover is sure to reach the target."""
+        """Return the moves worth trying, best first, or None if the target is sure to be met."""
 
     def probe(self, position: LinePosition, target: int) -> Search[int]:
         mine, theirs = self._lines.tallies(position)
@@ -33,6 +35,7 @@ class TallyProver(TableProver[LinePosition], ABC):
     def _search(
         self, mine: int, theirs: int, free: SquareSet, images: int, target: int
     ) -> Search[int]:
+        """Return a bound on the score, as `probe` does, by way of the transposition table."""
         if self.meter.count():
             yield None
         if (bound := self._static_bound(mine, theirs, free, target)) is not None:
