@@ -11,16 +11,17 @@ ONLY_FREESTYLE = "only freestyle Gomoku can be opened"
 
 
 def board(size: str) -> Rules:
-    if not (sides := re.fullmatch("([0-9]{1,9})(?:[:x]([0-9]{1,9}))?", size)):
+    """Return the rules of five in a row for a record's size, such as "15", "15x20" or "15:20"."""
+    if not (sides := re.fullmatch("(?P<width>[0-9]{1,9})(?:[:x](?P<height>[0-9]{1,9}))?", size)):
         raise NotationError(f"cannot read the record's size, {quote(size)}")
-    width, height = int(sides[1]), int(sides[2] or sides[1])
+    width, height = int(sides["width"]), int(sides["height"] or sides["width"])
     if max(width, height) > MAX_SIDE:
         raise NotationError(f"the board is too large: {width}×{height}, beyond {MAX_SIDE} a side")
     return Rules.parse(f"{width}x{height}k5")
 
 
 def record(rules: Rules, form: str, points: list[tuple[int, int]], *assumed: str) -> Record:
-    """Each point is a column and a row, counted from 0 at the top left."""
+    """Return a record of these moves, each a column and a row counted from 0 at the top left."""
     for number, (column, row) in enumerate(points, 1):
         if not (0 <= column < rules.width and 0 <= row < rules.height):
             raise NotationError(f"move {number} is off the {rules.width}×{rules.height} board")

@@ -9,14 +9,20 @@ from ttt.games.lines.records.gomoku import ONLY_FREESTYLE, board, record
 from ttt.games.lines.rules import MAX_SIDE
 
 # A bracket that is never closed falls to the last choice, and ends the reading at once.
-_TOKEN = r"(?s)([A-Za-z]++)\s*+((?:\[(?:[^\\\]]|\\.)*+\]\s*+)++)|\S"
+_TOKEN = r"(?s)(?P<name>[A-Za-z]++)\s*+(?P<values>(?:\[(?:[^\\\]]|\\.)*+\]\s*+)++)|\S"
 # In a value, each of these shows that a closing bracket was lost, or escaped by half a character.
 _RUNS_ON = r"(;\s*[BW]|SZ|GM|RU)\s*\[[^\]]{0,20}$|\ufffd\\\]"
 _MAY_NAME_A_POINT = "B W C N PB PW GN CR MA SL SQ TR DD TB TW VW L M LB".split()  # noqa: SIM905
-_NUMBERED_RULES = {"1": "Standard", "4": "Renju", "8": "Caro"}  # as Gomocup's programs write them
+# Gomocup's programs write the rules as these numbers.
+_NUMBERED_RULES = {"1": "Standard", "4": "Renju", "8": "Caro"}
+_POINT = 1  # A move is a side and then a point.
 
 
 def read(text: str, named: Rules | None) -> Record | None:
+    """Read the main line of an SGF record, or return None if the text is not one.
+
+    `named` is the game that was asked for, if any. Five in a row lets a record of Go through.
+    """
     if not (start := re.search(r"^\s*\(\s*;|\(\s*+;\s*+[A-Za-z]++\s*+\[", text)):
         return None
     line = _main_line(text, start.start())
@@ -33,11 +39,11 @@ def read(text: str, named: Rules | None) -> Record | None:
     rules, points = board(about.get("SZ", "15")), []
     passes = ("", "tt") if rules.width < MAX_SIDE else ("",)
     moves = [(name, value) for name, value in line if name in ("B", "W")]
-    ends_with_a_pass = bool(moves) and moves[-1][1] in passes
-    while moves and moves[-1][1] in passes:  # as some programs write a resignation
+    ends_with_a_pass = bool(moves) and moves[-1][_POINT] in passes
+    while moves and moves[-1][_POINT] in passes:  # Some programs write a resignation as a pass.
         moves.pop()
     for number, (side, point) in enumerate(moves, 1):
-        if side != "WB"[number % 2]:
+        if side != ("B" if number % 2 else "W"):
             raise NotationError(f"move {number}: the sides must take turns, and Black begins")
         if point in passes:
             raise NotationError(f"move {number}: a pass is not allowed")
@@ -54,7 +60,10 @@ def read(text: str, named: Rules | None) -> Record | None:
 
 
 def _main_line(text: str, start: int) -> list[tuple[str, str]]:
-    """Each property and its value. The main line comes first, and ends at the first `)`."""
+    """Return each property of the main line with its value, and check the rest for damage.
+
+    The main line comes first, and ends at the first `)`.
+    """
     line, depth, has_ended = list[tuple[str, str]](), 0, False
     for token in re.compile(_TOKEN).finditer(text, start):
         if token[0] in ("(", ")"):
@@ -65,8 +74,8 @@ def _main_line(text: str, start: int) -> list[tuple[str, str]]:
                 return line
         elif token[0] != ";":
             # Old records spell names out around their capitals, as in "SiZe".
-            name = token[1] and (re.sub("[a-z]", "", token[1]) or token[1].upper())
-            value = token[1] and token[2].rstrip()[1:-1].strip()
+            name = token["name"] and (re.sub("[a-z]", "", token["name"]) or token["name"].upper())
+            value = token["name"] and token["values"].rstrip()[1:-1].strip()
             is_lost_move = (
                 name and re.fullmatch("[a-t]{2}", value) and name not in _MAY_NAME_A_POINT
             )
@@ -77,6 +86,7 @@ def _main_line(text: str, start: int) -> list[tuple[str, str]]:
 
 
 def _check_around(text: str) -> None:
+    """Raise a `NotationError` if the text around a record holds another game or a stray value."""
     if re.search(r"\(\s*+;\s*+[A-Z]{2}\s*\[", text):
         raise NotationError("the record holds several games: give one")
     if stray := re.search(r"(\b[A-Z]{1,2}\s*|^)\[\w{0,2}\].*", text):
