@@ -26,23 +26,24 @@ from ttt.games.lines.rules import LineRules
 RULES = LineRules(7, 6, 4, gravity=True)
 FILE_NAME = "connect4.book"
 VALUE_PLIES = 10
-HAND_OVER_NODES = 5_000  # where the line ends, the solver needs no more than this
+HAND_OVER_NODES = 5_000  # Where the line ends, the solver needs no more nodes than this.
 
-_WINNERS: tuple[Outcome, ...] = ("O", "draw", "X")  # the best for O first
+_WINNERS: tuple[Outcome, ...] = ("O", "draw", "X")  # The best for O comes first.
 _DIGITS_A_BYTE = 5
 _SHAPES = [comb(ply + RULES.width - 1, ply) for ply in range(0, VALUE_PLIES + 1, 2)]
-_OFFSETS = [0, *accumulate(shapes * comb(2 * n, n) for n, shapes in enumerate(_SHAPES))]
+_OFFSETS = [0, *accumulate(shapes * comb(2 * turns, turns) for turns, shapes in enumerate(_SHAPES))]
 _VALUE_BYTES = -(-_OFFSETS[-1] // _DIGITS_A_BYTE)
 
 
 def winner(position: LinePosition) -> Outcome | None:
-    """Who wins with best play, if the book knows."""
+    """Return who wins with best play, or None if the book does not know."""
     if position.rules != RULES or position.ply > VALUE_PLIES:
         return None
     return _winner(position)
 
 
 def _winner(position: LinePosition) -> Outcome:
+    """Look up the winner, or work it out for a position whose value is not stored."""
     if position.outcome or position.completing_squares(position.turn):
         return position.outcome or position.turn
     if position.turn == "O":
@@ -50,39 +51,41 @@ def _winner(position: LinePosition) -> Outcome:
         return min(after, key=_WINNERS.index)
     byte, digit = divmod(value_index(position), _DIGITS_A_BYTE)
     power: int = 3**digit
-    return _WINNERS[_load()[0][byte] // power % 3]
+    values, _ = _load()
+    return _WINNERS[values[byte] // power % 3]
 
 
 def winning_square(position: LinePosition) -> Square | None:
-    """X's move, if the position is on the winning line."""
+    """Return X's move if the position is on the winning line, or else None."""
     if position.rules != RULES or position.turn != "X":
         return None
-    entries, (key, mirrored) = _load()[1], line_key(position)
-    at = bisect_left(entries, key * 8)
-    if at == len(entries) or entries[at] // 8 != key:
+    (_, entries), (key, mirrored) = _load(), line_key(position)
+    index = bisect_left(entries, key * 8)
+    if index == len(entries) or entries[index] // 8 != key:
         return None
-    column = entries[at] % 8
+    column = entries[index] % 8
     return position.landing(RULES.width - 1 - column if mirrored else column)
 
 
 def value_index(position: LinePosition) -> int:
-    """A dense number for a position with X to move: the rank of its colouring, then its shape.
+    """Return the place of a position with X to move among the stored values.
 
-    Like colourings have like results, so this order packs the tightest.
+    Positions are ordered by their number of moves, then by their colouring, and then by their
+    shape. Like colourings have like results, so this order packs the tightest.
     """
     images = (stacks := _stacks(position)), stacks[::-1]
-    shape, colours = min(("|".join(each).replace("O", "X"), "".join(each)) for each in images)
+    shape, colours = min(("|".join(image).replace("O", "X"), "".join(image)) for image in images)
     turns = position.ply // 2
     return _OFFSETS[turns] + _rank(colours, "O") * _SHAPES[turns] + _rank(shape, "X")
 
 
 def line_key(position: LinePosition) -> tuple[int, bool]:
-    """A number shared with the mirror image, and whether it describes that image."""
+    """Return a key that the mirror image shares, and whether the key describes that image."""
     stacks = _stacks(position)
     mirrored = stacks[::-1] < stacks
     if mirrored:
         stacks.reverse()
-    # Shapes first: positions of one shape then lie close together, and their differences are small.
+    # The shape comes first, so that keys of one shape lie close together and differ by little.
     key = position.ply
     for stack in stacks:
         key = key * (RULES.height + 1) + len(stack)
@@ -90,7 +93,7 @@ def line_key(position: LinePosition) -> tuple[int, bool]:
 
 
 def encode(winners: dict[int, Outcome], columns: dict[int, int]) -> bytes:
-    """The file for these winners by `value_index` and these moves by `line_key`."""
+    """Return the file that holds these winners by `value_index` and these moves by `line_key`."""
     values, digit = bytearray(_VALUE_BYTES), 0
     for index in range(_VALUE_BYTES * _DIGITS_A_BYTE):
         digit = _WINNERS.index(winners[index]) if index in winners else digit
@@ -102,7 +105,8 @@ def encode(winners: dict[int, Outcome], columns: dict[int, int]) -> bytes:
 
 @cache
 def _load() -> tuple[bytes, "array[int]"]:
-    import pkgutil  # only Connect Four waits for it
+    """Read the file, and return its packed values and the sorted entries of the winning line."""
+    import pkgutil  # It is imported here so that only Connect Four waits for it.
 
     data = zlib.decompress(pkgutil.get_data(__name__, FILE_NAME) or b"")
     values, planes = data[:_VALUE_BYTES], data[_VALUE_BYTES:]
@@ -117,12 +121,12 @@ def _load() -> tuple[bytes, "array[int]"]:
 
 
 def _stacks(position: LinePosition) -> list[str]:
-    """Each column's marks from the bottom."""
+    """Return each column's marks, from the bottom up."""
     rows = position.rows[::-1]
     return ["".join(column).rstrip(".") for column in zip(*rows, strict=True)]
 
 
 def _rank(text: str, letter: str) -> int:
-    """The place of this text among all ways to put that many of the letter in it."""
+    """Return the rank of this text among all the ways to place that many of the letter in it."""
     places = [place for place, found in enumerate(text) if found == letter]
     return sum(comb(place, count) for count, place in enumerate(places, 1))

@@ -14,7 +14,10 @@ CORNERS = (0, 2, 6, 8)
 
 
 def five_rules(position: LinePosition) -> Odds:
-    """The squares of the first rule that offers any, in an unfinished classic game."""
+    """Return even odds of the squares of the first rule that offers any.
+
+    The position must be an unfinished classic game.
+    """
     free = position.legal_squares
     offers = (
         position.completing_squares(position.turn),
@@ -23,5 +26,5 @@ def five_rules(position: LinePosition) -> Odds:
         [square for square in free if square in CORNERS],
         free,
     )
-    number, squares = next(offer for offer in enumerate(offers, 1) if offer[1])
+    number, squares = next((number, offer) for number, offer in enumerate(offers, 1) if offer)
     return evenly(squares, Claim(LineKind.RULE, numbers=(number,)))

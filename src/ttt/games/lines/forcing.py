@@ -4,35 +4,37 @@ A *threat* is a move after which the attacker could win by fours: a four, an ope
 move that prepares a chain. The attacker plays only threats, and the defender tries every reply that
 could break the chain, so a win that is found is a proof. Finding none proves nothing.
 
-Each position has two numbers: about how much work it would take to show that the side to move
-succeeds, and that it fails. The search always works where the root's proof looks cheapest.
+Each position has a proof number and a disproof number. They estimate the work that it would take to
+show that the side to move succeeds, and that it fails. The search always works where the root's
+proof looks cheapest.
 """
 
 from ttt.game.rules import Square, squares_in
 from ttt.games.lines.bitboards.lines import lines_of
-from ttt.games.lines.fours import Board, Fours, board_of
+from ttt.games.lines.fours import FREE, MARKS, THEIRS, Board, Fours, board_of
 from ttt.games.lines.position import LinePosition
 from ttt.games.lines.rules import LineRules
 from ttt.meter import Meter, Search
 
-_SOLVER_REACH = 40  # empty squares
+_SOLVER_REACH = 40  # The solver is worth its time with at most so many empty squares.
 _MAX_ENTRIES = 20_000
 _NEVER = 10**9
-_STAY = 1.3  # it stays with a move until that looks this much dearer than the next
+_STAY = 1.3  # The search stays with a move until that looks this much dearer than the next.
 
-# First guesses at the work. A move on many open lines, or one that won elsewhere, looks cheap.
+# These make the first guess at the work. A move looks cheap if it lies on many open lines, or if it
+# won elsewhere.
 _HEAT = (0, 6, 4, 1)
 _SUCCESS_HEAT, _WORK_SCALE = 10, 4000
 _WORK_OF_A_FOUR, _WORK_OF_A_REPLY, _WORK_OF_A_DELAY = 3, 3, 10
 
 
 def is_beyond_the_solver(position: LinePosition) -> bool:
-    """Whether so many squares are free that the solver's time would be wasted."""
+    """Return whether an open board has so many free squares that the solver would waste time."""
     return position.rules.is_open_board and position.plies_left > _SOLVER_REACH
 
 
 class _Node:
-    """For each move: the work to show that it succeeds, and to show that it fails."""
+    """A position's moves, with the proof number and the disproof number of each."""
 
     __slots__ = ("squares", "to_fail", "to_succeed")
 
@@ -45,7 +47,11 @@ _HELD = _Node([0], [0], [_NEVER])
 
 
 class Threats:
-    """Keeps its tree, so a question that is asked again goes on from where it was."""
+    """A depth-first proof-number search for wins by threats.
+
+    It keeps its tree in a transposition table, so a question that is asked again goes on from where
+    it was.
+    """
 
     def __init__(self, rules: LineRules, meter: Meter) -> None:
         self.fours = Fours(rules, meter)
@@ -56,7 +62,10 @@ class Threats:
         self._successes: set[Square] = set()
 
     def win(self, position: LinePosition) -> Search[Square | None]:
-        """The first square of a forced win for the side to move. It may search without end."""
+        """Return the first square of a forced win for the side to move, or None if none is found.
+
+        The search has no limit of its own, so the caller must hold it to a budget.
+        """
         board = board_of(position)
         if chain := (yield from self.fours.any_win(board)):
             return (yield from self.fours.shortened(board, chain)).square
@@ -64,9 +73,9 @@ class Threats:
         return node.squares[node.to_succeed.index(0)] if 0 in node.to_succeed else None
 
     def is_lost(self, position: LinePosition) -> Search[bool]:
-        """Whether the side to move faces a threat, and every answer to it meets a forced win."""
+        """Return whether the side to move faces a threat, and every answer meets a forced win."""
         board = board_of(position, attacker_moves=False)
-        if board[1] & self._lines.field:
+        if board[THEIRS] & self._lines.field:
             return False
         node = yield from self._grow(board, False, _NEVER, _NEVER)
         return not any(node.to_fail)
@@ -74,10 +83,10 @@ class Threats:
     def _grow(
         self, board: Board, attacks: bool, success_limit: int, failure_limit: int
     ) -> Search[_Node]:
-        """Work under this position until one of its numbers reaches its limit."""
+        """Return this position's node, once it is settled or one of its numbers reaches a limit."""
         if self._meter.count():
             yield None
-        key = (board[2] << self._size | board[3]) << 1 | attacks
+        key = (board[FREE] << self._size | board[MARKS]) << 1 | attacks
         if not (node := self._tree.get(key)):
             node = self._attacks(board) if attacks else (yield from self._defences(board))
             if len(self._tree) >= _MAX_ENTRIES:
@@ -90,25 +99,30 @@ class Threats:
             failure = sum(to_fail)
             if success >= success_limit or failure >= failure_limit or not success or not failure:
                 return node
-            at = to_succeed.index(success)
+            index = to_succeed.index(success)
             child = yield from self._grow(
-                play(board, node.squares[at]),
+                play(board, node.squares[index]),
                 not attacks,
-                failure_limit - failure + to_fail[at],
+                failure_limit - failure + to_fail[index],
                 min(success_limit, int(second * _STAY) + 1),
             )
-            to_fail[at] = min(child.to_succeed)
-            to_succeed[at] = min(sum(child.to_fail), _NEVER)
-            if attacks and not to_succeed[at]:
-                self._successes.add(node.squares[at])
+            to_fail[index] = min(child.to_succeed)
+            to_succeed[index] = min(sum(child.to_fail), _NEVER)
+            if attacks and not to_succeed[index]:
+                self._successes.add(node.squares[index])
 
     def _attack(self, board: Board, square: Square) -> Board:
+        """Return the board after the attacker marks this square."""
         mine, theirs, free, marks = board
         lines, bit = self._lines, 1 << square
         return lines.advance(mine, square), theirs & ~lines.through[square], free ^ bit, marks | bit
 
     def _attacks(self, board: Board) -> _Node:
-        """The moves that may be threats: fours, threes, and twos that a four would add to."""
+        """Return a node of the attacker's moves that may be threats.
+
+        Those are fours, threes, and twos that a four would add to. If the defender has a four, the
+        only move is to block it.
+        """
         mine, theirs, free, _ = board
         lines = self._lines
         if forced := lines.gaps(theirs & lines.field, free):
@@ -123,14 +137,20 @@ class Threats:
         heat = lines.unpack(lines.heat(mine, _HEAT))
         work = [
             1
-            + (_WORK_SCALE // (heat[square] + _SUCCESS_HEAT * (square in self._successes)) ** 2)
-            + _WORK_OF_A_FOUR * (fours >> square & 1)
+            + (
+                _WORK_SCALE
+                // (heat[square] + (_SUCCESS_HEAT if square in self._successes else 0)) ** 2
+            )
+            + (_WORK_OF_A_FOUR if fours >> square & 1 else 0)
             for square in squares
         ]
         return _Node(squares, work, [1] * len(squares))
 
     def _defences(self, board: Board) -> Search[_Node]:
-        """The defender's moves that do not lose to fours. It cannot win at once."""
+        """Return a node of the defender's moves that are not yet seen to lose to fours.
+
+        The defender must have no win in one.
+        """
         mine, theirs, free, marks = board
         lines, fours = self._lines, self.fours
         if replies := lines.gaps(mine & lines.field, free):
@@ -152,5 +172,5 @@ class Threats:
             return _FAILED
         # The defender's own fours mostly just delay, so they are looked at last.
         delays = lines.gaps(lines.missing(theirs, 2), free)
-        work = [1 + _WORK_OF_A_DELAY * (delays >> square & 1) for square in squares]
+        work = [1 + (_WORK_OF_A_DELAY if delays >> square & 1 else 0) for square in squares]
         return _Node(squares, work, [_WORK_OF_A_REPLY] * len(squares))

@@ -12,8 +12,9 @@ from ttt.games.lines.position import LinePosition
 from ttt.games.lines.rules import LineRules
 from ttt.meter import Meter, Search, for_nodes
 
-# The attacker's tally, the defender's tally, the free squares, and the attacker's marks.
+# A board is the attacker's tally, the defender's tally, the free squares and the attacker's marks.
 Board: TypeAlias = tuple[int, int, SquareSet, SquareSet]
+MINE, THEIRS, FREE, MARKS = range(4)
 
 _UNLIMITED = 1000
 _RESTARTS = (0, 1, 2, _UNLIMITED)
@@ -22,12 +23,15 @@ _MAX_ENTRIES = 100_000
 
 
 class Chain(NamedTuple):
-    square: Square  # its first move
+    """A win by a sequence of fours."""
+
+    square: Square  # This is its first move.
     fours: int
-    zone: SquareSet  # one more mark of the defender's can break the chain only here
+    zone: SquareSet  # One more mark of the defender's can break the chain only on these squares.
 
 
 def board_of(position: LinePosition, attacker_moves: bool = True) -> Board:
+    """Return a position as a `Board`. The side to move attacks, or else it defends."""
     lines = lines_of(position.rules)
     mover, waiter = lines.tallies(position)
     taken, marks = position.x | position.o, position.marks(position.turn)
@@ -37,24 +41,36 @@ def board_of(position: LinePosition, attacker_moves: bool = True) -> Board:
 
 
 class Fours:
-    """Remembers its failures, so one instance should serve all the questions about a move."""
+    """A depth-first search for chains of fours.
+
+    It remembers its failures, so one instance should serve all the questions about a move.
+    """
 
     def __init__(self, rules: LineRules, meter: Meter) -> None:
         self._lines = lines_of(rules)
         self._size = rules.size
         self._meter = meter
-        self._failed: dict[int, int] = {}  # position -> the restarts that were not enough
+        # For each position, this holds the number of restarts that was not enough to win.
+        self._failed: dict[int, int] = {}
 
     def any_win(self, board: Board, quickly: bool = False) -> Search[Chain | None]:
-        """A win by fours for the attacker, who moves. Unless `quickly`, None proves it has none."""
+        """Look for a win by fours for the attacker, who is to move.
+
+        Unless the search is made `quickly`, None proves that there is no such win.
+        """
         for restarts in _RESTARTS[:2] if quickly else _RESTARTS:
             if chain := (yield from self.win(board, restarts)):
                 return chain
         return None
 
     def defences(self, position: LinePosition, quickly: bool = False) -> Search[list[Square]]:
-        """The moves after which the other side has no win by fours, central ones first."""
-        squares = [at for at in position.rules.central_first if position.mark_at(at) is None]
+        """Return the moves after which the other side has no win by fours, central ones first.
+
+        A search that is made `quickly` may miss a win, and so let a losing move through.
+        """
+        squares = [
+            square for square in position.rules.central_first if position.mark_at(square) is None
+        ]
         board = board_of(position, attacker_moves=False)
         if not (chain := (yield from self.any_win(board, quickly))):
             return squares
@@ -68,6 +84,7 @@ class Fours:
         return safe
 
     def defended(self, board: Board, square: Square) -> Board:
+        """Return the board after the defender marks this square."""
         mine, theirs, free, marks = board
         lines = self._lines
         return (
@@ -78,7 +95,7 @@ class Fours:
         )
 
     def shortened(self, board: Board, chain: Chain) -> Search[Chain]:
-        """This chain, or a shorter one if that is quickly found."""
+        """Return this chain, or a shorter one if that is quickly found."""
         while chain.fours > 1:
             search = self.win(board, 1, chain.fours - 1)
             if not (shorter := (yield from for_nodes(search, self._meter, _SHORTENING_NODES))):
@@ -87,12 +104,13 @@ class Fours:
         return chain
 
     def win(self, board: Board, restarts: int, most: int = _UNLIMITED) -> Search[Chain | None]:
-        """A win by at most `most` fours. All but `restarts` of them build on the one before.
+        """Look for a win by at most `most` fours.
 
-        Unrelated fours can be played in any order and number, which is what makes a search slow.
+        Each must build on the one before, except for `restarts` of them. Unrelated fours can be
+        played in any order and number, which is what makes a search slow.
         """
         lines = self._lines
-        if complete := lines.gaps(board[0] & lines.field, board[2]):
+        if complete := lines.gaps(board[MINE] & lines.field, board[FREE]):
             square = complete.bit_length() - 1
             return Chain(square, 0, 1 << square)
         return (yield from self._chain(*board, lines.field, restarts, most))
@@ -107,12 +125,15 @@ class Fours:
         restarts: int,
         most: int,
     ) -> Search[Chain | None]:
+        """Look for a chain when the attacker has no win in one.
+
+        A four on one of the `related` lines builds on the one before, and so costs no restart.
+        """
         if self._meter.count():
             yield None
         lines = self._lines
         through, field = lines.through, lines.field
-        fours = mine >> lines.count & field
-        if not fours:
+        if not (fours := mine >> lines.count & field):
             return None
         allowed = free
         if threats := theirs & field:
@@ -133,7 +154,7 @@ class Fours:
                     if blocks.setdefault(square, block) != block:
                         zone = pair | 1 << blocks[square] | self._counters(theirs, free, square)
                         return Chain(square, 1, zone)
-                    costs[square] = not related >> index & 1
+                    costs[square] = 0 if related >> index & 1 else 1
         key = free << self._size | marks
         if most == 1 or self._failed.get(key, -1) >= restarts:
             return None
@@ -165,6 +186,6 @@ class Fours:
         return None
 
     def _counters(self, theirs: int, free: SquareSet, square: Square) -> SquareSet:
-        """Where a mark would give the defender a four that `square` does not block."""
+        """Return the squares that would give the defender a four that `square` does not block."""
         lines = self._lines
         return lines.gaps(lines.missing(theirs, 2) & ~lines.through[square], free)

@@ -10,7 +10,7 @@ from ttt.games.lines.rules import LineRules
 from ttt.games.lines.threats import gaps_of, open_lines, threats
 from ttt.players.claims import Claim, ClaimKind, Kind, Reason, has
 
-# What each name says better than a plainer claim does.
+# Each named idea replaces these plainer claims, since it says the same thing better.
 _REPLACES: dict[ClaimKind, tuple[ClaimKind, ...]] = {
     LineKind.FOUR: (LineKind.THREATENS,),
     LineKind.FOUR_THREE: (LineKind.THREATENS,),
@@ -30,23 +30,25 @@ _PLAINEST = (LineKind.BLOCKS, LineKind.THREATENS, LineKind.DISPELS_FORK, LineKin
 
 
 def with_ideas(position: LinePosition, square: Square, reason: Reason) -> Reason:
-    """A reason for a move, with the ideas that the move shows."""
+    """Return a reason for a move, with the ideas that the move shows."""
     after = position.place(square)
     if after.outcome or has(reason, *_SAYS_ALL):
         return reason
-    if threats(after, after.turn):  # whatever it builds comes too late
+    if threats(after, after.turn):  # Whatever the move builds comes too late.
         return reason
     if position.rules.gravity:
         found = _with_gravity(position, after)
-        is_busy = has(reason, *_PLAINEST)  # so a column that it keeps out of is beside the point
+        # If the move has a plain purpose, a column that it keeps out of is beside the point.
+        is_busy = has(reason, *_PLAINEST)
         return _merged(
-            reason, [at for at in found if at.kind != LineKind.SHUNS_COLUMN or not is_busy][:1]
+            reason,
+            [idea for idea in found if idea.kind != LineKind.SHUNS_COLUMN or not is_busy][:1],
         )
     return _merged(reason, list(_in_gomoku(position, after)))
 
 
 def with_missed_ideas(position: LinePosition, square: Square, faults: Reason) -> Reason:
-    """What is wrong with a move, with the ideas that it overlooks."""
+    """Return the faults of a move, with the ideas that it overlooks."""
     after, me = position.place(square), position.turn
     if after.outcome or threats(after, after.turn):
         return faults
@@ -58,12 +60,15 @@ def with_missed_ideas(position: LinePosition, square: Square, faults: Reason) ->
     elif (
         _is_like_gomoku(position.rules) and not own and (threes := _open_threes(after, after.turn))
     ):
-        return _merged(faults, [Claim(LineKind.LEAVES_THREE, (threes[0][1],))])
+        return _merged(faults, [Claim(LineKind.LEAVES_THREE, (line,)) for _, line, _ in threes[:1]])
     return faults
 
 
 def _merged(reason: Reason, ideas: list[Claim]) -> Reason:
-    """What must be answered comes first, then the ideas, and the verdict last."""
+    """Return a reason with these ideas in place of the claims that they make needless.
+
+    Blocks, threats and prevented forks come first, then the ideas, and the verdict last.
+    """
     gone = [kind for idea in ideas for kind in (*_REPLACES.get(idea.kind, ()), *_FILLERS)]
     kept = [claim for claim in reason if claim.kind not in gone]
     first = sum(claim.kind in _PLAINEST for claim in kept)
@@ -71,7 +76,7 @@ def _merged(reason: Reason, ideas: list[Claim]) -> Reason:
 
 
 def _with_gravity(position: LinePosition, after: LinePosition) -> Iterator[Claim]:
-    """The most telling first."""
+    """Yield the ideas of Connect Four that a move shows, the most telling first."""
     rules, me, width = position.rules, position.turn, position.rules.width
     old, now, theirs = gaps_of(position, me), gaps_of(after, me), gaps_of(after, other(me))
     playable = after.legal_squares
@@ -87,7 +92,7 @@ def _with_gravity(position: LinePosition, after: LinePosition) -> Iterator[Claim
     for gap, line in mine.items():
         row = rules.height - gap // width
         if gap not in old and gap not in playable:
-            is_favoured = not rules.height % 2 and row % 2 == (me == "X")
+            is_favoured = not rules.height % 2 and me == ("X" if row % 2 else "O")
             if gap + width in playable and not is_favoured:
                 yield Claim(LineKind.POISONS_COLUMN, (line,), square=gap + width)
             if not rules.height % 2:
@@ -104,12 +109,13 @@ def _is_like_gomoku(rules: LineRules) -> bool:
 
 
 def _in_gomoku(position: LinePosition, after: LinePosition) -> Iterator[Claim]:
+    """Yield the ideas of Gomoku that a move shows: a blocked three, and then what it makes."""
     if not _is_like_gomoku(position.rules):
         return
     me, square = position.turn, after.history[-1]
-    theirs = _open_threes(position, other(me))
+    theirs = [line for _, line, _ in _open_threes(position, other(me))]
     if theirs and not _open_threes(after, other(me)):
-        yield Claim(LineKind.BLOCKS_THREE, (theirs[0][1],))
+        yield Claim(LineKind.BLOCKS_THREE, (theirs[0],))
     made = threats(after, me)
     threes = {step: line for step, line, stones in _open_threes(after, me) if stones >> square & 1}
     if len(made) == 1 and not threats(position, me):
@@ -127,7 +133,10 @@ def _in_gomoku(position: LinePosition, after: LinePosition) -> Iterator[Claim]:
 
 
 def _open_threes(position: LinePosition, side: Mark) -> list[tuple[int, SquareSet, SquareSet]]:
-    """Each as its direction, a line that shows it, and its stones: two lines share all three."""
+    """Return each open three of `side` as its direction, a line that shows it, and its stones.
+
+    A three is open when two lines, one step apart, both hold all three stones and are not blocked.
+    """
     own, lines = position.marks(side), open_lines(position, side, 2)
     return [
         (step, line, line & own)
@@ -137,5 +146,6 @@ def _open_threes(position: LinePosition, side: Mark) -> list[tuple[int, SquareSe
 
 
 def _step(line: SquareSet) -> int:
+    """Return a line's direction, as the difference between two neighbouring squares of it."""
     first, second, *_ = squares_in(line)
     return second - first

@@ -16,6 +16,8 @@ FIVE_RULES = (
 
 
 class LineKind(ClaimKind):
+    """The claims about a move. The comment above each says what it promises of that move."""
+
     # It completes a line.
     WINS = "{it} completes a line and wins."
     # It takes a threat of the rival's.

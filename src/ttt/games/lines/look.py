@@ -18,6 +18,8 @@ _IDEAS = (
 
 
 class LineLook(Look[LinePosition]):
+    """The look of X and O on a plain grid, which the other looks of k in a row build on."""
+
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.threats = "fours" if rules.line == 5 else "threats"
@@ -35,7 +37,7 @@ class LineLook(Look[LinePosition]):
 
     @cached_property
     def _backdrop(self) -> Element:
-        """It is the same in every position, so it is drawn once."""
+        """The backdrop, which is the same in every position and so is drawn only once."""
         return super().backdrop(LinePosition(self.rules))
 
     def _centres(self) -> tuple[range, range]:
@@ -45,6 +47,8 @@ class LineLook(Look[LinePosition]):
 
 
 class StoneLook(LineLook):
+    """The look of black and white stones on a ruled board, as in Gomoku."""
+
     style = "stones"
     sides = ("Black", "White")
     glossary = Glossary(_IDEAS, "gomoku-ideas")
@@ -70,6 +74,8 @@ def _star_lines(lines: range) -> tuple[int, ...]:
 
 
 class DiscLook(LineLook):
+    """The look of red and yellow discs in an upright frame, as in Connect Four."""
+
     style = "discs"
     sides = ("Red", "Yellow")
     has_falling_pieces = True
@@ -77,7 +83,7 @@ class DiscLook(LineLook):
 
     @property
     def is_dense(self) -> bool:
-        """A whole column is one target, which is large enough."""
+        """This is never so, since a whole column is one target, which is large enough."""
         return False
 
     def ground(self, position: LinePosition) -> list[Element]:

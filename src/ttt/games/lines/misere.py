@@ -12,6 +12,8 @@ from ttt.players.tactics import QUICK_PICK, Tactics
 
 
 class MisereTactics(Tactics[LinePosition]):
+    """The tactics of misère, which keep a side from completing a line."""
+
     about_medium = "Keeps its marks apart."
     clearest_first = (LineKind.TRAPS,)
     conclusive = (LineKind.TRAPS, LineKind.ONLY_LINES_LEFT)

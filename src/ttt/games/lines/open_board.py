@@ -14,11 +14,14 @@ from ttt.search.values import WON, Proven, Value
 _ATTACK_SHARE = 0.15
 _DEFENCE_SHARE = 0.6
 _ROUNDS = 6
-_RANKING_SHARE = 0.65  # of a round; the rest goes to refuting the pick
+_RANKING_SHARE = 0.65  # Ranking gets so much of a round, and the rest goes to refuting the pick.
 
 
 def on_an_open_board(position: LinePosition, meter: Meter) -> Search[tuple[Square, Value]]:
-    """A forced win, or else minimax's pick among the moves against which none is found."""
+    """Return a move and its value: a forced win, or else minimax's best unrefuted move.
+
+    Minimax ranks the moves and the threat search tries to refute its pick, in several rounds.
+    """
     threats = Threats(position.rules, meter)
     attack = threats.win(position)
     if (winning := (yield from within(attack, meter, _ATTACK_SHARE))) is not None:
@@ -57,7 +60,7 @@ def on_an_open_board(position: LinePosition, meter: Meter) -> Search[tuple[Squar
                 break
             if not (others := minimax.ranking[1:]):
                 others, reserve = reserve, []
-            if not others:  # the hardest to refute is the likeliest to go unpunished
+            if not others:  # The move that is hardest to refute is the likeliest to go unpunished.
                 return max(effort, key=effort.__getitem__), lost
             minimax.reconsider(others)
     return minimax.ranking[0], minimax.estimate(minimax.score)

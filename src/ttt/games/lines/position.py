@@ -12,7 +12,7 @@ from ttt.games.lines.rules import LineRules
 
 
 class LinePosition(FillingPosition):
-    """Positions with the same marks are equal, whatever the order of the moves."""
+    """A position of k in a row. Two with the same marks are equal, whatever the order of moves."""
 
     __slots__ = ()
 
@@ -48,7 +48,7 @@ class LinePosition(FillingPosition):
 
     @property
     def legal_squares(self) -> list[Square]:
-        """They are in reading order. With gravity, they are the columns' from the left."""
+        """The empty squares in reading order or, with gravity, the landings from left to right."""
         if self.outcome:
             return []
         if self.rules.gravity:
@@ -100,7 +100,7 @@ class LinePosition(FillingPosition):
         ]
 
     def aimed_at(self, square: Square) -> Square:
-        """With gravity, a mark ends up at the foot of the column, unless that is full."""
+        """Return the square itself or, with gravity, its column's landing square if it has one."""
         landing = self.landing(square % self.rules.width) if self.rules.gravity else None
         return square if landing is None else landing
 
@@ -136,6 +136,7 @@ class LinePosition(FillingPosition):
         return _fill(_blank(LinePosition), self.rules, *earlier)
 
     def _follows_from_history(self) -> bool:
+        """Return whether the history, replayed from the marks before it, leads to this position."""
         if not all(
             type(square) is int and 0 <= square < self.rules.size for square in self.history
         ):
@@ -157,7 +158,8 @@ class LinePosition(FillingPosition):
 
 
 def _completes(rules: LineRules, held: SquareSet, square: Square) -> bool:
-    for line in rules.lines_through[square]:  # noqa: SIM110 - twice as fast as any()
+    """Return whether the marks in `held` fill a line through this square."""
+    for line in rules.lines_through[square]:  # noqa: SIM110 - This is twice as fast as any().
         if held & line == line:
             return True
     return False

@@ -14,13 +14,15 @@ from ttt.games.lines.bitboards.playout import playouts_of
 from ttt.games.lines.position import LinePosition
 from ttt.meter import Meter
 
-_CROWD = 50  # more moves than this are too many to try them all
+_CROWD = 50  # With more moves than this, only the centre and squares next to a mark are tried.
 
-# As `Playouts` takes it: the counters of the side to move and of the other, and the spaces.
+# A board is what `Playouts` takes: the mover's counters, the other side's, and the spaces.
 Board: TypeAlias = tuple[int, int, list[int]]
 
 
 class InARow(MonteCarlo[Board]):
+    """A Monte Carlo tree search whose boards are the line counters of `Playouts`."""
+
     def __init__(self, position: LinePosition, meter: Meter, rng: Random) -> None:
         self._rules = rules = position.rules
         self._playouts = playouts_of(rules)
@@ -67,10 +69,12 @@ class InARow(MonteCarlo[Board]):
         return [square for square in squares if near >> square & 1]
 
     def _ending(self, board: Board, plies: int) -> float | None:
-        if board[1] & self._playouts.complete:
+        _, last_mover, _ = board
+        if last_mover & self._playouts.complete:
             return self._for_completing
         return DRAW if plies == self._empty else None
 
     def _play_out(self, board: Board, plies: int) -> float:
         played, completed = self._playouts.play_out(*board, self._empty - plies, self._rng)
+        # After an odd number of moves the line is the other side's, so the result is reversed.
         return abs(played % 2 - self._for_completing) if completed else DRAW

@@ -60,6 +60,7 @@ class LineRules(FillingRules):
         object.__setattr__(self, "aim", self._aim())
 
     def _aim(self) -> str:
+        """Return the sentence that tells a player the aim of the game."""
         # This is said only where a longer line is likely enough for people to wonder.
         longer = " or more" if max(self.width, self.height) >= 2 * self.line else ""
         aim = f"{self.line_in_words}{longer} in a row {'loses!' if self.misere else 'wins.'}"
@@ -87,7 +88,7 @@ class LineRules(FillingRules):
 
     @cached_property
     def entry(self) -> Entry:
-        """A board that is not in the catalogue is called by its size and its rules."""
+        """The game's entry in the catalogue, or else one that is named after its size and rules."""
         size = f"{self.width}×{self.height}"
         kind = (" drop" if self.gravity else "") + (" misère" if self.misere else "")
         title = f"{size}{kind}, {self.line_in_words} in a row"
@@ -115,7 +116,7 @@ class LineRules(FillingRules):
 
     @property
     def signs(self) -> Mapping[str, str]:
-        """Discs may be written as R for red and Y for yellow."""
+        """The other letters for the marks. Discs may be written as R for red and Y for yellow."""
         return {"r": "x", "y": "o"} if self.gravity else {}
 
     @property
@@ -128,7 +129,7 @@ class LineRules(FillingRules):
         width, reach = self.width, self.line - 1
         lines: list[SquareSet] = []
         for across, down in ((1, 0), (0, 1), (1, 1), (-1, 1)):
-            shape = sum(1 << (down * width + across) * i for i in range(self.line))
+            shape = sum(1 << (down * width + across) * step for step in range(self.line))
             columns = range(max(0, -across * reach), min(width, width - across * reach))
             rows = range(self.height - down * reach)
             lines += [shape << row * width + column for row in rows for column in columns]
@@ -136,7 +137,7 @@ class LineRules(FillingRules):
 
     @cached_property
     def lines_through(self) -> tuple[tuple[SquareSet, ...], ...]:
-        """For each square, the lines it belongs to."""
+        """The lines that pass through each square."""
         through: list[list[int]] = [[] for _ in range(self.size)]
         for line in self.lines:
             for square in squares_in(line):

@@ -31,6 +31,8 @@ _TRAP_TOLERANCE = 0.01  # So much of the chance to beat a random player is given
 
 
 class LineSearches(Searches[LinePosition]):
+    """The choice of a prover, an evaluation and a book for one game of k in a row."""
+
     rules: LineRules
 
     def __init__(self, rules: LineRules) -> None:
@@ -93,7 +95,7 @@ class LineSearches(Searches[LinePosition]):
         return forcing.is_beyond_the_solver(position)
 
     def defence(self, position: LinePosition, meter: Meter, nodes: int) -> Search[Square]:
-        """Where nothing stops a fork, take its square in vain, as a person would."""
+        """Return a stubborn move. If nothing stops a fork, take its square as a person would."""
         lines = lines_of(self.rules)
         (mine, theirs), free = lines.tallies(position), lines.board ^ position.x ^ position.o
         if not lines.defences(mine, theirs, free):
@@ -104,7 +106,11 @@ class LineSearches(Searches[LinePosition]):
     def best_squares(
         self, position: LinePosition, meter: Meter
     ) -> Search[tuple[list[Square], Value]]:
-        """Among perfect moves, prefer those that set the most traps."""
+        """Return the best moves and their value.
+
+        On a board that can be surveyed, prefer the perfect moves that set the most traps.
+        Elsewhere, a double threat to block or a move from the book needs no search.
+        """
         if found := (yield from self.survey(position, meter)):
             bar = max(found.best.values()) - _TRAP_TOLERANCE
             return [square for square, chance in found.best.items() if chance >= bar], found.value
@@ -124,6 +130,7 @@ class LineSearches(Searches[LinePosition]):
     def _guess(
         self, solver: Solver[LinePosition], meter: Meter, max_depth: int | None = None
     ) -> Search[tuple[Square, Value]]:
+        """Consult the book, and then pick among the moves that are not ruled out."""
         # The book comes second: of two winning moves, only the solver's is one it can follow up.
         solver.consult_book()
         # Among sure draws, a deep search sees every attack fail, and so would make none.

@@ -15,6 +15,8 @@ _PASSES = 30
 
 
 class LineSolver(FillingSolver[LinePosition]):
+    """A solver that adds Connect Four's book and, on open boards, the search for threats."""
+
     def consult_book(self) -> None:
         position = self.position
         if position.rules != book.RULES:
@@ -37,7 +39,7 @@ class LineSolver(FillingSolver[LinePosition]):
         yield from self.prove_distance()
 
     def seek_winner(self) -> Search[None]:
-        """On a wide open board this ends, unproven, when the threats run out."""
+        """Settle who wins. On a wide open board, stop without a proof when the threats run out."""
         searches = [self._by_threats()]
         if not forcing.is_beyond_the_solver(self.position):
             searches.append(self.prove_winner())
@@ -52,7 +54,7 @@ class LineSolver(FillingSolver[LinePosition]):
 
     @cached_property
     def _replies(self) -> forcing.Threats:
-        """One tree of threats serves the positions after all the moves, since most fail alike."""
+        """The threat search that the positions after all the moves share, as most fail alike."""
         return forcing.Threats(self.position.rules, self._meter)
 
     def _other_proofs(self) -> list[Search[None]]:

@@ -11,19 +11,21 @@ from ttt.search.values import Survey
 
 
 class Prospect(NamedTuple):
-    """One position's future."""
+    """What can follow from one position."""
 
-    score: int  # of best play, for the side that has just moved
-    games: tuple[int, ...]  # how many of the games from here X wins, O wins, and are drawn
-    chances: tuple[float, ...]  # of X and of O to beat a random player with best moves alone
+    score: int  # This is the score of best play, for the side that has just moved.
+    games: tuple[int, ...]  # These count the games from here that X wins, O wins, and are drawn.
+    # These are the chances of X and of O to beat a random player with best moves alone.
+    chances: tuple[float, ...]
 
 
 def survey(position: LinePosition, meter: Meter) -> Search[Survey]:
-    """Visit each position that can follow, once for all its turns and reflections."""
+    """Visit each position that can follow, once for all its rotations and reflections."""
     symmetry = images_of(position.rules)
     seen: dict[int, Prospect] = {}
 
     def children(parent: LinePosition, images: int) -> Search[dict[Square, Prospect]]:
+        """Return the prospect after each legal move, searching those that are not yet known."""
         empty = parent.rules.size - parent.ply
         found = {}
         for square in parent.legal_squares:
@@ -45,19 +47,22 @@ def survey(position: LinePosition, meter: Meter) -> Search[Survey]:
     best = [square for square in best if square in position.blocking_squares] or best
     return Survey(
         from_score(position, score, position.rules.size),
-        {square: prospects[square].chances[position.turn == "O"] for square in best},
+        {square: prospects[square].chances[0 if position.turn == "X" else 1] for square in best},
         safe_moves=sum(prospect.score >= 0 for prospect in prospects.values()),
-        games=tuple(map(sum, zip(*(each.games for each in prospects.values()), strict=True))),
+        games=tuple(
+            map(sum, zip(*(prospect.games for prospect in prospects.values()), strict=True))
+        ),
     )
 
 
 def _combine(position: LinePosition, following: list[Prospect]) -> Prospect:
+    """Return a position's prospect, from its outcome or from the prospects after its moves."""
     if position.outcome:
         games = tuple(int(position.outcome == outcome) for outcome in ("X", "O", "draw"))
         score = score_of_end(position, position.last_mover, position.rules.size)
         return Prospect(score, games, games[:2])
     scores, splits, chances = zip(*following, strict=True)
-    mover = int(position.turn == "O")
+    mover = 0 if position.turn == "X" else 1
     score = max(scores)
     own = max(prospect.chances[mover] for prospect in following if prospect.score == score)
     waiting = sum(chance[1 - mover] for chance in chances) / len(chances)

@@ -24,6 +24,8 @@ def slips_on(rules: LineRules) -> float:
 
 
 class LineTactics(Tactics[LinePosition]):
+    """The tactics of k in a row when a line wins, which go by threats, forks and open lines."""
+
     rules: LineRules
 
     clearest_first = (
@@ -84,7 +86,10 @@ class LineTactics(Tactics[LinePosition]):
     def advice(
         self, position: LinePosition, square: Square, verdict: Reason, *, briefly: bool = False
     ) -> Reason:
-        """A fork needs no verdict, and nor does a block need a guess. A bare guess counts lines."""
+        """Return a hint's reason, and count the move's open lines if there is only a guess.
+
+        A brief hint leaves out the verdict after a fork, and a guessed verdict after a block.
+        """
         seen, is_guess = self.merits(position, square), has(verdict, Kind.ESTIMATE)
         if briefly and (has(seen, *_FORKS) or (has(seen, LineKind.BLOCKS) and is_guess)):
             verdict = ()
@@ -110,7 +115,10 @@ def _blocking(position: LinePosition) -> Odds:
 
 
 def _nearby(position: LinePosition) -> list[Square]:
-    """Return the legal squares. On an open board, even a beginner plays where the action is."""
+    """Return the legal squares or, on an open board, those near the last move if there are any.
+
+    Even a beginner plays where the action is.
+    """
     rules, legal = position.rules, position.legal_squares
     if not rules.is_open_board:
         return legal
@@ -156,7 +164,7 @@ def _counting(position: LinePosition) -> Odds:
 def _on_open_lines(position: LinePosition, square: Square) -> Reason:
     """Count the lines through a square that are not blocked, and that there is time to fill."""
     own, rival = position.marks(position.turn), position.marks(other(position.turn))
-    turns = (position.plies_left + 1) // 2  # These are the mover's, with this one included.
+    turns = (position.plies_left + 1) // 2  # These are the mover's turns, with this one included.
     lines = position.rules.lines_through[square]
     count = sum(not line & rival and (line & ~own).bit_count() <= turns for line in lines)
     return (Claim(LineKind.ON_OPEN_LINES, numbers=(count,)),) if count else ()

@@ -10,7 +10,7 @@ from ttt.players.claims import Claim, Kind, Reason
 
 
 def open_lines(position: LinePosition, side: Mark, missing: int) -> list[SquareSet]:
-    """The lines that `side` would complete with exactly this many more marks."""
+    """Return the lines that `side` would complete with exactly this many more marks."""
     own, opposing = position.marks(side), position.marks(other(side))
     held = position.rules.line - missing
     return [
@@ -21,14 +21,14 @@ def open_lines(position: LinePosition, side: Mark, missing: int) -> list[SquareS
 
 
 def threats(position: LinePosition, side: Mark) -> dict[Square, SquareSet]:
-    """The squares on which `side` could complete a line at once, each with that line."""
+    """Return the squares on which `side` could complete a line at once, each with that line."""
     gaps = gaps_of(position, side)
     legal = position.legal_squares if gaps else ()
     return {square: gaps[square] for square in legal if square in gaps}
 
 
 def forks(position: LinePosition, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
-    """The squares on which a mark of `side` would leave it two threats, each with their lines."""
+    """Return the squares that would leave `side` two or more threats, each with their lines."""
     own, gaps = position.marks(side), gaps_of(position, side)
     made: dict[Square, dict[Square, SquareSet]] = defaultdict(dict)
     for line in open_lines(position, side, 2):
@@ -46,13 +46,13 @@ def forks(position: LinePosition, side: Mark) -> dict[Square, tuple[SquareSet, .
 
 
 def gaps_of(position: LinePosition, side: Mark) -> dict[Square, SquareSet]:
-    """The empty squares that would complete a line of `side`, playable or not."""
+    """Return the empty squares, playable or not, that would complete a line of `side`."""
     own = position.marks(side)
     return {(line & ~own).bit_length() - 1: line for line in open_lines(position, side, 1)}
 
 
 def _real_forks(position: LinePosition, side: Mark) -> dict[Square, tuple[SquareSet, ...]]:
-    """The forks that do not leave the other side a win in one."""
+    """Return the forks of `side` that do not leave the other side a win in one."""
     found = forks(position, side)
     waiting, urgent = gaps_of(position, other(side)), threats(position, other(side)).keys()
     width, gravity = position.rules.width, position.rules.gravity
@@ -64,7 +64,7 @@ def _real_forks(position: LinePosition, side: Mark) -> dict[Square, tuple[Square
 
 
 def merits(position: LinePosition, square: Square) -> Reason:
-    """The most telling thing that this move does, if it does any."""
+    """Return the most telling thing that this move does, if it does any."""
     me, rival = position.turn, other(position.turn)
     after = position.place(square)
     if after.outcome == me:
@@ -86,7 +86,7 @@ def merits(position: LinePosition, square: Square) -> Reason:
 
 
 def _dispels_forks(position: LinePosition) -> bool:
-    """Whether the side to move is left with no fork once both sides have made their blocks."""
+    """Return whether the side to move is left with no fork once all forced blocks are played."""
     side = position.turn
     while not threats(position, position.turn):
         blocks = threats(position, other(position.turn))
@@ -97,18 +97,20 @@ def _dispels_forks(position: LinePosition) -> bool:
 
 
 def faults(position: LinePosition, square: Square) -> Reason:
-    """What is plainly wrong with this move, whether or not another was better."""
+    """Return what is plainly wrong with this move, whether or not another was better."""
     me, rival = position.turn, other(position.turn)
     after, own = position.place(square), threats(position, me)
     if after.outcome:
         return ()
-    found = [Claim(Kind.MISSES_WIN, (own[at],), square=at) for at in list(own)[:1]]
+    found = [Claim(Kind.MISSES_WIN, (own[win],), square=win) for win in list(own)[:1]]
     old, new = threats(position, rival), threats(after, rival)
     if len(old) == 1 and square not in old:
-        found += [Claim(LineKind.LEAVES_THREAT, (line,), square=at) for at, line in old.items()]
+        found += [Claim(LineKind.LEAVES_THREAT, (line,), square=gap) for gap, line in old.items()]
     elif new and not old:
-        found += [Claim(LineKind.OPENS_WIN, (line,), square=at) for at, line in new.items()]
+        found += [Claim(LineKind.OPENS_WIN, (line,), square=gap) for gap, line in new.items()]
     elif not new:
-        for at, lines in list(_real_forks(after, rival).items())[:1]:
-            found.append(Claim(LineKind.ALLOWS_FORK, lines, square=at))
+        found += [
+            Claim(LineKind.ALLOWS_FORK, lines, square=fork)
+            for fork, lines in _real_forks(after, rival).items()
+        ][:1]
     return tuple(found)
