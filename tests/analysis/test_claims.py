@@ -9,9 +9,9 @@ import pytest
 
 import ttt
 from support.checker import Checker
+from support.claims import checker_of
 from support.games import unfinished
 from support.grid import Grid
-from support.ultimate import UltimateChecker
 from ttt import Meter, Position, Rules
 from ttt.analysis import wording
 from ttt.analysis.hints import hint
@@ -83,13 +83,10 @@ def reasons(position, rng, with_search):
 def checked(game):
     """How many claims of each kind were found true. A false one fails."""
     rng, counts = Random(1), Counter()
-    is_huge = Rules.parse(game).size > 50
-    count, judge = (150 if is_huge else 400), Checker
-    if game == "ultimate":
-        count, judge = 400, UltimateChecker
+    count = 150 if Rules.parse(game).size > 100 else 400
     for number, position in enumerate(positions_of(game, count)):
         for source, square, reason in reasons(position, rng, with_search=number % 3 == 0):
-            checker = judge(position, square)
+            checker = checker_of(position, square)
             for claim in reason:
                 truth = checker.holds(claim)
                 assert truth is not False, (position, source, square, claim)
@@ -100,12 +97,12 @@ def checked(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_level_says_what_its_search_saw_in_the_last_moves_of_a_game(game):
     """There a loss is often in sight, and few moves are left."""
-    rng, judge = Random(game), UltimateChecker if game == "ultimate" else Checker
+    rng = Random(game)
     games = (list(scrappy_game(Rules.parse(game), rng)) for _ in range(8))
     for position in (position for each in games for position in each[-5:]):
         for name in PLAYERS:
             square, reason = finish(decide(position, name, Meter(nodes=600), rng, 23))
-            checker = judge(position, square)
+            checker = checker_of(position, square)
             assert False not in map(checker.holds, reason), (position, name, square, reason)
 
 
@@ -113,14 +110,9 @@ def test_every_kind_of_claim_is_made_and_every_claim_is_true():
     counts = sum(map(checked, [*GAMES, *ODD_BOARDS]), Counter())
     kinds = {kind for family in ClaimKind.__subclasses__() for kind in family}
     # Only a review says the first two of a board that is small enough to check: see test_review.py.
-    unsaid = {
-        Kind.ALLOWS_WIN,
-        Kind.NOT_REFUTED,
-        Kind.WINS_GAME,
-        Kind.LOSES_GAME,
-        Kind.AVOIDS_LOSS,
-        Kind.UNKNOWN,
-    }
+    # Only a game with default tactics says the rest: see tests/conformance/test_recipe.py.
+    unsaid = {Kind.ALLOWS_WIN, Kind.NOT_REFUTED}
+    unsaid |= {Kind.WINS_GAME, Kind.LOSES_GAME, Kind.AVOIDS_LOSS, Kind.UNKNOWN}
     assert kinds - set(counts) - set(RARE_IDEAS) <= unsaid
     assert counts.total() > 10_000
 

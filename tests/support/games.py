@@ -73,3 +73,11 @@ def solver_of(position, meter):
 
 def lookahead_of(position, meter, **options):
     return searches_of(position.rules).lookahead(position, meter, **options)
+
+
+def random_game(game, rng, most=300):
+    """The positions of a game of random moves, which is cut short if it will not end."""
+    positions = [ttt.Position(game)]
+    while not positions[-1].outcome and len(positions) <= most:
+        positions.append(positions[-1].place(rng.choice(positions[-1].legal_squares)))
+    return positions

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from support.controls import Control, in_templates
-from support.games import play_game
+from support.games import random_game
 from support.headless import Page
 from support.sweep import Visitor
-from ttt import GAMES, Position
+from ttt import GAMES
 from ttt.players.catalogue import OPPONENTS
 from ttt.puzzles.catalogue import puzzles
 from ttt.ui.play.game import FRIENDS
@@ -40,15 +40,11 @@ def templates(site):
     return in_templates(site)
 
 
-@pytest.mark.parametrize("game", GAMES)
 def test_a_game_at_its_start_near_its_end_and_after_it(game, templates):
     rng = Random(game)
 
-    def at_random(position):
-        return rng.choice(position.legal_moves)
-
     for number, opponent in enumerate((*OPPONENTS, *FRIENDS)):
-        moves = play_game(Position(game), at_random, at_random).moves
+        moves = random_game(game, rng)[-1].moves
         moves = moves[: (2, -2, None, 0)[number % 4]]
         link = f"game={game}&opponent={opponent}&side={rng.choice('XO')}&moves={''.join(moves)}"
         visitor = Visitor(link, number, templates)
@@ -57,7 +53,6 @@ def test_a_game_at_its_start_near_its_end_and_after_it(game, templates):
         visitor.wander(25)
 
 
-@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_and_its_review_to_the_end(game, templates):
     visitor = Visitor(f"game={game}&opponent=medium", templates=templates)
     while not visitor.model.position.outcome:
@@ -72,6 +67,15 @@ def test_a_whole_game_and_its_review_to_the_end(game, templates):
         visitor.settle(to_the_end=True)
         assert visitor.model.mode.is_complete
     visitor.wander(10)
+
+
+def test_the_editor_for_bots(game, templates):
+    visitor = Visitor(f"bot=starter&game={game}", templates=templates)
+    visitor.do(Control("play-it"))
+    visitor.move()
+    assert visitor.model.position.ply >= 2
+    visitor.do(Control("run-match"))
+    assert visitor.model.run.progress == "done"
 
 
 @pytest.mark.parametrize("puzzle", one_puzzle_of_each_kind(), ids=lambda at: f"{at.game}-{at.idea}")
