@@ -12,14 +12,15 @@ from ttt.search.lookahead import Lookahead
 from ttt.search.prover import score_of_end
 from ttt.search.values import WON
 
-_BEYOND = 2 * WON
+_BEYOND = 2 * WON  # No score is this large, so it serves as infinity.
+_NO_ENTRY = (-_BEYOND, -_BEYOND, _BEYOND, -1)  # This entry of the table has no depth and no square.
 _MAX_ENTRIES = 100_000
-_ROOT_DEPTH = 20  # the choice of moves at the root must suit the deepest round
-_FULL_DEPTH_MOVES = 3  # later moves get a shallower look first
+_ROOT_DEPTH = 20  # The choice of moves at the root must suit the deepest round.
+_FULL_DEPTH_MOVES = 3  # Moves after this many get a shallower look first (late move reduction).
 
 
 class Minimax(Lookahead):
-    """Of the moves that it is given, it ranks those that the evaluation finds promising."""
+    """A negamax search that ranks those of the given moves which the evaluation finds promising."""
 
     can_guess = True
 
@@ -28,7 +29,8 @@ class Minimax(Lookahead):
     ) -> None:
         super().__init__(position, meter, among)
         self._evaluation, self._root = evaluation, evaluation.start(position)
-        # For each position, this holds a depth, the lowest and highest score, and the best square.
+        # This is the transposition table. For each position's key, it holds the depth that was
+        # searched, a lower and an upper bound on the score, and the best square.
         self._table: dict[int, tuple[int, int, int, int]] = {}
         promising = evaluation.examine(self._root, _ROOT_DEPTH)
         if isinstance(promising, list):
@@ -49,14 +51,14 @@ class Minimax(Lookahead):
                 score = yield from self.score_of(square, depth, best)
                 if score > best:
                     best = score
-                    if score > -WON:  # a loss stands only once every other move has been tried
+                    if score > -WON:  # A loss stands only once every other move has been tried.
                         self.score = score
                     self.ranking.remove(square)
                     self.ranking.insert(0, square)
             self.depth, self.score = depth, best
 
     def reconsider(self, squares: list[Square]) -> None:
-        """Choose among these instead. The table makes the early rounds almost free."""
+        """Start again with these moves. The table makes the early rounds almost free."""
         self.ranking, self.depth, self.score = squares, 0, 0
 
     def score_of(
@@ -66,28 +68,30 @@ class Minimax(Lookahead):
         child = self._position.place(square)
         if child.outcome:
             points = score_of_end(child, self._position.turn, child.rules.size)
-            return points and points + (WON if points > 0 else -WON)
+            return points + (WON if points > 0 else -WON) if points else 0
         state = self._evaluation.play(self._root, square)
         return -(yield from self._search(state, depth - 1, -beta, -alpha))
 
     def _search(self, state: State, depth: int, alpha: int, beta: int) -> Search[int]:
+        """Return the score of a state. Outside `alpha` and `beta`, it is only a bound.
+
+        This is principal variation search: each move after the first is tried with a null window,
+        and is searched with the full window only if it turns out to be better.
+        """
         if self._meter.count():
             yield None
-        known = self._table.get(state[0])
-        if known and known[0] >= depth:
-            if known[1] >= beta:
-                return known[1]
-            if known[2] <= alpha:
-                return known[2]
+        known_depth, low, high, known_best = self._table.get(key := state[0], _NO_ENTRY)
+        if known_depth >= depth and (low >= beta or high <= alpha):
+            return low if low >= beta else high
         squares = self._evaluation.examine(state, depth)
         if isinstance(squares, int):
             return squares
         play, search = self._evaluation.play, self._search
-        if len(squares) == 1:  # a forced move costs no depth
+        if len(squares) == 1:  # A forced move costs no depth.
             return -(yield from search(play(state, squares[0]), depth, -beta, -alpha))
-        if known and known[3] in squares:
-            squares.remove(known[3])
-            squares.insert(0, known[3])
+        if known_best in squares:
+            squares.remove(known_best)
+            squares.insert(0, known_best)
 
         best, best_square, bar = -_BEYOND, squares[0], alpha
         for rank, square in enumerate(squares):
@@ -109,5 +113,5 @@ class Minimax(Lookahead):
         if len(self._table) >= _MAX_ENTRIES:
             self._table.clear()
         low, high = best if best > alpha else -_BEYOND, best if best < beta else _BEYOND
-        self._table[state[0]] = depth, low, high, best_square
+        self._table[key] = depth, low, high, best_square
         return best

@@ -1,4 +1,4 @@
-"""`textbook/mcts.py`, tuned: it plays on a game's own fast boards, and backs up proven results."""
+"""A tuned form of `textbook/mcts.py`, which plays on a game's fast boards and backs up proofs."""
 
 from abc import ABC, abstractmethod
 from math import log, sqrt
@@ -11,7 +11,8 @@ from ttt.meter import Meter, Search, within
 from ttt.search.values import Sample
 
 EXPLORATION = 0.8
-_MAX_WORDS = 10_000_000  # of memory; a full tree stops growing, and its counts go on improving
+# A tree that takes this many words of memory stops growing, and its counts go on improving.
+_MAX_WORDS = 10_000_000
 _WORDS_A_NODE = 40
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 
@@ -41,11 +42,11 @@ class Node:
         # Most nodes are visited once, and never need lists of their own.
         self.children: tuple[Node, ...] = ()
         self.untried: list[Square] | None = None
-        self.is_partial = False  # moves that might matter were left out
+        self.is_partial = False  # This is true if moves that might matter were left out.
 
 
 class MonteCarlo(ABC, Generic[Board]):
-    """Grows a tree from an unfinished position. The meter counts simulations."""
+    """A Monte Carlo tree search from an unfinished position. The meter counts simulations."""
 
     def __init__(self, board: Board, meter: Meter, rng: Random) -> None:
         self._board, self._meter, self._rng = board, meter, rng
@@ -55,22 +56,28 @@ class MonteCarlo(ABC, Generic[Board]):
 
     @abstractmethod
     def _after(self, board: Board, nodes: list[Node]) -> Board:
-        """A new board, with these nodes' moves played."""
+        """Return the board after the moves of these nodes, and leave the given board as it is."""
 
     @abstractmethod
     def _moves(self, path: list[Node], board: Board) -> list[Square]:
-        """Those worth trying at the end of the path."""
+        """Return the moves that are worth trying at the end of the path."""
 
     @abstractmethod
     def _ending(self, board: Board, plies: int) -> float | None:
-        """The result, if the game is over so many moves from the root."""
+        """Return the last mover's result if the game is over, `plies` moves from the root."""
 
     @abstractmethod
     def _play_out(self, board: Board, plies: int) -> float:
-        """The result of a random game from there. It may use the board up."""
+        """Play a random game, and return its result for the side that moved into this board.
+
+        The board is `plies` moves from the root, and may be changed by the playout.
+        """
 
     def best(self) -> Node:
-        """A proven win; else the most visited move that is not a proven loss."""
+        """Return a proven win, or else the most visited move that is not a proven loss.
+
+        A proven draw is returned instead if that move's mean result is worse than a draw.
+        """
         moves = [*self.root.children, *map(Node, self.root.untried or ())]
         pick = max(moves, key=lambda node: (node.proven == WIN, node.proven != LOSS, node.visits))
         draws = [node for node in moves if node.proven == DRAW]
@@ -98,10 +105,14 @@ class MonteCarlo(ABC, Generic[Board]):
                 yield None
 
     def _select(self) -> list[Node]:
-        """Walk down from the root, to a node that is proven or has a move left to try."""
+        """Return the path from the root to a node that is proven or has a move left to try.
+
+        Once the tree is full, the path goes on past untried moves for as long as there are
+        children.
+        """
         node, path = self.root, [self.root]
         while node.children and node.proven is None and not (node.untried and self._room > 0):
-            # UCB1: the average result, plus a bonus for having been tried little.
+            # UCB1 is the mean result, plus a bonus for having been tried little.
             exploration, top = EXPLORATION * sqrt(log(node.visits)), -2.0
             for child in node.children:
                 if (bound := child.mean + exploration * child.uncertainty) > top:
@@ -123,7 +134,7 @@ class MonteCarlo(ABC, Generic[Board]):
         return node.children[-1]
 
     def _simulate(self, path: list[Node], board: Board) -> float:
-        """The result of a random game from the end of the path. A proven node needs none."""
+        """Return the result of a random game from the end of the path, or the proven result."""
         leaf, plies = path[-1], len(path) - 1
         if leaf.proven is None:
             leaf.proven = self._ending(board, plies)
@@ -133,6 +144,7 @@ class MonteCarlo(ABC, Generic[Board]):
         return leaf.proven
 
     def _list_moves(self, path: list[Node], board: Board) -> None:
+        """Give the last node of the path its untried moves, in a random order."""
         path[-1].untried = squares = self._moves(path, board)
         self._rng.shuffle(squares)
         self._room -= len(squares)
@@ -145,13 +157,16 @@ def _back_up(path: list[Node], result: float) -> None:
         node.reward += result
         if node.proven is None:
             node.mean, node.uncertainty = node.reward / visits, visits**-0.5
-        else:  # nothing is left to learn here, and a lost move is never chosen again
-            node.mean, node.uncertainty = node.proven or -1.0, 0.0
+        else:  # Nothing is left to learn here, and a lost move is never chosen again.
+            node.mean, node.uncertainty = (-1.0 if node.proven == LOSS else node.proven), 0.0
         result = 1.0 - result
 
 
 def _prove_upwards(path: list[Node]) -> None:
-    """One winning move proves a position; anything less takes a proof of every move."""
+    """Carry the proof of the last node up the path, as far as it goes.
+
+    One winning move proves a position. Anything less takes a proof of every move.
+    """
     for node in reversed(path[:-1]):
         results = [child.proven for child in node.children if child.proven is not None]
         if WIN not in results and (

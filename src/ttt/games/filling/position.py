@@ -7,6 +7,8 @@ from ttt.games.filling.rules import FillingRules
 
 
 class FillingPosition(Position):
+    """A position of a game in which the sides alternate, and each move fills one square."""
+
     __slots__ = ()
 
     rules: FillingRules

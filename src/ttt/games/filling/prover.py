@@ -13,7 +13,10 @@ _TABLE_BYTES = 64_000_000
 
 
 class TableProver(Prover[P]):
-    """Its subclasses search by alpha-beta with a null window, on boards of their own."""
+    """A prover with a transposition table of bounded size.
+
+    Its subclasses search by alpha-beta with a null window, on boards of their own.
+    """
 
     def __init__(self, rules: Rules, meter: Meter) -> None:
         super().__init__(meter)
@@ -25,7 +28,7 @@ class TableProver(Prover[P]):
 
     @property
     def table(self) -> list[dict[int, int]]:
-        """It has one part for each depth and kind of bound."""
+        """The parts of the table, one for each kind of bound and number of empty squares."""
         return self.at_least + self.at_most
 
     def make_room(self) -> None:

@@ -6,6 +6,8 @@ from ttt.game.rules import Rules, Square
 
 
 class FillingRules(Rules):
+    """The rules of a game in which each move fills one square for good."""
+
     @cached_property
     def symmetries(self) -> tuple[tuple[Square, ...], ...]:
         """The reflections and turns that keep the rules, with the identity first.

@@ -12,8 +12,13 @@ _FULL_SHARE = 8  # After that, they get one slice in so many.
 
 
 class FillingSolver(Solver[P]):
+    """A solver that first settles who wins, and then finds how soon by a binary search."""
+
     def _possible_scores(self) -> list[int]:
-        """A side only ever ends the game on its own turn, so every second score is impossible."""
+        """Return every score that the position can have, in rising order.
+
+        A side only ever ends the game on its own turn, so every second score is impossible.
+        """
         empty, misere = self._win_now, self.position.rules.misere
         ends = [left if (empty - left) % 2 == misere else -left for left in range(1, empty + 1)]
         return sorted([0, *ends])
@@ -48,7 +53,7 @@ class FillingSolver(Solver[P]):
             yield from self._test(squares, target)
 
     def _quick_wins(self, squares: Sequence[Square]) -> Search[None]:
-        """Ask about each end by either side, the soonest first."""
+        """Ask whether either side can force a win by each move of the game, the soonest first."""
         for score in sorted(self._scores, key=abs, reverse=True)[:-1]:
             yield from self._test(squares, score if score > 0 else score + 1)
             if self.value(squares):

@@ -1,1 +1,1 @@
-"""Ultimate tic-tac-toe. `variant.py` hands the engine all that is here."""
+"""Ultimate tic-tac-toe. `rules.py` tells the engine where to find each of its parts."""

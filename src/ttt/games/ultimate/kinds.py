@@ -1,10 +1,12 @@
-"""The kinds of claim that Ultimate makes. In each, `numbers[0]` is a small board."""
+"""The kinds of claim that Ultimate makes. Where one names a board, `numbers[0]` is that board."""
 
 from ttt.game.rules import SQUARE_NAMES
 from ttt.players.claims import ClaimKind
 
 
 class BoardKind(ClaimKind):
+    """What a move does to the small boards, each with the sentence that says so."""
+
     # It completes a line of boards.
     WINS = "{it} completes a line and wins."
     # It wins that board, and not the game.

@@ -23,7 +23,7 @@ from ttt.games.ultimate.geometry import (
 from ttt.games.ultimate.position import UltimatePosition, where
 from ttt.markup import Element, element
 
-_BOX = "m-128-128h256v256h-256z"  # a stroke rounds it, and fills it out to a tile
+_BOX = "m-128-128h256v256h-256z"  # A stroke rounds this box, and fills it out to a tile.
 _RING = "m-124-141h248q17 0 17 17v248q0 17-17 17h-248q-17 0-17-17v-248q0-17 17-17z"
 _GRID = "m-50-122v244m100-244v244m-172-172h244m-244 100h244"
 _CROSS = "m-95-95l190 190m0-190-190 190"
@@ -31,6 +31,8 @@ _NOUGHT = "m0-102a102 102 0 0 0 0 204a102 102 0 0 0 0-204"
 
 
 class UltimateLook(Look[UltimatePosition]):
+    """The look of nine small boards inside a large one."""
+
     has_keypad = True
 
     @property
@@ -39,7 +41,7 @@ class UltimateLook(Look[UltimatePosition]):
 
     @property
     def is_dense(self) -> bool:
-        """A first tap shows where the move would send the other side."""
+        """Always true, so that a first tap shows where the move would send the other side."""
         return True
 
     def labels(self) -> list[Element]:
@@ -49,20 +51,23 @@ class UltimateLook(Look[UltimatePosition]):
         return where(position) if position.ply and not position.outcome else ""
 
     def ground(self, position: UltimatePosition) -> list[Element]:
-        """The boards in play are lit, ringed and dotted. A won board has one large mark."""
+        """Return the small boards, with those in play lit, ringed and dotted.
+
+        A board that has been won has one large mark.
+        """
         lit, x, o = position.next_boards, MEMBERS[position.x_boards], MEMBERS[position.o_boards]
         if position.outcome:
             lit = MEMBERS[boards_of(reduce(or_, position.completed_lines, 0)) or ALL]
-        dots = position.allowed if position.ply else 0  # at the start, nothing is ruled out
+        dots = position.allowed if position.ply else 0  # At the start, nothing is ruled out.
         return [
-            element("path.small", d=_at(range(9), _BOX)),
-            element("path.small.lit", d=_at(lit, _BOX)),
-            element("path.owned.x", d=_at(x, _RING)),
-            element("path.owned.o", d=_at(o, _RING)),
-            element("path.rulings", d=_at(range(9), _GRID)),
-            element("path.ring", d=_at(lit if dots else (), _RING)),
-            element("path.large.x", d=_at(x, _CROSS)),
-            element("path.large.o", d=_at(o, _NOUGHT)),
+            element("path.small", d=_on_boards(range(9), _BOX)),
+            element("path.small.lit", d=_on_boards(lit, _BOX)),
+            element("path.owned.x", d=_on_boards(x, _RING)),
+            element("path.owned.o", d=_on_boards(o, _RING)),
+            element("path.rulings", d=_on_boards(range(9), _GRID)),
+            element("path.ring", d=_on_boards(lit if dots else (), _RING)),
+            element("path.large.x", d=_on_boards(x, _CROSS)),
+            element("path.large.o", d=_on_boards(o, _NOUGHT)),
             art.dots(position.rules, dots, "open"),
         ]
 
@@ -70,13 +75,13 @@ class UltimateLook(Look[UltimatePosition]):
         """Return the squares of the board in play, or of the nearest one if there is a choice."""
         row, column = divmod(BOARD_OF[cursor], 3)
         nearest = min(
-            position.next_boards, key=lambda at: abs(at // 3 - row) + abs(at % 3 - column)
+            position.next_boards, key=lambda board: abs(board // 3 - row) + abs(board % 3 - column)
         )
         return SQUARES[nearest]
 
     def outlooks(self, position: UltimatePosition) -> dict[Square, tuple[str, str]]:
         empty = squares_in(~(position.x | position.o) & (1 << 81) - 1)
-        hidden = {square: (_at((CELL_OF[square],), _RING), "") for square in empty}
+        hidden = {square: (_on_boards((CELL_OF[square],), _RING), "") for square in empty}
         return hidden | {square: _outlook(position, square) for square in position.legal_squares}
 
     def news(self, position: UltimatePosition) -> str:
@@ -117,11 +122,13 @@ class UltimateLook(Look[UltimatePosition]):
 
 
 @lru_cache(maxsize=256)
-def _at(boards: Iterable[int], shape: str) -> str:
+def _on_boards(boards: Iterable[int], shape: str) -> str:
+    """Return an SVG path that draws this shape from the centre of each of these boards."""
     return "".join(f"M{board % 3 * 300 + 150} {board // 3 * 300 + 150}{shape}" for board in boards)
 
 
 def _outlook(position: UltimatePosition, square: Square) -> tuple[str, str]:
+    """Return an outline of the boards that a move sends the other side to, and words for it."""
     after = position.place(square)
     boards, rival = after.next_boards, after.turn
     if after.outcome:
@@ -130,9 +137,10 @@ def _outlook(position: UltimatePosition, square: Square) -> tuple[str, str]:
     if len(boards) > 1:
         words = f"gives {rival} a free choice of board"
     is_won = after.boards(position.turn) != position.boards(position.turn)
-    return _at(boards, _RING), "wins this board, and " * is_won + words
+    return _on_boards(boards, _RING), f"wins this board, and {words}" if is_won else words
 
 
 def _named(boards: Nine) -> str:
+    """Return these boards in words, such as "the top left and centre boards"."""
     names = [SQUARE_NAMES[board] for board in MEMBERS[boards]]
-    return f"the {listed(names)} board{'s' * (len(names) > 1)}"
+    return f"the {listed(names)} {'boards' if len(names) > 1 else 'board'}"

@@ -11,6 +11,7 @@ from ttt.game.rules import SQUARE_NAMES, Rules, Square, SquareSet, rules_of, squ
 from ttt.games.filling.position import FillingPosition, check_counts
 from ttt.games.ultimate.geometry import (
     ALL,
+    BOARD_OF,
     CELL_OF,
     COMPLETING,
     HAS_LINE,
@@ -26,19 +27,23 @@ from ttt.games.ultimate.geometry import (
     won_by,
 )
 
-_OPEN = "*"  # in a diagram, an empty square on which the next move may go
+_OPEN = "*"  # In a diagram, this marks an empty square on which the next move may go.
 
 
 @dataclass(frozen=True, slots=True, repr=False, init=False)
 class UltimatePosition(FillingPosition):
-    """Equal marks make equal positions only if the next move may go to the same squares."""
+    """A position of Ultimate, in which `allowed` holds the squares open to the next move.
+
+    Two positions with the same marks are equal only if they allow the same squares.
+    """
 
     allowed: SquareSet
-    # Boards: those that X has won, those that O has, and all that are won or full.
+    # These are the boards that X has won, those that O has won, and all that are won or full.
     x_boards: Nine = field(init=False, compare=False)
     o_boards: Nine = field(init=False, compare=False)
     closed: Nine = field(init=False, compare=False)
-    _first_allowed: SquareSet = field(init=False, compare=False)  # before the moves in `history`
+    # This is what `allowed` was before the moves in `history`.
+    _first_allowed: SquareSet = field(init=False, compare=False)
 
     def __init__(
         self,
@@ -49,7 +54,10 @@ class UltimatePosition(FillingPosition):
         history: tuple[Square, ...] = (),
         allowed: SquareSet = 0,
     ) -> None:
-        """Where the next move goes follows from `history`. Without one, `allowed` must say."""
+        """Make a position from its marks, and check that they are consistent.
+
+        Where the next move may go follows from `history`. Without one, `allowed` must say.
+        """
         for marks in (x, o, allowed):
             require(marks, int, "x and o are sets of squares, as the bits of a whole number")
         require(history, tuple | list, "history must be a tuple of squares")
@@ -73,7 +81,7 @@ class UltimatePosition(FillingPosition):
 
     @property
     def completed_lines(self) -> list[SquareSet]:
-        """Each as the centres of its three boards."""
+        """The lines of boards that won the game, each as the centres of its three boards."""
         won = self.boards(other(self.turn))
         return [centres(line) for line in LINES if won & line == line]
 
@@ -83,24 +91,28 @@ class UltimatePosition(FillingPosition):
 
     @property
     def plies_to_a_draw(self) -> int | None:
-        """Each board that is won takes squares out of play, so it is known only at the very end."""
+        """The moves left in a drawn game, which are known only when one square is left.
+
+        Until then they depend on the play, since each board that is won takes squares out of it.
+        """
         return 1 if self.plies_left == 1 else None
 
     @property
     def open_squares(self) -> SquareSet:
-        """The empty ones in open boards."""
+        """The empty squares of the boards that are still open."""
         return _free(self.x | self.o, ALL ^ self.closed)
 
     @property
     def next_boards(self) -> tuple[int, ...]:
-        """Those in which the next move may go."""
+        """The boards in which the next move may go."""
         return MEMBERS[boards_of(self.allowed)]
 
     def boards(self, side: Mark) -> Nine:
+        """Return the boards that `side` has won."""
         return self.x_boards if side == "X" else self.o_boards
 
     def winning_cells(self, side: Mark, board: int) -> Nine:
-        """Where a mark of `side` would win this board, if it is open."""
+        """Return the cells on which `side` would win this board. A closed board has none."""
         if self.closed >> board & 1:
             return 0
         return COMPLETING[cells_of(self.marks(side), board)] & ~cells_of(self.x | self.o, board)
@@ -108,8 +120,8 @@ class UltimatePosition(FillingPosition):
     @property
     def winning_squares(self) -> list[Square]:
         side = self.turn
-        last = MEMBERS[COMPLETING[self.boards(side)]]
-        wins = sum(squares_of(self.winning_cells(side, board), board) for board in last)
+        deciding = MEMBERS[COMPLETING[self.boards(side)]]
+        wins = sum(squares_of(self.winning_cells(side, board), board) for board in deciding)
         return list(squares_in(wins & self.allowed))
 
     def is_unchanged_by(self, symmetry: tuple[Square, ...]) -> bool:
@@ -148,26 +160,29 @@ class UltimatePosition(FillingPosition):
         return _fill(object.__new__(UltimatePosition), *fields)
 
     def diagram(self) -> str:
-        """The rows, with a `*` on each square where the next move may go."""
+        """Return the rows, with a `*` on each square where the next move may go."""
         cells = "".join(
-            _OPEN if self.allowed >> at & 1 else cell for at, cell in enumerate(self._cells())
+            _OPEN if self.allowed >> square & 1 else cell
+            for square, cell in enumerate(self._cells())
         )
-        return "/".join(cells[at : at + 9] for at in range(0, 81, 9))
+        return "/".join(cells[start : start + 9] for start in range(0, 81, 9))
 
     def board(self) -> str:
         def spaced(row: str) -> str:
-            return "   ".join(" ".join(row[at : at + 3]) for at in (0, 3, 6))
+            return "   ".join(" ".join(row[start : start + 3]) for start in (0, 3, 6))
 
-        rows = [f" {9 - at} {spaced(row)}" for at, row in enumerate(self.diagram().split("/"))]
-        bands = ("\n".join(rows[at : at + 3]) for at in (0, 3, 6))
+        rows = [
+            f" {9 - index} {spaced(row)}" for index, row in enumerate(self.diagram().split("/"))
+        ]
+        bands = ("\n".join(rows[start : start + 3]) for start in (0, 3, 6))
         return "\n\n".join(bands) + "\n   " + spaced("abcdefghi")
 
     def _why_not(self, square: Square) -> str:
-        if self.mark_at(square) and place_of(square)[0] in self.next_boards:
+        if self.mark_at(square) and BOARD_OF[square] in self.next_boards:
             return Position._why_not(self, square)
         board, *others = self.next_boards
         if others:
-            board = place_of(square)[0]
+            board = BOARD_OF[square]
             how = "won" if (self.x_boards | self.o_boards) >> board & 1 else "full"
             return f"the {SQUARE_NAMES[board]} board is {how}, so play {where(self)}"
         if self.closed | 1 << board == ALL:
@@ -182,17 +197,19 @@ def where(position: UltimatePosition) -> str:
     """Return the words that complete "Play …", which name the board or boards in play."""
     board, *others = boards = position.next_boards
     if not others:
+        # Cell 6 is the bottom left corner of a board, and cell 2 is the top right.
         corners = map(position.rules.square_name, (SQUARES[board][6], SQUARES[board][2]))
         return f"in the {SQUARE_NAMES[board]} board, {' to '.join(corners)}"
     closed = MEMBERS[position.closed]
     if not closed:
         return "in any board"
     if len(closed) < len(boards):
-        return f"in any open board: all but the {listed([SQUARE_NAMES[at] for at in closed])}"
-    return f"in any open board: {listed([SQUARE_NAMES[at] for at in boards], 'or')}"
+        return f"in any open board: all but the {listed([SQUARE_NAMES[board] for board in closed])}"
+    return f"in any open board: {listed([SQUARE_NAMES[board] for board in boards], 'or')}"
 
 
 def _boards(x: SquareSet, o: SquareSet) -> tuple[Nine, Nine, Nine]:
+    """Return the boards that X has won, those that O has won, and all that are closed."""
     x_boards, o_boards = won_by(x), won_by(o)
     return x_boards, o_boards, x_boards | o_boards | ALL ^ boards_of(~(x | o))
 
@@ -204,15 +221,17 @@ def _outcome(x_boards: Nine, o_boards: Nine, closed: Nine) -> Outcome | None:
 
 
 def _free(taken: SquareSet, boards: Nine) -> SquareSet:
+    """Return the squares of these boards that are not taken."""
     return sum(squares_of(ALL, board) for board in MEMBERS[boards]) & ~taken
 
 
 def _sent_by(cell: int, taken: SquareSet, closed: Nine) -> SquareSet:
+    """Return the squares that are open to the reply, after a move on this cell of any board."""
     return _free(taken, ALL ^ closed) if closed >> cell & 1 else squares_of(ALL, cell) & ~taken
 
 
 def _from_marks(rules: Rules, x: SquareSet, o: SquareSet, allowed: SquareSet) -> UltimatePosition:
-    """Unchecked."""
+    """Return a position with these marks and no history, without checking that it can arise."""
     boards = _boards(x, o)
     allowed = allowed if x else _free(0, ALL)
     fields = rules, x, o, _outcome(*boards), (), allowed, *boards, allowed
@@ -222,13 +241,16 @@ def _from_marks(rules: Rules, x: SquareSet, o: SquareSet, allowed: SquareSet) ->
 def _replayed(
     rules: Rules, x: SquareSet, o: SquareSet, history: tuple[Square, ...]
 ) -> UltimatePosition:
+    """Return the position that `history` ends in, or raise an error unless it has these marks."""
     if all(type(square) is int and 0 <= square < 81 for square in history):
         kept = ~sum(1 << square for square in history)
-        before = x & kept, o & kept
+        _, _, closed = _boards(x & kept, o & kept)
         # Either the first of the moves was sent to its board, or it had a free choice.
-        for boards in (1 << place_of(history[0])[0], ALL ^ _boards(*before)[2]):
+        for boards in (1 << BOARD_OF[history[0]], ALL ^ closed):
             try:
-                start = UltimatePosition(rules, *before, allowed=_free((x | o) & kept, boards))
+                start = UltimatePosition(
+                    rules, x & kept, o & kept, allowed=_free((x | o) & kept, boards)
+                )
                 end = reduce(UltimatePosition.place, history, start)
             except IllegalMoveError:
                 continue
@@ -238,7 +260,11 @@ def _replayed(
 
 
 def _checked(position: UltimatePosition, allowed: SquareSet) -> UltimatePosition:
-    """It must follow from some last move, and each open board must hold the replies sent there."""
+    """Return a position that was made from marks, or raise an error if it plainly cannot arise.
+
+    It must follow from some last move, and each open board must hold the replies that were sent
+    there.
+    """
     if both := position.x_boards & position.o_boards:
         name = SQUARE_NAMES[MEMBERS[both][0]]
         raise IllegalMoveError(f"two winners: both X and O have a line in the {name} board")
@@ -252,7 +278,9 @@ def _checked(position: UltimatePosition, allowed: SquareSet) -> UltimatePosition
             f"put a {_OPEN} on each empty square that it may take"
         )
     taken = position.x | position.o
-    choices = [0] if position.outcome else [_sent_by(at, taken, position.closed) for at in range(9)]
+    choices = (
+        [0] if position.outcome else [_sent_by(cell, taken, position.closed) for cell in range(9)]
+    )
     if allowed not in choices or not position.x:
         raise IllegalMoveError(
             f"a {_OPEN} belongs on each empty square of the next board, or of all open boards"
@@ -264,9 +292,10 @@ def _checked(position: UltimatePosition, allowed: SquareSet) -> UltimatePosition
 
 
 def _may_be_last(position: UltimatePosition, square: Square) -> bool:
+    """Return whether the mark on this square could have been the last move."""
     x, o = position.x & ~(1 << square), position.o & ~(1 << square)
     before = _from_marks(position.rules, x, o, 1 << square)
-    if before.outcome or before.closed >> place_of(square)[0] & 1:
+    if before.outcome or before.closed >> BOARD_OF[square] & 1:
         return False
     # Every earlier move has had its reply, and in a board that is still open, had it there.
     for board in MEMBERS[ALL ^ before.closed]:
@@ -285,6 +314,7 @@ _SETTERS = [getattr(UltimatePosition, name).__set__ for name in _FIELDS]
 
 
 def _fill(position: UltimatePosition, *fields: object) -> UltimatePosition:
+    """Set the fields of a frozen position, in the order of `_FIELDS`, and return it."""
     for setter, value in zip(_SETTERS, fields, strict=True):
         setter(position, value)
     return position

@@ -8,6 +8,8 @@ from ttt.meter import Search
 
 
 class UltimateProver(TableProver[Position]):
+    """A negamax search with a null window and a transposition table, on the evaluation's states."""
+
     def ordered(self, position: Position) -> list[Square]:
         wins = position.winning_squares
         guesses = sorted(scored(start(position)), reverse=True)
@@ -17,9 +19,10 @@ class UltimateProver(TableProver[Position]):
         return self._search(start(position), target)
 
     def _search(self, state: State, target: int) -> Search[int]:
+        """Return a lower bound on the score if it reaches `target`, or else an upper bound."""
         if self.meter.count():
             yield None
-        key, empty = state[0], state[7]
+        key, _, _, _, _, _, _, empty = state
         if (bound := self._bound(state, target)) is not None:
             return bound
         best, children = -empty, []
@@ -38,7 +41,11 @@ class UltimateProver(TableProver[Position]):
         return best
 
     def _bound(self, state: State, target: int) -> int | None:
-        """One that answers the question, if it takes no search."""
+        """Return a bound that settles whether the score reaches `target`, if that takes no search.
+
+        It may come from the end of the game, from the marks that a win still needs, or from the
+        transposition table.
+        """
         key, mine, theirs, allowed, _, _, _, empty = state
         if not allowed:
             return 0
@@ -57,7 +64,7 @@ class UltimateProver(TableProver[Position]):
 
 
 def _fewest_marks(boards: list[Small]) -> int:
-    """That could make a line of boards, if the other side never stood in the way."""
+    """Return the fewest marks that could make a line of boards, if the other side never blocked."""
     a, b, c, d, e, f, g, h, i = [board.missing for board in boards]
     return min(
         a + b + c, d + e + f, g + h + i, a + d + g, b + e + h, c + f + i, a + e + i, c + e + g

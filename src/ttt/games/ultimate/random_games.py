@@ -7,6 +7,8 @@ from ttt.games.ultimate.geometry import ALL, COMPLETING, HAS_LINE, MEMBERS, SQUA
 
 
 class RandomGames(MonteCarlo[State]):
+    """The tuned Monte Carlo tree search, with the evaluation's state for its board."""
+
     def _after(self, board: State, nodes: list[Node]) -> State:
         for node in nodes:
             board = play(board, node.square)
@@ -14,32 +16,36 @@ class RandomGames(MonteCarlo[State]):
 
     def _moves(self, path: list[Node], board: State) -> list[Square]:
         _, mine, _, allowed, won, *_ = board
-        last = MEMBERS[COMPLETING[won] & allowed]
-        wins = [SQUARES[at][cell] for at in last for cell in MEMBERS[mine[at].wins]]
-        return wins or [SQUARES[at][cell] for at in MEMBERS[allowed] for cell in mine[at].after]
+        deciding = MEMBERS[COMPLETING[won] & allowed]
+        wins = [SQUARES[small][cell] for small in deciding for cell in MEMBERS[mine[small].wins]]
+        return wins or [
+            SQUARES[small][cell] for small in MEMBERS[allowed] for cell in mine[small].after
+        ]
 
     def _ending(self, board: State, plies: int) -> float | None:
-        return WIN if HAS_LINE[board[5]] else None if board[3] else DRAW
+        _, _, _, allowed, _, lost, _, _ = board
+        return WIN if HAS_LINE[lost] else None if allowed else DRAW
 
     def _play_out(self, board: State, plies: int) -> float:
+        """Play at random, except that a side which can win the game at once does so."""
         _, smalls, _, allowed, won, lost, closed, _ = board
-        mine, theirs = [each.mine for each in smalls], [each.theirs for each in smalls]
-        free = [ALL ^ each.mine ^ each.theirs for each in smalls]
+        mine, theirs = [seen.mine for seen in smalls], [seen.theirs for seen in smalls]
+        free = [ALL ^ seen.mine ^ seen.theirs for seen in smalls]
         random, if_won = self._rng.random, LOSS
         while allowed:
-            for at in MEMBERS[COMPLETING[won] & allowed]:
-                if COMPLETING[mine[at]] & free[at]:
+            for small in MEMBERS[COMPLETING[won] & allowed]:
+                if COMPLETING[mine[small]] & free[small]:
                     return if_won
             boards = MEMBERS[allowed]
-            at = boards[int(random() * len(boards))]
-            cells = MEMBERS[free[at]]
+            small = boards[int(random() * len(boards))]
+            cells = MEMBERS[free[small]]
             cell = 1 << cells[int(random() * len(cells))]
-            free[at] ^= cell
-            mine[at] |= cell
-            if HAS_LINE[mine[at]]:
-                won, closed = won | 1 << at, closed | 1 << at
-            elif not free[at]:
-                closed |= 1 << at
+            free[small] ^= cell
+            mine[small] |= cell
+            if HAS_LINE[mine[small]]:
+                won, closed = won | 1 << small, closed | 1 << small
+            elif not free[small]:
+                closed |= 1 << small
             allowed = ALL ^ closed if closed & cell else cell
             mine, theirs, won, lost, if_won = theirs, mine, lost, won, WIN - if_won
         return DRAW

@@ -13,6 +13,8 @@ _SLOW_IMPORTS = tuple(f"ttt.games.ultimate.{name}" for name in ("evaluation", "g
 
 @dataclass(frozen=True, eq=False, repr=False)
 class UltimateRules(FillingRules):
+    """The rules of Ultimate, whose nine small boards make one grid of 9×9 squares."""
+
     name = "ultimate"
     width = height = 9
     aim = "Win three boards in a row. Your square picks the board for the reply."
@@ -30,15 +32,16 @@ class UltimateRules(FillingRules):
 
     @cached_property
     def lines(self) -> tuple[SquareSet, ...]:
-        """These are the lines of the small boards."""
+        """The lines of the small boards."""
         return tuple(squares_of(line, board) for board in range(9) for line in LINES)
 
     @property
     def signs(self) -> Mapping[str, str]:
-        """A star marks an empty square on which the next move may go."""
+        """The one further sign of a diagram: a star, where the next move may go."""
         return {"*": "*"}
 
     def read_own_form(self, text: str) -> tuple[str, str, tuple[str, ...]] | None:
+        """Read a position as OpenSpiel prints it."""
         from ttt.games.ultimate import openspiel
 
         return openspiel.read(self, text)

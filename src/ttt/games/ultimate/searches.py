@@ -23,6 +23,8 @@ _GLANCE_SHARE = 0.05  # With more, it gets only so much of the time for a move.
 
 
 class UltimateSearches(Searches[UltimatePosition]):
+    """Ultimate's own prover, minimax and Monte Carlo tree searches, in place of the defaults."""
+
     node_cost = 81
 
     def prover(self, meter: Meter) -> Prover[Any]:

@@ -20,12 +20,14 @@ from ttt.players.claims import Claim, ClaimKind, Kind, Reason
 from ttt.players.decision import Decision, Odds, evenly, mix
 from ttt.players.tactics import QUICK_PICK, Tactics, any_move, foresight
 
-_EASY_NOTICES = 0.68  # the chance that it minds where it sends the other side
-_MEDIUM_WOBBLE = 8  # a move that scores this much less is picked e times less often
+_EASY_NOTICES = 0.68  # This is the chance that `easy` minds where it sends the other side.
+_MEDIUM_WOBBLE = 8  # A move that scores this much less is picked e times less often.
 _MEDIUM_CHOICES = 4
 
 
 class UltimateTactics(Tactics[UltimatePosition]):
+    """Tactics that look at the small board of a move, and at where it sends the other side."""
+
     hard_depths = (1, 3, 5)
     clearest_first = (BoardKind.WINS, BoardKind.TAKES_BOARD, BoardKind.BLOCKS_BOARD)
     conclusive = (BoardKind.WINS,)
@@ -48,7 +50,10 @@ class UltimateTactics(Tactics[UltimatePosition]):
         return self.urgent(position) or any_move(position)
 
     def easy(self, position: UltimatePosition) -> Odds:
-        """Takes the boards that it can, and often forgets where that sends the other side."""
+        """Play as `medium` does on most moves, and on the rest take a board wherever that leads.
+
+        It always takes a win of the game. With no board to take, a careless move may go anywhere.
+        """
         if wins := position.winning_squares:
             return self.explained(position, wins)
         legal = position.legal_squares
@@ -60,13 +65,13 @@ class UltimateTactics(Tactics[UltimatePosition]):
         )
 
     def medium(self, position: UltimatePosition) -> Odds:
-        """Weighs a few moves by the best reply to each, and looks no further."""
+        """Weigh a few likely moves by the best reply to each, and look no further."""
         if wins := position.winning_squares:
             return self.explained(position, wins)
         state = start(position)
         likeliest = sorted(scored(state), reverse=True)[:_MEDIUM_CHOICES]
         guesses = [(-_best_reply(play(state, square)), square) for _, square in likeliest]
-        top = max(guesses)[0]
+        top, _ = max(guesses)
         verdict = foresight(position, Kind.LOOKED_AHEAD, 2, is_lost=top <= -FATAL)
         odds = {
             Decision(square, self.reason_for(position, square, (verdict,))): exp(-behind)
@@ -77,7 +82,7 @@ class UltimateTactics(Tactics[UltimatePosition]):
         return {decision: share / total for decision, share in odds.items()}
 
     def merits(self, position: UltimatePosition, square: Square) -> Reason:
-        """What it does in its own board, if anything, and then where it sends the other side."""
+        """Return what a move does in its own board, if anything, and where it sends the rival."""
         me, board, after = position.turn, BOARD_OF[square], position.place(square)
         if after.outcome == me:
             return (Claim(BoardKind.WINS, tuple(after.completed_lines)),)
@@ -90,10 +95,8 @@ class UltimateTactics(Tactics[UltimatePosition]):
             done = [Claim(BoardKind.THREATENS_BOARD, (line,), (board,))]
         else:
             done = []
-        return (
-            *done,
-            *(claim._replace(lines=()) for claim in _sending(after)),
-        )  # show the move's own
+        # The reply's lines are dropped, so that only the move's own line is shown.
+        return *done, *(claim._replace(lines=()) for claim in _sending(after))
 
     def faults(self, position: UltimatePosition, square: Square) -> Reason:
         after = position.place(square)
@@ -101,44 +104,49 @@ class UltimateTactics(Tactics[UltimatePosition]):
             return ()
         missed = position.winning_squares[:1]
         return (
-            *(_at(Kind.MISSES_WIN, position, at) for at in missed),
+            *(_claim_about(Kind.MISSES_WIN, position, win) for win in missed),
             *(claim for claim in _sending(after) if claim.kind != BoardKind.SENDS_TO),
         )
 
 
 def _best_reply(state: State) -> float:
-    return FATAL if can_win(state) else max(scored(state), default=(0.0,))[0]
+    """Return the guessed score of the best move of the side to move, or 0 if it has none."""
+    return FATAL if can_win(state) else max((score for score, _ in scored(state)), default=0.0)
 
 
 def _sending(after: UltimatePosition) -> Reason:
-    """What the reply can do: the worst first."""
+    """Return a claim about the worst that the reply can do, or none if the game is over."""
     if after.outcome:
         return ()
     rival, boards = after.turn, after.next_boards
     if wins := after.winning_squares:
-        return (_at(Kind.OFFERS_GAME, after, wins[0]),)
+        return (_claim_about(Kind.OFFERS_GAME, after, wins[0]),)
     offered = [
-        SQUARES[at][cell] for at in boards for cell in MEMBERS[after.winning_cells(rival, at)]
+        SQUARES[board][cell]
+        for board in boards
+        for cell in MEMBERS[after.winning_cells(rival, board)]
     ]
     if offered:
         return (
-            _at(
-                BoardKind.FREES_TO_WIN_BOARD if boards[1:] else BoardKind.OFFERS_BOARD,
+            _claim_about(
+                BoardKind.FREES_TO_WIN_BOARD if len(boards) > 1 else BoardKind.OFFERS_BOARD,
                 after,
                 offered[0],
             ),
         )
-    return (Claim(BoardKind.FREES) if boards[1:] else Claim(BoardKind.SENDS_TO, numbers=boards),)
+    return (
+        Claim(BoardKind.FREES) if len(boards) > 1 else Claim(BoardKind.SENDS_TO, numbers=boards),
+    )
 
 
-def _at(kind: ClaimKind, position: UltimatePosition, square: Square) -> Claim:
-    """About a square on which the side to move could win a board."""
+def _claim_about(kind: ClaimKind, position: UltimatePosition, square: Square) -> Claim:
+    """Return a claim about a square on which the side to move could win a board."""
     line = _line_through(position, position.turn, square)
     return Claim(kind, (line,), (BOARD_OF[square],), square)
 
 
 def _line_through(position: UltimatePosition, side: Mark, square: Square) -> SquareSet:
-    """One that a mark of `side` on this empty square would complete, or none."""
+    """Return a line that a mark of `side` on this empty square would complete, or 0 if none."""
     board = BOARD_OF[square]
     held = cells_of(position.marks(side), board) | 1 << CELL_OF[square]
     return next((squares_of(line, board) for line in LINES if held & line == line), 0)
