@@ -42,11 +42,13 @@ def span(rules: Rules) -> int:
 
 
 def centre(rules: Rules, square: Square) -> tuple[int, int]:
+    """Return the x and y of a square's centre."""
     row, column = divmod(square, rules.width)
     return column * UNIT + UNIT // 2, row * UNIT + UNIT // 2
 
 
 def sheet(name: str, rules: Rules, *content: Element | None, label: str = "") -> Element:
+    """Return a drawing that is the size of the whole board."""
     return drawing(name, rules.width * UNIT, rules.height * UNIT, *content, label=label)
 
 
@@ -56,8 +58,11 @@ def coordinates(rules: Rules, margin: int) -> list[Element]:
     across, down = (range(UNIT // 2, side * UNIT, UNIT) for side in (rules.width, rules.height))
     bottom = rules.height * UNIT + margin
     return [
-        *(element("text", COLUMN_LETTERS[n], x=x, y=bottom) for n, x in enumerate(across)),
-        *(element("text", str(rules.height - n), x=-margin, y=y) for n, y in enumerate(down)),
+        *(
+            element("text", COLUMN_LETTERS[column], x=x, y=bottom)
+            for column, x in enumerate(across)
+        ),
+        *(element("text", str(rules.height - row), x=-margin, y=y) for row, y in enumerate(down)),
     ]
 
 
@@ -69,6 +74,7 @@ def outlook(rules: Rules, square: Square, outline: str) -> Element:
 
 
 def tiles(rules: Rules, selector: str = "path.tiles") -> Element:
+    """Return a tile for every square, all as one path."""
     return element(selector, d="".join(_box(rules, square) for square in range(rules.size)))
 
 
@@ -94,6 +100,7 @@ def strike(position: Drawable, overshoot: float) -> list[Element]:
 
 
 def _along(rules: Rules, line: SquareSet, overshoot: float) -> str:
+    """Return a path from one end of a line to the other, and `overshoot` of a step beyond each."""
     first, *_, last = squares_in(line)
     (x1, y1), (x2, y2) = centre(rules, first), centre(rules, last)
     dx, dy = (overshoot * reach / (line.bit_count() - 1) for reach in (x2 - x1, y2 - y1))
@@ -122,6 +129,7 @@ def dots(rules: Rules, squares: SquareSet, tint: str) -> Element:
 
 @lru_cache(maxsize=2)
 def _spots(rules: Rules) -> list[str]:
+    """Return a path of no length at the centre of each square."""
     return ["M{} {}h0".format(*centre(rules, square)) for square in range(rules.size)]
 
 

@@ -26,11 +26,11 @@ class Record(NamedTuple):
     marks: str = ""  # A board has an x, an o, a dot or a star here for each square.
     assumed: tuple[str, ...] = ()
     link: str = ""  # If the text held a link to this site, this is its fragment.
-    turns_named: tuple[
-        tuple[str, str], ...
-    ] = ()  # Each is a caption, and the side it says is next.
+    # Each of these is a caption, and the side that it says is to move.
+    turns_named: tuple[tuple[str, str], ...] = ()
 
     def in_words(self, game: str) -> str:
+        """Return a sentence that tells the user how the text was read."""
         count = count_of(self.marks.count("x") + self.marks.count("o"), "mark")
         size = count if self.marks else count_moves(len(self.moves))
         notes = f" ({'; '.join(self.assumed)})" if self.assumed else ""
@@ -38,24 +38,29 @@ class Record(NamedTuple):
 
 
 def move_name(rules: Rules, square: Square) -> str:
-    """The move that marks `square`, as output writes it."""
+    """Return the move that marks `square`, as output writes it."""
     return rules.move_names[square]
 
 
 def write_moves(rules: Rules, squares: tuple[Square, ...]) -> str:
+    """Return these moves as text, with spaces between them unless each is a digit."""
     separator = "" if rules.digit_names else " "
     return separator.join(move_name(rules, square) for square in squares)
 
 
 def draw_board(rules: Rules, rows: Sequence[str]) -> str:
-    """For a terminal, labelled with the names that moves go by."""
+    """Return a board for a terminal, labelled with the names that moves go by."""
     if rules.digit_names == "column":
         numbers = "".join(str(column + 1) for column in range(rules.width))
         return "\n".join(" " + " ".join(row) for row in (*rows, numbers))
     if rules.is_keypad:
-        cells = [str(n) if cell == "." else cell for n, cell in enumerate("".join(rows), 1)]
-        return "\n---+---+---\n".join(" " + " | ".join(cells[at : at + 3]) for at in (0, 3, 6))
-    lines = [f"{rules.height - at:>2} {' '.join(row)}" for at, row in enumerate(rows)]
+        cells = [
+            str(number) if cell == "." else cell for number, cell in enumerate("".join(rows), 1)
+        ]
+        return "\n---+---+---\n".join(
+            " " + " | ".join(cells[start : start + 3]) for start in (0, 3, 6)
+        )
+    lines = [f"{rules.height - index:>2} {' '.join(row)}" for index, row in enumerate(rows)]
     return "\n".join([*lines, "   " + " ".join(COLUMN_LETTERS[: rules.width])])
 
 
@@ -64,23 +69,27 @@ def count_moves(plies: int) -> str:
 
 
 def count_of(amount: int, thing: str) -> str:
-    return f"{amount:,} {thing}{'s' * (amount != 1)}"
+    """Return an amount with its noun, such as "1 move" or "1,200 moves"."""
+    return f"{amount:,} {thing}{'' if amount == 1 else 's'}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """Return the items as a list in a sentence, such as "a, b and c"."""
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def capital(text: str) -> str:
+    """Return the text with a capital first letter, and the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def is_blank(text: str) -> bool:
-    """Whether the text holds nothing but separators, as an empty row of a spreadsheet does."""
+    """Return whether the text holds only separators, as an empty row of a spreadsheet does."""
     return not re.sub(SEPARATORS, "", text.translate(_LOOKALIKES))
 
 
 def limit(text: str, most: int = MAX_TEXT) -> str:
+    """Return the text as it is, or raise a `NotationError` if it is too long."""
     if len(text) > most:
         raise NotationError(f"the text is too long: over {most:,} characters")
     return text
@@ -93,25 +102,36 @@ def fold(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Folded and stripped, as the readers of moves expect it."""
+    """Return the text folded and stripped, as the readers of moves expect it.
+
+    The word "start" stands for no moves, so it becomes the empty text.
+    """
     plain = fold(text).strip().strip(",;").strip()
-    if plain.startswith('"') and plain.endswith('"'):  # as a spreadsheet saves a cell, or each cell
+    # A spreadsheet may save the whole text in quotes, or each cell of it.
+    if plain.startswith('"') and plain.endswith('"'):
         plain = plain.replace('"', "").strip().strip(",;").strip()
     return "" if plain == "start" else plain
 
 
 def split_moves(text: str) -> list[str]:
+    """Split tidy text into squares, single digits, and any runs of characters that are neither."""
     return _MOVE.findall(text)
 
 
 def is_move(text: str) -> bool:
-    """Of one of `split_moves`. There is no column x, so that is a mark."""
+    """Return whether a piece from `split_moves` has the form of a move.
+
+    No board has a column x, so that letter is taken for a mark.
+    """
     digits = text[1:] if "a" <= text[0] <= "z" and text[0] != "x" else text
     return digits.isascii() and digits.isdigit()
 
 
 def plain_moves(rules: Rules, text: str) -> Record | None:
-    """The usual form, which needs none of the readers: digits or squares, and only spaces."""
+    """Read the usual form, which is digits or squares with only spaces between, or return None.
+
+    This form needs none of the readers.
+    """
     if not text:
         return Record(rules, "moves")
     if len(text) > MAX_TEXT or not all(word.isalnum() for word in text.split(" ") if word):
@@ -123,13 +143,14 @@ def plain_moves(rules: Rules, text: str) -> Record | None:
 
 
 def of_moves(rules: Rules, moves: list[str], form: str) -> Record:
+    """Return the record of these moves, with a note that any digits are counted from 1."""
     if not any(map(str.isdigit, moves)):
         return Record(rules, form, moves)
     return Record(rules, form, moves, assumed=(f"{rules.digit_names or 'square'}s counted from 1",))
 
 
 def read_square(rules: Rules, move: str) -> Square:
-    """The square that a move names. For a column number, that column's top square."""
+    """Return the square that a move names. For a column number, it is that column's top square."""
     if len(move) == 1 and "0" <= move <= "9" and rules.digit_names:
         noun, last = rules.digit_names, len(rules.moves)
         if not 1 <= int(move) <= last:
@@ -145,6 +166,7 @@ def read_square(rules: Rules, move: str) -> Square:
 
 
 def move_format(rules: Rules) -> str:
+    """Return the words that tell the user how to write a move of this game."""
     if rules.digit_names == "column":
         return f"a move is a column from 1 to {rules.width}"
     if rules.digit_names:

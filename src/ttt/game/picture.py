@@ -37,6 +37,7 @@ _PIECES = {"discs": ("#d9381f", "#ffcf3f"), "stones": ("#15161a", "#fff")}
 
 
 def svg(position: art.Drawable, label: str) -> str:
+    """Return the picture as the text of an SVG file, with `label` for its title."""
     return to_html(drawn(position, label))
 
 

@@ -1,1 +1,1 @@
-"""A file for each form of a game. A reader accounts for every character, or refuses the text."""
+"""Each form of a game has a reader, which accounts for every character or refuses the text."""

@@ -8,7 +8,8 @@ from ttt.game.catalogue import DEFAULT, GAMES
 from ttt.game.errors import NotationError, quote
 from ttt.game.notation import Record, fold, listed
 
-_WORD = r"[^\W\d_xo][^\W\d_]|[^\W\d_][^\W\d_xo]"  # two letters that are not both marks
+# A word has two letters in a row that are not both marks.
+_WORD = r"[^\W\d_xo][^\W\d_]|[^\W\d_][^\W\d_xo]"
 _LIKE_A_ROW = r"(?<![\w.])([xo._-][ ,;|\t]*){3,}(?!\w)|(^|[,;|\t]) *[xo] *($|[,;|\t])"
 _LIKE_MOVES = r"\b[a-t]\d\d?\b|\b\d[ ,]+\d\b|\b(plays|played|then|next|moves?:)\W+\d"
 _WHOSE_TURN = r"\b([xo])(?: is)?(?: to (?:move|play)|['’]s (?:turn|move))"
@@ -17,7 +18,10 @@ _MOST_SPACERS = 4
 
 
 class Captioned(NamedTuple):
-    boards: list[str]  # with all the blank lines beside the captions, and then with fewer
+    """A text that has been split into its captions and what may be its board."""
+
+    # The first keeps all the blank lines beside the captions, and the others keep fewer.
+    boards: list[str]
     captions: list[str]
 
     @property
@@ -78,12 +82,15 @@ def _margin(lines: list[str]) -> range:
 
 
 def _has_words(line: str) -> bool:
+    """Return whether a line holds a word, or is the name of a game."""
     return bool(re.search(_WORD, fold(line))) or _plain(line) in GAMES
 
 
 def _plain(text: str) -> str:
+    """Return the text folded and without spaces, for comparing with the names of games."""
     return re.sub(r"\s", "", fold(text)).replace("è", "e")
 
 
 def _may_be_of_the_game(line: str) -> bool:
+    """Return whether a line looks like a row of the board, or like moves."""
     return bool(re.search(f"{_LIKE_A_ROW}|{_LIKE_MOVES}", fold(line)))

@@ -1,4 +1,7 @@
-"""Which form a text has. Only what stands round a link or a record may be skipped."""
+"""This finds out which form a text has, and hands it to the reader of that form.
+
+Only what stands round a link or a record, and the captions of a game, may be skipped.
+"""
 
 import re
 
@@ -10,11 +13,12 @@ from ttt.game.rules import Rules
 
 
 def read(text: str, named: Rules | None) -> Record:
+    """Read a text in any form. If it names no game, it is of the game `named`, or the default."""
     return naming_its_game(text, named) or _position(_unfenced(text), named or Rules.parse(DEFAULT))
 
 
 def naming_its_game(text: str, named: Rules | None) -> Record | None:
-    """Read a record, a link, or a game under a title that names it."""
+    """Read a record, a link, or a game under a title that names it. Return None for all else."""
     text = _unfenced(text)
     for reader in map(load, RECORD_READERS):
         record: Record | None = reader(text, named)
@@ -33,10 +37,12 @@ def encoding(text: str) -> str:
 
 
 def _unfenced(text: str) -> str:
+    """Return the text without Markdown's code fences and backticks, or a byte order mark."""
     return re.sub(r"```[a-z]*\r?\n|`|\ufeff", "", limit(text, MAX_RECORD))
 
 
 def _position(text: str, rules: Rules) -> Record:
+    """Read moves or a board of this game, or raise an error that says why the text is neither."""
     # On one line, 1-3-5-7-9 would also fit a board that is numbered like a keypad.
     record = moves.read(rules, tidy(text)) if re.fullmatch(r"[^/\n]*[3-9]\S*\s*", text) else None
     if record := record or _board(text, rules):
@@ -47,7 +53,9 @@ def _position(text: str, rules: Rules) -> Record:
     table.complain(rules, _rows(captioned.boards[0] if captioned.is_only_words else text))
     if record := moves.read(rules, tidy(text), complains=True):
         return record
-    words = (at for at in re.finditer(r"[^\s,;|]+", text) if re.search("(?i)[a-np-wyz]{2}", at[0]))
+    words = (
+        word for word in re.finditer(r"[^\s,;|]+", text) if re.search("(?i)[a-np-wyz]{2}", word[0])
+    )
     left_over = text[next((word.start() for word in words), 0) :].strip()
     raise NotationError(
         f"{quote(left_over)} is not a form that can be read: "
@@ -56,6 +64,7 @@ def _position(text: str, rules: Rules) -> Record:
 
 
 def _titled(captioned: captions.Captioned) -> Record | None:
+    """Read a board or moves whose captions name the game, or return None."""
     if not captioned.game:
         return None
     rules, text = Rules.parse(captioned.game), tidy(captioned.boards[0])
@@ -71,6 +80,7 @@ def _captioned_board(captioned: captions.Captioned, rules: Rules) -> Record | No
 
 
 def _board(text: str, rules: Rules) -> Record | None:
+    """Read a board in the game's own form or in rows, or return None."""
     if own := rules.read_own_form(fold(text)):
         form, marks, assumed = own
         return Record(rules, form, marks=marks, assumed=assumed)
@@ -78,4 +88,5 @@ def _board(text: str, rules: Rules) -> Record | None:
 
 
 def _rows(text: str) -> str:
+    """Return the folded text, with a line for each row if it is an array."""
     return arrays.rows(tidy(text)) or fold(text)

@@ -22,9 +22,12 @@ _OF_A_GAME = r"(?i)(^|[#?&;]|%23|%26)(game|moves|pos)(=|%3d)"
 
 
 class Link(NamedTuple):
-    fragment: str  # as it came
+    """The keys and values of a link."""
+
+    fragment: str  # This is the text as it came, before any repair.
     fields: dict[str, str]
-    assumed: tuple[str, ...] = ()  # about where it ends, in a longer text
+    # These say what was assumed about where it ends in a longer text.
+    assumed: tuple[str, ...] = ()
 
     @property
     def game(self) -> str:
@@ -35,6 +38,7 @@ class Link(NamedTuple):
         return self.fields.get("moves", "")
 
     def check_keys(self, *keys: str) -> None:
+        """Raise a `NotationError` if the link has any key but these."""
         for key in self.fields:
             if key not in keys:
                 raise NotationError(
@@ -44,18 +48,20 @@ class Link(NamedTuple):
                 )
 
     def choice(self, key: str, options: Collection[str], default: str) -> str:
+        """Return the value of a key, or raise a `NotationError` if it is not one of the options."""
         if (value := self.fields.get(key, default)) not in options:
             raise NotationError(f"unknown {key} {quote(value)}")
         return value
 
 
 def read(fragment: str) -> Link:
-    from urllib.parse import parse_qsl, unquote  # not needed to start the page
+    """Return the fields of a fragment, without tracking keys or the punctuation that follows it."""
+    from urllib.parse import parse_qsl, unquote  # The page can start without this import.
 
     # No key or value holds & or =, so escapes can go first, even if an app has doubled them.
     text = unquote(unquote(limit(fragment))).lower().lstrip("#")
     text = re.sub(rf"&(amp;|#0?38;)+|\?(?=({_TRACKING})=)", "&", text)
-    bare, link = text.rstrip(_PUNCTUATION + ">" * ("<" not in text)), Link(fragment, {})
+    bare, link = text.rstrip(_PUNCTUATION + ("" if "<" in text else ">")), Link(fragment, {})
     for key, value in parse_qsl(bare.replace("& ", "&"), keep_blank_values=True):
         if (key := key.strip()) in link.fields:
             raise NotationError(f"the link gives {quote(key)} twice")
@@ -74,7 +80,10 @@ def read(fragment: str) -> Link:
 
 
 def find(text: str) -> Link | None:
-    """The one link to a game in a text, ours or gamesolver.org's."""
+    """Return the one link to a game in a text, ours or gamesolver.org's, or None if there is none.
+
+    Several different links, or a link that holds no game, raise a `NotationError`.
+    """
     from urllib.parse import urlsplit
 
     words = list(re.finditer(r'[^\s<>"]+', text.replace("](", "] ")))
@@ -84,7 +93,8 @@ def find(text: str) -> Link | None:
     if len({word[0].strip(_PUNCTUATION + "[(") for word in found if "/" in word[0]}) > 1:
         raise NotationError("the text holds several links: give one")
     url, assumed = _whole(found[0][0], text[found[0].end() :]) if found else ("", ())
-    parts = urlsplit("/" + url.replace("%23", "#").lstrip("/"))  # whatever the host
+    # The leading slash makes the host a part of the path, so that any host will do.
+    parts = urlsplit("/" + url.replace("%23", "#").lstrip("/"))
     query = parts.query if re.search(_OF_A_GAME, parts.query) else ""
     link = read("&".join(filter(None, (query, parts.fragment))) or url)
     if "gamesolver.org/" in parts.path.lower():

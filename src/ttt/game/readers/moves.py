@@ -6,11 +6,15 @@ from ttt.game.errors import IllegalMoveError, MoveNumber, NotationError, Unreada
 from ttt.game.notation import Record, is_move, move_format, of_moves, split_moves
 from ttt.game.rules import Rules
 
-_YIXIN = r"(\d\d)\s+\1\s+\d+(\s*\n\d+ \d+)+"  # its sizes and coordinates would pass for digits
+# This matches a file of the Gomoku program Yixin, whose sizes and coordinates would pass for moves.
+_YIXIN = r"(\d\d)\s+\1\s+\d+(\s*\n\d+ \d+)+"
 
 
 def read(rules: Rules, text: str, complains: bool = False) -> Record | None:
-    """With `complains`, text that is mostly moves is refused for the first thing that is not."""
+    """Return the record of a list of moves, or None if the text is not one.
+
+    With `complains`, text that is mostly moves is refused for the first thing that is not.
+    """
     if re.fullmatch(r"[\[(][^\[\]()]*[\])]", text):
         text = re.sub("['\"]", " ", text[1:-1])
     bare = _unnumbered(rules, text)
@@ -33,7 +37,11 @@ def read(rules: Rules, text: str, complains: bool = False) -> Record | None:
 
 
 def _unnumbered(rules: Rules, text: str) -> str:
-    """Numbers count 1, 2, 3 and so on, and each has the same one or two moves after it."""
+    """Return the text without its move numbers, or as it is if it has none.
+
+    The numbers must count 1, 2, 3 and so on. Each has the same one or two moves after it, except
+    that the last may have fewer.
+    """
     # Bare digits beside squares could be moves themselves, so a single one is taken for a move.
     for number, move, fewest in (
         (r"[.):]", "[a-z]?[0-9]+", 1),
@@ -43,7 +51,8 @@ def _unnumbered(rules: Rules, text: str) -> str:
         numbers, groups = list(map(int, parts[::2])), parts[1::2]
         if before or len(groups) < fewest or numbers != list(range(1, len(groups) + 1)):
             continue
-        groups[-1] = re.sub(r"\s(1-0|0-1|1/2-1/2|\*)$", "", groups[-1])  # a result, as in chess
+        # This drops a result that is written as in chess.
+        groups[-1] = re.sub(r"\s(1-0|0-1|1/2-1/2|\*)$", "", groups[-1])
         if any(re.search("[0-9]", re.sub(move, "", group)) for group in groups):
             continue
         sizes = [len(split_moves(" ".join(re.findall(move, group)))) for group in groups]

@@ -19,11 +19,15 @@ _MARKS = {"x": "x", "o": "o", "0": "o", ".": ".", "-": ".", "_": ".", "": "."}
 _NUMBERS = ({"0": ".", "1": "x", "2": "o"}, {"0": ".", "1": "x", "-1": "o"})
 _SEPARATORS = re.compile(SEPARATORS)
 _BLANK_CELL = r"[,;|\t] *[,;|\t]"
-_TOKENS = (r"[^\s,;|]+", r"[^\s,;|]", r"^\d\d?\b|\b\d\d?$|[^\s,;|]")  # the last keeps labels
+# A cell is a word, or else one character. The last pattern keeps a row's two-digit label whole.
+_TOKENS = (r"[^\s,;|]+", r"[^\s,;|]", r"^\d\d?\b|\b\d\d?$|[^\s,;|]")
 
 
 def read(rules: Rules, text: str) -> Record | None:
-    """The text is folded but not stripped: a space may be a square."""
+    """Return the record of a board in rows, or None if the text is not one.
+
+    The text must be folded but not stripped, since a space may be a square.
+    """
     lines = re.split("[/\n]", text.replace('"', ""))
     return _ruled(rules, lines) or _in_markdown(rules, lines) or _spaced(rules, lines)
 
@@ -37,16 +41,23 @@ def _in_markdown(rules: Rules, lines: list[str]) -> Record | None:
 
 
 def _ruled(rules: Rules, lines: list[str]) -> Record | None:
+    """Try each way to split the lines into rows and cells, and return the first board that fits."""
     for header, body in _bodies(rules, lines):
         for rows, first in _tables(
             rules.width, header, body if len(body) in (1, rules.height) else []
         ):
             if len(rows) == 1 and len(flat := rows[0]) == rules.size:
-                rows = [flat[at : at + rules.width] for at in range(0, rules.size, rules.width)]
+                rows = [
+                    flat[start : start + rules.width] for start in range(0, rules.size, rules.width)
+                ]
             if record := _block(rules, rows, first):
-                blank = [at for at in lines if at.strip(" |") and not _bare(at) and at not in body]
+                blank = [
+                    line
+                    for line in lines
+                    if line.strip(" |") and not _bare(line) and line not in body
+                ]
                 return record._replace(
-                    assumed=record.assumed + ("empty rows left out",) * any(blank)
+                    assumed=(*record.assumed, "empty rows left out") if blank else record.assumed
                 )
     return None
 
@@ -55,7 +66,7 @@ def complain(rules: Rules, text: str) -> None:
     """Refuse, with the cause, a text that does not fit and was plainly meant as a board."""
     *_, (header, body) = _bodies(rules, re.split("[/\n]", text.replace('"', "")))
     whole = "\n".join(body)
-    strays = [at for at in re.findall(r"[^\s,;|0-9]", whole) if at not in _marks(rules)]
+    strays = [sign for sign in re.findall(r"[^\s,;|0-9]", whole) if sign not in _marks(rules)]
     signs = r"x|o(?!\d)|[._|-] ?[._|-]|\A(?:(?:[ ,;\t]*-?[012]\.?){3,}+[ ,;\t]*(?:\n|\Z)){2,}\Z"
     if not (re.search(signs, whole) and 4 * len(strays) <= len(_bare(whole)) and len(whole) > 2):
         return
@@ -68,8 +79,8 @@ def complain(rules: Rules, text: str) -> None:
     hint = (" (it has the size of ", Rules.parse(other), ")") if other else ()
     if len(body) != rules.height:
         raise NotationError(f"the diagram needs {rules.height} rows, not {len(body)}", *hint)
-    rows, _ = next(
-        each for each in _tables(rules.width, header, body) if max(map(len, each[0])) > 1
+    rows = next(
+        table for table, _ in _tables(rules.width, header, body) if max(map(len, table)) > 1
     )
     if uneven := [row for row in rows if len(row) != len(rows[0])]:
         raise NotationError(
@@ -78,12 +89,15 @@ def complain(rules: Rules, text: str) -> None:
     if len(rows[0]) != rules.width:
         raise NotationError(f"each row needs {rules.width} squares, not {len(rows[0])}", *hint)
     cells = enumerate((cell for row in rows for cell in row), 1)
-    stray = next((at for n, at in cells if at not in _marks(rules) and at != str(n)), rows[0][0])
+    stray = next(
+        (cell for number, cell in cells if cell not in _marks(rules) and cell != str(number)),
+        rows[0][0],
+    )
     raise NotationError(f"cannot read {quote(stray)} in a diagram: use X, O and a dot")
 
 
 def _bodies(rules: Rules, lines: list[str]) -> Iterator[tuple[str, list[str]]]:
-    """Each way to set the rows apart from rules and blank lines, with their header if any."""
+    """Yield each way to set the rows apart from rules and blank lines, with their header if any."""
     lines = [line for line in lines if line.strip(" ")]
     has_bars = any("|" in line for line in lines)
     filled = [line for line in lines if not _is_rule(rules, line, has_bars)]
@@ -103,38 +117,40 @@ def _bodies(rules: Rules, lines: list[str]) -> Iterator[tuple[str, list[str]]]:
 
 
 def _tables(width: int, header: str, lines: list[str]) -> Iterator[tuple[list[list[str]], int]]:
-    """Each way to split them into cells, with the first column at which the board may begin."""
+    """Yield each way to split lines into cells, with the first column where the board may begin."""
     text = "\n".join(lines)
-    if delimiter := next((each for each in "|;,\t" if each in text), None):
+    if delimiter := next((sign for sign in "|;,\t" if sign in text), None):
         labels, *cells = csv.reader([header, *lines], delimiter=delimiter)
         rows = [[cell.strip(" _\t") for cell in row] for row in cells]
-        first = next((at for at, label in enumerate(labels) if label.strip()), 0)
+        first = next((column for column, label in enumerate(labels) if label.strip()), 0)
         has_border = len(rows[0]) > width + 1 and all(re.match(r" *\|", line) for line in lines)
         has_border |= len(rows[0]) > width and all(line.startswith("|") for line in lines)
-        yield rows, first if len(labels) == len(rows[0]) else has_border
+        yield rows, first if len(labels) == len(rows[0]) else (1 if has_border else 0)
     if not any(re.search(_BLANK_CELL, line.strip(" ,;|\t")) for line in lines):
         for token in _TOKENS:
-            yield [re.findall(token, _SEPARATORS.sub(" ", at).strip()) for at in lines], 0
+            yield [re.findall(token, _SEPARATORS.sub(" ", line).strip()) for line in lines], 0
 
 
 def _block(rules: Rules, rows: list[list[str]], first: int) -> Record | None:
+    """Return the board in these rows, if the columns on both sides of it are blank or labels."""
     if len(rows) != rules.height or len(set(map(len, rows))) != 1:
         return None
     columns = list(zip(*rows, strict=True))
-    is_margin = [not any(at) or _is_labels(at) for at in columns]
+    is_margin = [not any(column) or _is_labels(column) for column in columns]
     starts = range(first, len(columns) - rules.width + 1)
     # Numbers can pass for labels at either end, and labels are more often on the left.
-    for start in sorted(starts, key=lambda at: not (at and _is_labels(columns[at - 1]))):
+    for start in sorted(starts, key=lambda left: not (left and _is_labels(columns[left - 1]))):
         end = start + rules.width
         if all(is_margin[:start] + is_margin[end:]):
-            cells = [re.sub(r"(?<=\d)\.0*$", "", at) for row in rows for at in row[start:end]]
+            cells = [re.sub(r"(?<=\d)\.0*$", "", cell) for row in rows for cell in row[start:end]]
             if record := _squares(rules, cells):
                 return record
     return None
 
 
 def _squares(rules: Rules, cells: list[str]) -> Record | None:
-    if numbers := next((each for each in _NUMBERS if set(cells) <= each.keys()), None):
+    """Return the board that has these cells in reading order, or None if any is not a square."""
+    if numbers := next((coding for coding in _NUMBERS if set(cells) <= coding.keys()), None):
         return Record(
             rules, "a board", marks="".join(map(numbers.__getitem__, cells)), assumed=("1 is X",)
         )
@@ -145,16 +161,17 @@ def _squares(rules: Rules, cells: list[str]) -> Record | None:
         return None
     # Beside other signs for empty squares, 1 2 3 may be the header of a board that lacks a row.
     is_mixed = cells != written and "." in map(marks.get, written)
-    assumed = ("numbers are empty squares",) * is_mixed
+    assumed = ("numbers are empty squares",) if is_mixed else ()
     return Record(rules, "a board", marks="".join(map(marks.__getitem__, cells)), assumed=assumed)
 
 
 def _marks(rules: Rules) -> dict[str, str]:
+    """Return each sign that a diagram of this game may hold, with the mark that it stands for."""
     return {**_MARKS, **rules.signs}
 
 
 def _spaced(rules: Rules, lines: list[str]) -> Record | None:
-    """Nothing but spaces stands for the empty squares, and the rows fit in one way only."""
+    """Read a board whose empty squares are only spaces, if its rows fit in just one way."""
     while len(lines) > rules.height and "" in (lines[0], lines[-1]):
         lines = lines[1:] if lines[-1] else lines[:-1]
     if len(lines) != rules.height or not re.fullmatch("[xo0 ]+", "".join(lines)):
@@ -166,11 +183,14 @@ def _spaced(rules: Rules, lines: list[str]) -> Record | None:
         and (step == 1 or not any(line[1::2].strip() for line in lines))
     }
     record = _squares(rules, [cell.strip() for cell in fits.pop()]) if len(fits) == 1 else None
-    return record and record._replace(assumed=("spaces are empty squares",))
+    return record._replace(assumed=("spaces are empty squares",)) if record else None
 
 
 def _is_rule(rules: Rules, line: str, has_bars: bool) -> bool:
-    """A line of dashes is a row if it has one for each square."""
+    """Return whether a line is drawn between or round the rows, and is not a row itself.
+
+    A line of dashes may be a row if it has one for each square.
+    """
     if not re.fullmatch(f"[ |:_{_FRAME}-]+", line):
         return False
     if re.search(f"[{_FRAME}]", line):
@@ -181,14 +201,16 @@ def _is_rule(rules: Rules, line: str, has_bars: bool) -> bool:
 
 
 def _counts(text: str, length: int) -> bool:
-    """Whether it is the labels of so many columns or rows, run together."""
+    """Return whether the text is the labels of so many columns or rows, run together."""
     numbers = [str(number) for number in range(length + 1)]
     return text in map("".join, (COLUMN_LETTERS[:length], numbers[1:], numbers[:-1]))
 
 
 def _is_labels(column: Sequence[str]) -> bool:
+    """Return whether a column holds the labels of the rows, counted up or down."""
     return all(column) and any(_counts("".join(column[::way]), len(column)) for way in (1, -1))
 
 
 def _bare(line: str) -> str:
+    """Return a line without its separators."""
     return _SEPARATORS.sub("", line)
