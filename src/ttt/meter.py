@@ -20,7 +20,7 @@ _NODES_A_SLICE = 32
 
 
 class Meter:
-    """Counts one search's nodes and time against its budget. The clock starts at once."""
+    """A count of one search's nodes and time, against its budget. The clock starts at once."""
 
     def __init__(
         self,
@@ -39,20 +39,21 @@ class Meter:
 
     @property
     def seconds(self) -> float:
+        """The time that has passed since the meter was made."""
         return self._clock() - self._started
 
     def spent(self, share: float = 1.0) -> bool:
-        """Whether this share of the budget has been used."""
+        """Return whether this share of the budget has been used, in nodes or in time."""
         return self.nodes >= share * self.max_nodes or self.seconds >= share * self.max_seconds
 
     def count(self) -> bool:
-        """Count one node, and say whether it is time to yield."""
+        """Count one node, and return whether it is time for the search to yield."""
         self.nodes += 1
         return self.watched or not self.nodes % _NODES_A_SLICE or self.nodes == self.max_nodes
 
 
 def finish(search: Generator[object, None, T]) -> T:
-    """Run a search to its end."""
+    """Run a search to its end, and return its result."""
     try:
         while True:
             next(search)
@@ -75,15 +76,15 @@ def quietly(search: Generator[object, None, T]) -> Search[T]:
 def within(
     search: Generator[Step, None, T], meter: Meter, share: float = 1.0
 ) -> Generator[Step, None, T | None]:
-    """Run a search until this share of the budget is spent. None if it has not ended by then.
+    """Run a search until this share of the budget is spent, and return its result if it ends.
 
-    An unfinished search is left where it was, and can be resumed.
+    Otherwise the result is None. The unfinished search is left where it was, and can be resumed.
     """
     return _while(search, lambda: not meter.spent(share))
 
 
 def for_nodes(search: Search[T], meter: Meter, nodes: float) -> Search[T | None]:
-    """Run a search for about this many more nodes. None if it has not ended by then."""
+    """Run a search for about this many more nodes, and return its result if it ends, or None."""
     limit = meter.nodes + nodes
     return _while(search, lambda: meter.nodes < limit)
 
@@ -91,6 +92,7 @@ def for_nodes(search: Search[T], meter: Meter, nodes: float) -> Search[T | None]
 def _while(
     search: Generator[Step, None, T], may_go_on: Callable[[], bool]
 ) -> Generator[Step, None, T | None]:
+    """Run a search for as long as it may go on, and return its result if it ends, or None."""
     try:
         while may_go_on():
             yield next(search)
@@ -110,4 +112,4 @@ def in_turns(searches: Iterable[Search[object]]) -> Search[None]:
             break
         else:
             waiting.popleft()
-            yield None  # or many short searches would make one long slice
+            yield None  # Without this pause, many short searches would make one long slice.

@@ -8,14 +8,14 @@ from ttt.search.searches import searches_of
 from ttt.search.solver import Solver
 
 _GLANCE_NODES = 3_000
-_MOST_LONG_SEARCHES = 3  # once any move has survived
+_MOST_LONG_SEARCHES = 3  # Once any move has survived, no long search begins after this many.
 
 
 class Alternatives:
-    """Tries to refute the moves of the solver's position, the likeliest first.
+    """An attempt to refute the moves of the solver's position, the likeliest first.
 
-    It goes on until some move survives, or all are refuted and the position is proven lost. The
-    solver learns each result. `effort` is the nodes that a move must survive.
+    It goes on until a few moves survive, or all are refuted and the position is proven lost. The
+    solver learns each result. `effort` is the number of nodes that a move must survive.
     """
 
     def __init__(
@@ -26,6 +26,7 @@ class Alternatives:
         self.refuted: list[Square] = []
 
     def work(self) -> Search[None]:
+        """Sort moves into `refuted` and `survivors`, by a glance at each and then a long search."""
         solver, position = self._solver, self._solver.position
         minimax = searches_of(position.rules).lookahead(position, self._meter)
         yield from for_nodes(minimax.deepen(2), self._meter, _GLANCE_NODES)

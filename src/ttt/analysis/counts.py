@@ -14,6 +14,8 @@ _SYMMETRIES = _START.symmetries
 
 
 class Stats(TypedDict):
+    """The numbers of games and positions of the classic game."""
+
     games: int
     x_wins: int
     o_wins: int
@@ -29,7 +31,7 @@ class Stats(TypedDict):
 
 
 def layers(rules: Rules) -> Iterator[Counter[Position]]:
-    """The positions after 0, 1, 2… moves, each with the number of move orders that reach it."""
+    """Yield the positions after 0, 1, 2… moves, each with how many move orders reach it."""
     layer = Counter([Position(rules)])
     while layer:
         yield layer
@@ -41,7 +43,7 @@ def layers(rules: Rules) -> Iterator[Counter[Position]]:
 
 
 def canonical(position: Position) -> tuple[SquareSet, SquareSet]:
-    """A key shared by exactly the positions that are turns or reflections of this one."""
+    """Return a key shared by exactly the positions that are turns or reflections of this one."""
     x, o = list(squares_in(position.x)), list(squares_in(position.o))
     return min(
         (sum(1 << image[square] for square in x), sum(1 << image[square] for square in o))
@@ -51,12 +53,13 @@ def canonical(position: Position) -> tuple[SquareSet, SquareSet]:
 
 @cache
 def _games_up_to_symmetry(position: Position) -> int:
+    """Count the games from here, taking moves that lead to equivalent positions as one."""
     children = {canonical(child): child for child in map(position.place, position.legal_squares)}
     return sum(map(_games_up_to_symmetry, children.values())) or 1
 
 
 def stats() -> Stats:
-    """The counts of the classic game."""
+    """Return the counts of the classic game."""
     ways = {position: count for layer in layers(_START.rules) for position, count in layer.items()}
     finished = [position for position in ways if position.outcome]
     by_outcome: Counter[Outcome | None] = Counter()

@@ -7,35 +7,42 @@ from ttt.game.rules import Square
 from ttt.players.claims import Reason
 from ttt.search.values import Proven, Value
 
-# mistake: proven to change the result.
-# lost:    proven to lose, while the position before it is unproven.
-# hasty:   already lost, but another move is proven to last longer.
-# slow:    passed over a win in one, without being proven to change the result.
+# mistake: The move is proven to change the result.
+# lost:    The move is proven to lose, while the position before it is unproven.
+# hasty:   The game was already lost, but another move is proven to last longer.
+# slow:    The move passed over a win in one, without being proven to change the result.
 Verdict: TypeAlias = Literal["mistake", "lost", "hasty", "slow"]
 
 
 class Hint(NamedTuple):
+    """A suggested move, with the reason for it."""
+
     square: Square
     reason: Reason
-    value: Value  # of the position
+    value: Value  # This is the value of the position.
 
 
 class Finding(NamedTuple):
     """A move worth a remark."""
 
     verdict: Verdict
-    position: Position  # before the move
+    position: Position  # This is the position before the move.
     square: Square
-    before: Outcome | None  # the winner, where proven
+    before: Outcome | None  # This and `after` are the winners on each side of the move, if proven.
     after: Outcome | None
     faults: Reason
-    better: tuple[Square, ...] = ()  # each proven to keep the result; if `lost`, not proven to lose
-    why_better: Reason = ()  # about the first of them
-    since: int = 0  # the move from which `before` is proven without a break, or 0 for the start
-    refuted: tuple[Square, ...] = ()  # if `lost`, the moves that were tried and proven to lose
+    # Each of these is proven to keep the result. For the verdict `hasty` it is proven to last
+    # longer, and for `lost` it is only not proven to lose.
+    better: tuple[Square, ...] = ()
+    why_better: Reason = ()  # This is about the first of the better moves.
+    # `before` is proven without a break from this move on, or from the start if it is 0.
+    since: int = 0
+    # For the verdict `lost`, these are the moves that were tried and proven to lose.
+    refuted: tuple[Square, ...] = ()
 
     @property
     def number(self) -> int:
+        """The number of the move, counted from 1."""
         return self.position.ply + 1
 
     @property
@@ -44,13 +51,16 @@ class Finding(NamedTuple):
 
 
 class Review(NamedTuple):
+    """What is proven about a game so far, and the moves that are worth a remark."""
+
     game: tuple[Position, ...]
-    winners: tuple[Outcome | None, ...]  # of each position, where proven
+    winners: tuple[Outcome | None, ...]  # Each position has its winner here, if that is proven.
     findings: tuple[Finding, ...]
-    # For Show me: a winning move of each position in which the side to move is proven to have one.
+    # "Show me" uses these. Each is a position with a move that is proven to win for the side to
+    # move.
     winning_moves: tuple[tuple[Position, Square], ...] = ()
     progress: float = 0.0
-    given: int = 0  # the first moves, which set the game up and are not judged
+    given: int = 0  # This many moves at the start set the game up, and are not judged.
 
     @property
     def is_done(self) -> bool:
@@ -62,11 +72,19 @@ class Review(NamedTuple):
         winner = self.winners[-1]
         if winner in (None, "draw"):
             return None
-        saved = (at for at, each in enumerate(self.winners) if each not in (None, winner))
+        saved = (index for index, result in enumerate(self.winners) if result not in (None, winner))
         since = max(saved, default=0)
-        own = [each for each in self.findings if each.side != winner and each.position.ply >= since]
-        losing = [each for each in own if each.verdict in ("mistake", "lost")]
-        return losing[-1] if losing else next((one for one in own if one.verdict == "hasty"), None)
+        own = [
+            finding
+            for finding in self.findings
+            if finding.side != winner and finding.position.ply >= since
+        ]
+        losing = [finding for finding in own if finding.verdict in ("mistake", "lost")]
+        return (
+            losing[-1]
+            if losing
+            else next((finding for finding in own if finding.verdict == "hasty"), None)
+        )
 
     @property
     def has_its_answer(self) -> bool:
@@ -76,7 +94,7 @@ class Review(NamedTuple):
         return bool(is_sure and key and key.better) or self.is_done
 
     def proven_at(self, position: Position) -> tuple[Outcome | None, Square | None]:
-        """A position's winner, and a move that keeps that result, as far as they are known."""
+        """Return a position's winner and a move that keeps that result, where they are known."""
         if position not in self.game:
             return None, None
         index, finding = position.ply, self.finding_at(position)
@@ -88,7 +106,10 @@ class Review(NamedTuple):
         return winner, dict(self.winning_moves).get(position)
 
     def settling(self, position: Position, values: dict[Square, Value]) -> dict[Square, Value]:
-        """Return these values of a position's moves, with a proof in place of each guess it can."""
+        """Return these values of a position's moves, with the review's proofs in place of guesses.
+
+        A proven move that has no value among them is added.
+        """
         if position not in self.game:
             return values
         index, finding, rival = position.ply, self.finding_at(position), other(position.turn)
@@ -107,11 +128,14 @@ class Review(NamedTuple):
         finding, rival = self.finding_at(position), other(position.turn)
         if not finding or finding.verdict != "lost":
             return self
-        proven = {at: value.winner for at, value in values.items() if isinstance(value, Proven)}
+        proven = {
+            square: value.winner for square, value in values.items() if isinstance(value, Proven)
+        }
         standing = tuple(square for square in finding.better if proven.get(square) != rival)
         mended = finding._replace(better=standing)
         findings = (mended if each is finding else each for each in self.findings)
         return self._replace(findings=tuple(findings))
 
     def finding_at(self, position: Position) -> Finding | None:
+        """Return the finding about the move that was played from this position, if there is one."""
         return next((each for each in self.findings if each.position == position), None)

@@ -1,4 +1,4 @@
-"""Looks back over a game. It says only what it has proven.
+"""The review looks back over a game, and says only what it has proven.
 
 All effort is counted in nodes, never in seconds, so a slow device reaches the same answer.
 """
@@ -16,37 +16,43 @@ from ttt.players.tactics import tactics_of
 from ttt.search.searches import searches_of
 from ttt.search.solver import Solver
 
-_FIRST_ALLOWANCE, _GROWTH = 1_000, 6  # nodes for a position in the first round, and in each next
+# A position gets this many nodes in the first round, and this many times more in each next one.
+_FIRST_ALLOWANCE, _GROWTH = 1_000, 6
 _MOST_WORK = 12_000_000  # One position gets at most so many nodes, times the cost of a node.
-_BOOK_ROUNDS = 5  # then, with a book, one more that has no limit
-_PATIENCE = 2  # a later round goes no further back after this many failures running
-_SIDE_ALLOWANCE = 4_000  # for each further good move, and each look for a longer defence
+_BOOK_ROUNDS = 5  # A game with a book gets this many rounds, and then one that has no limit.
+_PATIENCE = 2  # A round after the first goes no further back after this many failures in a row.
+# Each further good move gets this many nodes, and each look for a longer defence four times that.
+_SIDE_ALLOWANCE = 4_000
 _QUICK_PLIES, _LAST_MOVES = 8, 6
 
 
 class Reviewer:
-    """Works back from the end in rounds of growing effort, with one table for all positions.
+    """The search that reviews one game.
 
-    The first `given` moves set the game up, as a puzzle's do, and are not judged.
+    It works back from the end in rounds of growing effort, with one transposition table for all
+    positions. The first `given` moves set the game up, as a puzzle's do, and are not judged.
     """
 
     def __init__(self, end: Position, meter: Meter, given: int = 0) -> None:
         self._game = positions_up_to(end)
         self._given = given
-        self._indices = range(given, len(self._game))  # of the positions to judge
+        self._indices = range(given, len(self._game))  # These are the positions to judge.
         self._meter = meter
         self._searches, self._tactics = searches_of(end.rules), tactics_of(end.rules)
         self.prover = self._searches.prover(meter)
         self._ledger = Ledger(self._game)
         self._faults: dict[int, Reason] = {}
-        # By position: moves proven to keep its result, or where it is lost, to last longer.
+        # For each position, these moves are proven to keep its result, or to last longer if it is
+        # lost.
         self._good: dict[int, list[Square]] = {}
         self._why: dict[int, Reason] = {}
-        self._alternatives: dict[int, Alternatives] = {}  # to a move that is proven to lose
+        # These are the alternatives to each move that has the verdict `lost`.
+        self._alternatives: dict[int, Alternatives] = {}
         self._hasty: int | None = None
         self._progress = 0.0
 
     def work(self) -> Search[None]:
+        """Prove as many positions as the allowances permit, and then look for better moves."""
         yield from self._quick_pass()
         allowances = self._allowances()
         for number, allowance in enumerate(allowances, 1):
@@ -67,7 +73,7 @@ class Reviewer:
         self._progress = 1.0
 
     def so_far(self, *, is_final: bool = False) -> Review:
-        """`is_final` says that no more work will be done."""
+        """Return the review as it stands. `is_final` says that no more work will be done."""
         game, winner = self._game, self._ledger.winner
         # With a book, the earlier positions are about to be proven.
         tells_lost = is_final or self._progress == 1 or not self._searches.has_book
@@ -86,7 +92,7 @@ class Reviewer:
         return Review(game, winners, findings, tuple(winning), self._progress, self._given)
 
     def _quick_pass(self) -> Search[None]:
-        """All that takes no search."""
+        """Record all that takes no search: the end, the book, wins in one, forced moves, faults."""
         for index in reversed(self._indices):
             yield None
             position = self._game[index]
@@ -100,6 +106,7 @@ class Reviewer:
                 self._faults[index] = self._tactics.faults(position, self._played(index))
 
     def _allowances(self) -> list[float]:
+        """Return the number of nodes that one position gets in each round."""
         if self._searches.has_book:
             return [*(_FIRST_ALLOWANCE * _GROWTH**n for n in range(_BOOK_ROUNDS)), math.inf]
         allowances: list[float] = [_FIRST_ALLOWANCE]
@@ -108,12 +115,13 @@ class Reviewer:
         return allowances
 
     def _advance(self, share_of_rounds: float) -> None:
+        """Raise the progress, by the shares of the positions proven and of the rounds begun."""
         proven = sum(bool(self._ledger.winner(index)) for index in self._indices)
         share = (proven / len(self._indices) + share_of_rounds) / 2
         self._progress = max(self._progress, 0.95 * share)
 
     def _solver(self, index: int) -> Solver[Position]:
-        """A solver that knows what the ledger does."""
+        """Return a solver for a position, which knows what the ledger and the book do."""
         position = self._game[index]
         solver = self._searches.solver(position, self._meter, self.prover)
         solver.consult_book()
@@ -124,6 +132,7 @@ class Reviewer:
         return solver
 
     def _prove(self, index: int, allowance: float) -> Search[None]:
+        """Try to prove a position's winner within this many nodes, and record what is found."""
         yield None
         solver = self._solver(index)
         yield from for_nodes(solver.seek_winner(), self._meter, allowance)
@@ -133,6 +142,7 @@ class Reviewer:
                 self._note_good(index, solver.best_squares())
 
     def _find_other_good_moves(self, index: int) -> Search[None]:
+        """Look for more moves that would have kept the result, in a position with a mistake."""
         position, result = self._game[index], self._ledger.winner(index)
         if self._searches.is_out_of_reach(position) or has(self._faults[index], Kind.MISSES_WIN):
             return
@@ -146,8 +156,12 @@ class Reviewer:
             self._note_good(index, good)
 
     def _find_escapes(self) -> Search[None]:
-        """Where every other move loses too, the position was lost, and an earlier move is next."""
-        effort = sum(self._allowances())  # all that any one position of the game can have had
+        """Look for alternatives to each move with the verdict `lost`, the latest first.
+
+        If every other move loses too, the position was already lost, and an earlier move is next.
+        """
+        # This is all that any one position of the game can have had.
+        effort = sum(self._allowances())
         for index in reversed(self._indices[:-1]):
             if self._verdict(index) == "lost":
                 solver = self._solver(index)
@@ -159,7 +173,7 @@ class Reviewer:
                         self._note_good(index, solver.best_squares())
 
     def _find_haste(self) -> Search[None]:
-        """Of the loser's last moves, the one that is proven to have cost the most time."""
+        """Find the one of the loser's last moves that is proven to have cost the most time."""
         winner, most = self._ledger.winner(len(self._game) - 1), 0
         lost = [
             index
@@ -169,16 +183,19 @@ class Reviewer:
         for index in reversed(lost[-_LAST_MOVES:]):
             yield None
             solver = self._solver(index)
-            found = yield from for_nodes(
-                _longer_defence(solver, self._played(index)), self._meter, 4 * _SIDE_ALLOWANCE
-            )
+            gain, defence = (
+                yield from for_nodes(
+                    _longer_defence(solver, self._played(index)), self._meter, 4 * _SIDE_ALLOWANCE
+                )
+            ) or (0, -1)
             # An ignored threat is the plainest answer, however long the block would have lasted.
             is_plain = has(self._faults[index], *self._tactics.oversights)
-            if found and (cost := found[0] + _QUICK_PLIES * is_plain) > most:
+            if gain and (cost := gain + (_QUICK_PLIES if is_plain else 0)) > most:
                 self._hasty, most = index, cost
-                self._note_good(index, [found[1]])
+                self._note_good(index, [defence])
 
     def _note_good(self, index: int, squares: list[Square]) -> None:
+        """Keep these as a position's good moves, with the clearest first and the reason for it."""
         position, tactics = self._game[index], self._tactics
         first = tactics.clearest(position, squares)
         self._good[index] = [first, *sorted(set(squares) - {first})]
@@ -186,18 +203,24 @@ class Reviewer:
         self._why[index] = tuple(claim for claim in seen if claim.kind not in tactics.drawbacks)
 
     def _played(self, index: int) -> Square:
+        """Return the move that was played from a position."""
         return self._game[index + 1].history[-1]
 
     def _winning_moves(self, index: int) -> list[Square] | None:
+        """Return the known winning moves of a position that the side to move wins, or None."""
         is_kept = (
             index + 1 < len(self._game) and self._ledger.winner(index + 1) == self._game[index].turn
         )
         return self._good.get(index) or ([self._played(index)] if is_kept else None)
 
     def _mistakes(self) -> list[int]:
-        return [at for at in reversed(self._indices[:-1]) if self._verdict(at) == "mistake"]
+        """Return the index of each position whose move is a proven mistake, the latest first."""
+        return [
+            index for index in reversed(self._indices[:-1]) if self._verdict(index) == "mistake"
+        ]
 
     def _verdict(self, index: int) -> Verdict | None:
+        """Return the verdict on the move from a position, or None if it deserves no remark."""
         winner, rival = self._ledger.winner, other(self._game[index].turn)
         before, after = winner(index), winner(index + 1)
         if before and after and before != after:
@@ -209,6 +232,7 @@ class Reviewer:
         return "slow" if has(self._faults.get(index, ()), Kind.MISSES_WIN) else None
 
     def _finding(self, index: int, verdict: Verdict) -> Finding:
+        """Return all that is known about the move from a position."""
         position = self._game[index]
         before: Outcome | None = self._ledger.winner(index)
         after = self._ledger.winner(index + 1)
@@ -219,7 +243,9 @@ class Reviewer:
             wrong = (Claim(Kind.ALLOWS_WIN),)
         better, why = tuple(self._good.get(index, ())), self._why.get(index, ())
         earlier = reversed(range(self._given, index))
-        since = next((at + 1 for at in earlier if self._ledger.winner(at) != before), 0)
+        since = next(
+            (previous + 1 for previous in earlier if self._ledger.winner(previous) != before), 0
+        )
         finding = Finding(verdict, position, self._played(index), before, after, wrong, since=since)
         if verdict != "lost":
             return finding._replace(better=better, why_better=why)
@@ -229,7 +255,10 @@ class Reviewer:
 
 
 def _longer_defence(solver: Solver[Position], played: Square) -> Search[tuple[int, Square] | None]:
-    """If the played move loses quickly: by how many moves another outlasts it, and which."""
+    """Look for a move that outlasts the played one, if that loses quickly.
+
+    Return the number of moves by which it is proven to last longer, and its square, or else None.
+    """
     for plies in range(1, _QUICK_PLIES + 1):
         if (yield from solver.outlasting([played], plies)) is None:
             break

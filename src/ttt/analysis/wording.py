@@ -11,6 +11,8 @@ from ttt.players.claims import Claim, Kind, Reason, has
 
 
 class Names(NamedTuple):
+    """What the caller calls each move and the two sides."""
+
     move: Callable[[Square], str]
     x: str = "X"
     o: str = "O"
@@ -20,7 +22,7 @@ class Names(NamedTuple):
 
 
 _COUNTS = ("no", "one", "two", "three", "four")
-_LISTED = 6  # moves in one sentence
+_LISTED = 6  # One sentence lists at most this many moves.
 
 
 def reason(claims: Reason, mover: Mark, names: Names, subject: str = "It") -> str:
@@ -30,6 +32,7 @@ def reason(claims: Reason, mover: Mark, names: Names, subject: str = "It") -> st
 
 
 def _sentence(claim: Claim, mover: Mark, names: Names, subject: str) -> str:
+    """Return the sentence of a claim's kind, with its blanks filled in."""
     number = claim.numbers[0] if claim.numbers else 0
     sentence: str = claim.kind.value
     return sentence.format(
@@ -49,7 +52,7 @@ def _sentence(claim: Claim, mover: Mark, names: Names, subject: str) -> str:
 
 
 def standing(winner: Outcome | None, names: Names) -> str:
-    """What is proven about an unfinished position."""
+    """Return a sentence on what is proven about an unfinished position."""
     if not winner:
         return "The result is not proven."
     if winner == "draw":
@@ -58,7 +61,10 @@ def standing(winner: Outcome | None, names: Names) -> str:
 
 
 def before(finding: Finding, names: Names) -> str:
-    """How the game stood, in the past tense because the remark beside it tells what came next."""
+    """Return how the game stood before a move.
+
+    It is in the past tense, because the remark beside it tells what came next.
+    """
     when = f"Before move {finding.number}"
     if not finding.before:
         return when
@@ -72,7 +78,7 @@ def heading(finding: Finding, names: Names) -> str:
 
 
 def cost(finding: Finding) -> str:
-    """Completes "This move …"."""
+    """Return the words that complete "This move …", which say what the move cost."""
     if finding.verdict == "mistake":
         if finding.after == "draw":
             return "gave away the win"
@@ -85,8 +91,8 @@ def cost(finding: Finding) -> str:
 
 
 def remark(finding: Finding, names: Names) -> str:
-    """All that there is to say about one move."""
-    is_plain = finding.verdict == "slow"  # its fault says the same
+    """Return all that there is to say about one move, without its heading."""
+    is_plain = finding.verdict == "slow"  # Its fault already says what it cost.
     parts = [_lost_since(finding, names) if finding.verdict == "hasty" else ""]
     parts.append("" if is_plain else f"This {cost(finding)}.")
     parts.append(reason(finding.faults, finding.side, names))
@@ -103,6 +109,7 @@ def remark(finding: Finding, names: Names) -> str:
 
 
 def _lost_since(finding: Finding, names: Names) -> str:
+    """Return a sentence on how long the other side had been winning before this move."""
     winner = names.side(other(finding.side))
     if finding.since:
         return f"{winner} had been winning since move {finding.since}."
@@ -110,12 +117,14 @@ def _lost_since(finding: Finding, names: Names) -> str:
 
 
 def _not_refuted(moves: list[str]) -> str:
+    """Return a sentence on the moves that may have saved the game."""
     if moves:
         return f"Other moves are not proven to lose: {_some(moves, 4, 'and')}."
     return "Whether another move could have saved the game is not proven."
 
 
 def in_full(finding: Finding, names: Names) -> str:
+    """Return the heading of a finding, followed by its remark."""
     return f"{heading(finding, names)}. {remark(finding, names)}"
 
 
@@ -131,7 +140,7 @@ def _summary(review: Review, names: Names) -> list[str]:
     """Return the sentences that answer "why did I lose?", or say how well the game was played."""
     winners, key = review.winners[review.given :], review.key
     winner = winners[-1]
-    mistakes = [str(each.number) for each in review.findings if each.verdict == "mistake"]
+    mistakes = [str(finding.number) for finding in review.findings if finding.verdict == "mistake"]
     if key and key.verdict == "lost":
         return _first_loss(review, key, names)
     if key and key.verdict == "mistake":
@@ -145,7 +154,7 @@ def _summary(review: Review, names: Names) -> list[str]:
         helpless = f"No move of {names.side(other(winner))}'s could have changed that."
         return [start] if None in winners else [start, helpless]
     if mistakes:
-        which = f"{'Moves' if mistakes[1:] else 'Move'} {_some(mistakes, _LISTED, 'and')}"
+        which = f"{'Moves' if len(mistakes) > 1 else 'Move'} {_some(mistakes, _LISTED, 'and')}"
         now = "" if review.game[-1].outcome else standing(winner, names)
         return [f"{which} changed the result.", now]
     if None in winners:
@@ -162,7 +171,11 @@ def _first_loss(review: Review, key: Finding, names: Names) -> list[str]:
         f"{names.move(first.history[-1])}."
     )
     again = f"It is proven again after move {key.number}, {names.move(key.square)}."
-    later = (each for each in review.game if each.ply > key.number and each.last_mover != key.side)
+    later = (
+        position
+        for position in review.game
+        if position.ply > key.number and position.last_mover != key.side
+    )
     attack = [names.move(position.history[-1]) for position in later]
     is_kept_up = attack and None not in review.winners[key.number :]
     return [
@@ -174,25 +187,32 @@ def _first_loss(review: Review, key: Finding, names: Names) -> list[str]:
 
 
 def _unproven(review: Review) -> str:
-    """Which moves cannot be judged, because a position on either side of them is unproven."""
-    runs: list[list[int]] = []
+    """Return a sentence on the moves that cannot be judged, or nothing if there are none.
+
+    A move cannot be judged if the position on either side of it is unproven.
+    """
+    runs: list[list[int]] = []  # Each run lists the numbers of consecutive moves.
     for index, position in enumerate(review.game[review.given + 1 :], review.given + 1):
         if None in review.winners[index - 1 : index + 1]:
-            if runs and runs[-1][1] == position.ply - 1:
-                runs[-1][1] = position.ply
+            if runs and runs[-1][-1] == position.ply - 1:
+                runs[-1].append(position.ply)
             else:
-                runs.append([position.ply] * 2)
-    spans = [str(first) if first == last else f"{first}–{last}" for first, last in runs]
-    noun = "move" if len(runs) == 1 and runs[0][0] == runs[0][1] else "moves"
+                runs.append([position.ply])
+    spans = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    noun = "move" if sum(map(len, runs)) == 1 else "moves"
     return f"Whether {noun} {listed(spans)} changed the result is not proven." if runs else ""
 
 
 def _first_word(move: str) -> str:
-    """A square keeps its small letter: I7 would be read as 17."""
+    """Return a move's name as it begins a sentence.
+
+    A square keeps its small letter, since I7 would be read as 17.
+    """
     return move if move[1:].isdigit() else capital(move)
 
 
 def _some(items: Sequence[str], most: int, joiner: str) -> str:
+    """Return the items as a list in a sentence, with "others" in place of any beyond `most`."""
     return (
         listed(items, joiner) if len(items) <= most else listed([*items[:most], "others"], joiner)
     )

@@ -15,18 +15,20 @@ class Decision(NamedTuple):
     reason: Reason
 
 
-# Every decision a player might make, with its chance. Claims about a player can then be proved
-# over all branches instead of sampled.
+# Odds hold every decision that a player might make, with its chance. Claims about a player can then
+# be proved over all branches instead of sampled.
 Odds: TypeAlias = dict[Decision, float]
-Policy: TypeAlias = Callable[[Position], Odds]  # a player that does not search
+Policy: TypeAlias = Callable[[Position], Odds]  # A policy is a player that does not search.
 
 
 def evenly(squares: Iterable[Square], *reason: Claim) -> Odds:
+    """Return equal odds of these squares, all with the same reason."""
     decisions = [Decision(square, reason) for square in squares]
     return {decision: 1 / len(decisions) for decision in decisions}
 
 
 def mix(chance: float, sometimes: Odds, otherwise: Odds) -> Odds:
+    """Return the odds of following `sometimes` with this chance, and `otherwise` if not."""
     mixed: Odds = {decision: chance * share for decision, share in sometimes.items()}
     for decision, share in otherwise.items():
         mixed[decision] = mixed.get(decision, 0) + (1 - chance) * share
