@@ -11,13 +11,16 @@ from ttt.game.notation import count_of, limit
 Tree: TypeAlias = "float | tuple[Tree, ...]"
 
 MOST_LEAVES, MOST_LEVELS = 64, 8
-_LONGEST = 4  # characters of a number
+_LONGEST = 4  # A number may have this many characters.
 _CLOSERS = dict(zip("([{", ")]}", strict=True))
 _DASHES = str.maketrans("−–—", "---")
 
 
-class Node(NamedTuple):
-    """A `State`. A leaf above the lowest row has one move, which leaves it as it is."""
+class TreeState(NamedTuple):
+    """A number tree as a `State`, so that the textbook's searches can run on it.
+
+    A leaf above the lowest row has one move, which leaves it as it is.
+    """
 
     tree: Tree
     turn: str = "X"
@@ -27,9 +30,9 @@ class Node(NamedTuple):
     def legal_moves(self) -> range:
         return range(len(children(self.tree)) or 1)
 
-    def play(self, move: int) -> "Node":
+    def play(self, move: int) -> "TreeState":
         below = children(self.tree)
-        return Node(below[move], "O" if self.turn == "X" else "X") if below else self
+        return TreeState(below[move], "O" if self.turn == "X" else "X") if below else self
 
 
 def children(tree: Tree) -> tuple[Tree, ...]:
@@ -37,32 +40,39 @@ def children(tree: Tree) -> tuple[Tree, ...]:
 
 
 def leaves(tree: Tree) -> list[float]:
-    return [at for child in tree for at in leaves(child)] if isinstance(tree, tuple) else [tree]
+    """Return the numbers at the leaves, from left to right."""
+    return [leaf for child in tree for leaf in leaves(child)] if isinstance(tree, tuple) else [tree]
 
 
 def levels(tree: Tree) -> int:
-    """Below the root."""
+    """Return the number of levels below the root."""
     return max((1 + levels(child) for child in children(tree)), default=0)
 
 
 def write(tree: Tree) -> str:
+    """Return the tree as text that `parse` reads back, such as `((3,12),(2,4))`."""
     return f"({','.join(map(write, tree))})" if isinstance(tree, tuple) else f"{tree:g}"
 
 
 def at_random(branching: int, depth: int, rng: Random) -> Tree:
+    """Return a full tree of this shape, with a random number from 1 to 20 at each leaf."""
     if not depth:
         return rng.randint(1, 20)
     return tuple(at_random(branching, depth - 1, rng) for _ in range(branching))
 
 
 def parse(text: str) -> Tree:
-    """Any brackets will do, and the outermost may be left out."""
+    """Return the tree that a text describes, or raise a `NotationError` that says what is wrong.
+
+    Any kind of brackets will do, and the outermost pair may be left out.
+    """
     plain = normalize("NFKC", limit(text)).translate(_DASHES).strip("\ufeff")
     if re.search(r"[(\[{,;]\s*[,;]", plain):
         raise NotationError("a number is missing before a comma")
     for run in re.split(r"[][(){}]", plain):
         gaps = re.findall(r"(?<=[^,;\s])[,;\s]++(?=.)", run)
-        if len({gap.strip() for gap in gaps}) > 1:  # rows of a matrix, or decimal commas
+        # Mixed separators suggest the rows of a matrix, or decimal commas.
+        if len({gap.strip() for gap in gaps}) > 1:
             advice = "give each node its own brackets, and write decimals with a point"
             raise NotationError(f"{quote(run.strip())} mixes separators: {advice}")
     closers, rows = [""], [list[Tree]()]
@@ -94,9 +104,10 @@ def parse(text: str) -> Tree:
 
 
 def _number(token: str) -> float:
+    """Return the number at a leaf, or raise a `NotationError` if it is none or is too long."""
     if not re.fullmatch(r"[-+]?(?!0\d)(\d+\.?\d*|\.\d+)", token):
         raise NotationError(f"{quote(token)} is not a number such as 7, -12 or 2.5")
-    number = float(token) + 0  # never -0
+    number = float(token) + 0  # Adding 0 turns -0 into 0.
     if len(f"{number:g}") > _LONGEST or float(f"{number:g}") != number or abs(number) > 9999:
         raise NotationError(f"{quote(token)} is too long: at most {_LONGEST} characters fit")
     return number

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from ttt.textbook.score import Score
 from ttt.textbook.state import Move, State
 
-Window: TypeAlias = tuple[Score, Score]  # alpha and beta
+Window: TypeAlias = tuple[Score, Score]  # These are alpha and beta.
 
 
 class Enter(NamedTuple):
@@ -48,15 +48,20 @@ class Simulate(NamedTuple):
     outcome: str
 
 
-class Record(NamedTuple):
+class Tally(NamedTuple):
+    """The visits to a node of MCTS, and the wins among them for the side that moved into it."""
+
     visits: int
     wins: float
+
+
+Record: TypeAlias = Tally  # `mcts.py` imports it by this name.
 
 
 class BackUp(NamedTuple):
     """MCTS has counted the result. These are the nodes of the path, root first."""
 
-    records: tuple[Record, ...]
+    records: tuple[Tally, ...]
 
 
 Step: TypeAlias = Enter | Prune | Leave | Select | Expand | Simulate | BackUp

@@ -11,7 +11,7 @@ from ttt.game.notation import count_of, listed
 from ttt.game.position import Mark, Position, positions_from
 from ttt.markup import Element, element
 from ttt.textbook.depth_first import depth_first
-from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Record, Select, Simulate, Step
+from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Select, Simulate, Step, Tally
 from ttt.ui.lab import tree, words
 from ttt.ui.lab.model import HORIZON_LOSS, Lab
 from ttt.ui.lab.plan import SIMULATIONS, open_lines, points, worth
@@ -217,7 +217,7 @@ def _selection(lab: Lab) -> list[Element]:
     ]
 
 
-def _cells(lab: Lab, move: Record, parent: Record) -> tuple[str, ...]:
+def _cells(lab: Lab, move: Tally, parent: Tally) -> tuple[str, ...]:
     """The visits, the two parts of `ucb1`, and their sum. As rounded, they still add up."""
     rate = move.wins / move.visits
     total = rate + lab.plan.exploration * sqrt(log(parent.visits) / move.visits)

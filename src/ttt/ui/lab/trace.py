@@ -11,7 +11,7 @@ from ttt.game.rules import Square
 from ttt.meter import Meter
 from ttt.textbook.mcts import Node, most_visited, uct
 from ttt.textbook.score import HIGHEST, LOWEST, Score
-from ttt.textbook.steps import BackUp, Enter, Expand, Leave, Prune, Record, Select, Step, Window
+from ttt.textbook.steps import BackUp, Enter, Expand, Leave, Prune, Select, Step, Tally, Window
 from ttt.ui.lab.plan import SIMULATIONS, Board, Plan
 
 Path: TypeAlias = tuple[Square, ...]
@@ -46,7 +46,7 @@ class Branch(NamedTuple):
     window: Window | None = None  # the current one if open, and the one that cut it if pruned
     size: int = 0  # positions visited below it
     is_trimmed: bool = False  # of its children, it has kept only the one that gave its score
-    record: Record | None = None
+    record: Tally | None = None
 
     def child(self, square: Square) -> "Branch":
         return next(child for child in self.children if child.square == square)
@@ -87,7 +87,7 @@ def worth_above(position: Position, children: Sequence[Branch]) -> Worth | None:
     return Worth(score, low, high, is_guess=any(guesses) and not score.result)
 
 
-_UNVISITED = Record(0, 0.0)
+_UNVISITED = Tally(0, 0.0)
 
 
 class _Open(NamedTuple):
@@ -222,7 +222,7 @@ def _sampling(plan: Plan) -> Iterator[Frame]:
         yield Frame(step, meter.nodes, path, tree)
 
 
-def _with_path(branch: Branch, path: Path, records: tuple[Record, ...], span: int) -> Branch:
+def _with_path(branch: Branch, path: Path, records: tuple[Tally, ...], span: int) -> Branch:
     """The tree with this path in it, and these records along it. Modulo `span`, squares sort."""
     children = {child.square: child for child in branch.children}
     if path:

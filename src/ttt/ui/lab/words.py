@@ -7,7 +7,7 @@ from ttt.game.notation import capital, count_of, listed
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Rules, Square
 from ttt.textbook.score import Score
-from ttt.textbook.steps import Enter, Expand, Leave, Prune, Record, Select, Simulate, Window
+from ttt.textbook.steps import Enter, Expand, Leave, Prune, Select, Simulate, Tally, Window
 from ttt.ui.lab.model import HORIZON, Lab
 from ttt.ui.lab.plan import Plan, points
 from ttt.ui.lab.trace import Branch, Path, Worth
@@ -229,7 +229,7 @@ def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, 
     )
 
 
-def _visits(position: Position, record: Record, is_root: bool) -> str:
+def _visits(position: Position, record: Tally, is_root: bool) -> str:
     rules, visits = position.rules, count_of(record.visits, "visit")
     if not record.visits:
         return "This position was never visited."

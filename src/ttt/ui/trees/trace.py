@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.meter import Meter
 from ttt.textbook.minimax import alpha_beta
-from ttt.textbook.number_tree import Node, Tree, children, leaves, levels
+from ttt.textbook.number_tree import Tree, TreeState, children, leaves, levels
 from ttt.textbook.score import Score
 from ttt.textbook.steps import Enter, Leave, Prune
 
@@ -68,7 +68,7 @@ def traced(tree: Tree, prunes: bool) -> Trace:
     stack: list[Open] = []
     path: Path = ()
     tried, passes = [0], 0  # for each open node, its children so far; moves that a leaf has made
-    for step in alpha_beta(Node(tree), levels(tree), _leaf, Meter(watched=True), prunes):
+    for step in alpha_beta(TreeState(tree), levels(tree), _leaf, Meter(watched=True), prunes):
         if isinstance(step, Enter) and path not in trace.names:
             passes += 1
         elif isinstance(step, Enter):
@@ -104,7 +104,7 @@ def _named(tree: Tree) -> tuple[dict[Path, Tree], dict[Path, str]]:
     return dict(rows), {path: next(letters) for path, node in rows if children(node)}
 
 
-def _leaf(node: Node) -> float:
+def _leaf(node: TreeState) -> float:
     assert not isinstance(node.tree, tuple)
     return node.tree
 
