@@ -19,7 +19,7 @@ WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 Board = TypeVar("Board")
 
 
-class Node:
+class SampledNode:
     """A position in the tree. Results are for the side that moved into it."""
 
     __slots__ = (
@@ -40,7 +40,7 @@ class Node:
         self.reward = self.mean = self.uncertainty = 0.0
         self.proven: float | None = None
         # Most nodes are visited once, and never need lists of their own.
-        self.children: tuple[Node, ...] = ()
+        self.children: tuple[SampledNode, ...] = ()
         self.untried: list[Square] | None = None
         self.is_partial = False  # This is true if moves that might matter were left out.
 
@@ -51,15 +51,15 @@ class MonteCarlo(ABC, Generic[Board]):
     def __init__(self, board: Board, meter: Meter, rng: Random) -> None:
         self._board, self._meter, self._rng = board, meter, rng
         self._room = _MAX_WORDS
-        self.root = Node(-1)
+        self.root = SampledNode(-1)
         self._list_moves([self.root], board)
 
     @abstractmethod
-    def _after(self, board: Board, nodes: list[Node]) -> Board:
+    def _after(self, board: Board, nodes: list[SampledNode]) -> Board:
         """Return the board after the moves of these nodes, and leave the given board as it is."""
 
     @abstractmethod
-    def _moves(self, path: list[Node], board: Board) -> list[Square]:
+    def _moves(self, path: list[SampledNode], board: Board) -> list[Square]:
         """Return the moves that are worth trying at the end of the path."""
 
     @abstractmethod
@@ -73,12 +73,12 @@ class MonteCarlo(ABC, Generic[Board]):
         The board is `plies` moves from the root, and may be changed by the playout.
         """
 
-    def best(self) -> Node:
+    def best(self) -> SampledNode:
         """Return a proven win, or else the most visited move that is not a proven loss.
 
         A proven draw is returned instead if that move's mean result is worse than a draw.
         """
-        moves = [*self.root.children, *map(Node, self.root.untried or ())]
+        moves = [*self.root.children, *map(SampledNode, self.root.untried or ())]
         pick = max(moves, key=lambda node: (node.proven == WIN, node.proven != LOSS, node.visits))
         draws = [node for node in moves if node.proven == DRAW]
         return draws[0] if draws and pick.mean < DRAW else pick
@@ -104,7 +104,7 @@ class MonteCarlo(ABC, Generic[Board]):
             if meter.count():
                 yield None
 
-    def _select(self) -> list[Node]:
+    def _select(self) -> list[SampledNode]:
         """Return the path from the root to a node that is proven or has a move left to try.
 
         Once the tree is full, the path goes on past untried moves for as long as there are
@@ -120,7 +120,7 @@ class MonteCarlo(ABC, Generic[Board]):
             path.append(node)
         return path
 
-    def _expand(self, path: list[Node], board: Board) -> Node | None:
+    def _expand(self, path: list[SampledNode], board: Board) -> SampledNode | None:
         """Give the last node of the path a new child, unless it is proven or the tree is full."""
         node = path[-1]
         if node.proven is not None or self._room <= 0:
@@ -130,10 +130,10 @@ class MonteCarlo(ABC, Generic[Board]):
         if not node.untried:
             return None
         self._room -= _WORDS_A_NODE
-        node.children += (Node(node.untried.pop()),)
+        node.children += (SampledNode(node.untried.pop()),)
         return node.children[-1]
 
-    def _simulate(self, path: list[Node], board: Board) -> float:
+    def _simulate(self, path: list[SampledNode], board: Board) -> float:
         """Return the result of a random game from the end of the path, or the proven result."""
         leaf, plies = path[-1], len(path) - 1
         if leaf.proven is None:
@@ -143,14 +143,14 @@ class MonteCarlo(ABC, Generic[Board]):
         _prove_upwards(path)
         return leaf.proven
 
-    def _list_moves(self, path: list[Node], board: Board) -> None:
+    def _list_moves(self, path: list[SampledNode], board: Board) -> None:
         """Give the last node of the path its untried moves, in a random order."""
         path[-1].untried = squares = self._moves(path, board)
         self._rng.shuffle(squares)
         self._room -= len(squares)
 
 
-def _back_up(path: list[Node], result: float) -> None:
+def _back_up(path: list[SampledNode], result: float) -> None:
     """Count the result in each node of the path, for the sides in turn."""
     for node in reversed(path):
         visits = node.visits = node.visits + 1
@@ -162,7 +162,7 @@ def _back_up(path: list[Node], result: float) -> None:
         result = 1.0 - result
 
 
-def _prove_upwards(path: list[Node]) -> None:
+def _prove_upwards(path: list[SampledNode]) -> None:
     """Carry the proof of the last node up the path, as far as it goes.
 
     One winning move proves a position. Anything less takes a proof of every move.

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from ttt.game.position import other
 from ttt.game.rules import Square, squares_in
-from ttt.games.filling.monte_carlo import DRAW, LOSS, WIN, MonteCarlo, Node
+from ttt.games.filling.monte_carlo import DRAW, LOSS, WIN, MonteCarlo, SampledNode
 from ttt.games.lines.bitboards.playout import playouts_of
 from ttt.games.lines.position import LinePosition
 from ttt.meter import Meter
@@ -40,7 +40,7 @@ class InARow(MonteCarlo[Board]):
             self._near |= self._playouts.neighbours[square]
         super().__init__((mine, theirs, spaces), meter, rng)
 
-    def _after(self, board: Board, nodes: list[Node]) -> Board:
+    def _after(self, board: Board, nodes: list[SampledNode]) -> Board:
         mine, theirs, spaces = board
         steps, width, gravity = self._playouts.steps, self._rules.width, self._rules.gravity
         spaces = spaces.copy()
@@ -53,7 +53,7 @@ class InARow(MonteCarlo[Board]):
                 spaces.remove(square)
         return mine, theirs, spaces
 
-    def _moves(self, path: list[Node], board: Board) -> list[Square]:
+    def _moves(self, path: list[SampledNode], board: Board) -> list[Square]:
         mine, theirs, spaces = board
         squares = [square for square in spaces if square >= 0]
         completing = self._playouts.completing(mine, squares)

@@ -1,7 +1,7 @@
 """Monte Carlo tree search for Ultimate. All it knows is to win the game when it can."""
 
 from ttt.game.rules import Square
-from ttt.games.filling.monte_carlo import DRAW, LOSS, WIN, MonteCarlo, Node
+from ttt.games.filling.monte_carlo import DRAW, LOSS, WIN, MonteCarlo, SampledNode
 from ttt.games.ultimate.evaluation import State, play
 from ttt.games.ultimate.geometry import ALL, COMPLETING, HAS_LINE, MEMBERS, SQUARES
 
@@ -9,12 +9,12 @@ from ttt.games.ultimate.geometry import ALL, COMPLETING, HAS_LINE, MEMBERS, SQUA
 class RandomGames(MonteCarlo[State]):
     """The tuned Monte Carlo tree search, with the evaluation's state for its board."""
 
-    def _after(self, board: State, nodes: list[Node]) -> State:
+    def _after(self, board: State, nodes: list[SampledNode]) -> State:
         for node in nodes:
             board = play(board, node.square)
         return board
 
-    def _moves(self, path: list[Node], board: State) -> list[Square]:
+    def _moves(self, path: list[SampledNode], board: State) -> list[Square]:
         _, mine, _, allowed, won, *_ = board
         deciding = MEMBERS[COMPLETING[won] & allowed]
         wins = [SQUARES[small][cell] for small in deciding for cell in MEMBERS[mine[small].wins]]
