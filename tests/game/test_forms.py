@@ -326,3 +326,9 @@ def test_any_record_gives_a_position_or_one_clear_line(start, runs, game):
         assert 10 < len(str(error)) < 200
     else:
         assert Position.parse(str(position), position.rules) == position
+
+
+@pytest.mark.parametrize("number", ["15", ""])
+def test_naming_gomoku_admits_no_other_games_than_1_and_5(number):
+    with pytest.raises(GameError, match="record is of game"):
+        Position.parse(f"(;GM[{number}];B[hh])", "gomoku")

@@ -28,7 +28,8 @@ def read(text: str, named: Rules | None) -> Record | None:
     line = _main_line(text, start.start())
     about = dict(reversed(line))
     # Some Renju programs save their games as Go, or as game 5.
-    if (game := about.get("GM", "1")) != "4" and not (named and named.line == 5 and game in "15"):
+    games = ("4", "1", "5") if named and named.line == 5 else ("4",)
+    if (game := about.get("GM", "1")) not in games:
         name = "Go" if game == "1" else f"game {quote(game)}"
         raise NotationError(f"the SGF record is of {name}: name Gomoku as the game, if it is that")
     if not re.fullmatch(r"(?i)(gomoku)?[\W_]*(free.*)?|0", rule := about.get("RU", "")):
