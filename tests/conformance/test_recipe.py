@@ -48,9 +48,8 @@ def before_a_pass(side):
     )
 
 
-def test_the_recipe_is_short_and_clean_and_the_site_does_not_offer_it(tmp_path):
+def test_the_recipe_is_short_and_clean(tmp_path):
     assert len(SOURCE.splitlines()) <= 60
-    assert not GUESTS.keys() & set(ttt.GAMES)
     (file := tmp_path / "three_marks.py").write_text(SOURCE, encoding="utf-8")
     subprocess.run(
         [sys.executable, "-m", "ruff", "check", "--config=pyproject.toml", file], check=True

@@ -8,6 +8,7 @@ from support import writers
 from support.games import random_position
 from ttt import GAMES, GameError, Position, Rules
 from ttt.game.position import read
+from ttt.games.lines.rules import LineRules
 
 BOARDS = [*GAMES, "3x3k3g", "9x4k4g", "3x12k3", "20x20k5"]
 SLIPS = [*"xo.0159ab ,;|\t\n-#&()[]=?\\"]
@@ -18,8 +19,8 @@ def samples(writer):
     rng = Random(writer.__name__)
     for game in ["gomoku", "20x20k5"] * 5 if writer in writers.OF_GOMOKU else BOARDS:
         rules = Rules.parse(game)
-        if game == "ultimate" and writer in writers.OF_BOARDS:
-            continue  # its marks alone are not a position: see tests/ultimate
+        if not isinstance(rules, LineRules) and writer in writers.OF_BOARDS:
+            continue  # Its marks alone are not a position: see tests/conformance.
         for _ in range(ROUNDS):
             position = random_position(rules, rng.randint(1, min(rules.size, 14)), rng)
             yield position, writer(position, rng), rng

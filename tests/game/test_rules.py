@@ -94,5 +94,5 @@ def test_undo_retraces_a_game(game, moves):
 
 
 def test_a_named_board_goes_by_its_name():
-    boards = {name: game.rules for name, game in GAMES.items() if name != "ultimate"}
+    boards = {name: game.rules for name, game in GAMES.items() if ":" not in game.rules}
     assert [Rules.parse(board).name for board in boards.values()] == list(boards)

@@ -20,7 +20,15 @@ def test_there_are_enough_of_every_game_and_grade_in_a_small_file():
     offered = [puzzle for puzzle in EVERY if puzzle.is_offered]
     wins = Counter(each.game for each in offered if each.length > 1 and not each.is_defence)
     defences = Counter(each.game for each in offered if each.is_defence)
-    assert {*wins, *defences} == set(ttt.GAMES)
+    assert {*wins, *defences} == {
+        "classic",
+        "misere",
+        "4x4",
+        "5x5",
+        "connect4",
+        "gomoku",
+        "ultimate",
+    }
     assert wins["connect4"] >= 120 and wins["ultimate"] >= 30
     assert defences.total() >= 100 and defences["connect4"] >= 30
     assert min(sum(each.grade == at for each in offered) for at in GRADES) >= 30

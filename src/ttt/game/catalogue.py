@@ -18,7 +18,7 @@ class Entry(NamedTuple):
     topic: str = "games"  # The help gives the rules under this topic.
     is_familiar: bool = False  # Everybody knows the rules, so the page need not point to them.
     is_in_lab: bool = False  # The search lab can show it.
-    is_guessed: bool = True  # Pasted moves that name no game may be taken for this one.
+    is_guessed: bool = False  # Pasted moves that name no game may be taken for this one.
 
 
 GAMES = {
@@ -28,6 +28,7 @@ GAMES = {
         "The classic game on nine squares.",
         "play",
         is_familiar=True,
+        is_guessed=True,
         is_in_lab=True,
     ),
     # Whatever fits misère fits the classic game too, so it is never guessed.
@@ -37,25 +38,30 @@ GAMES = {
         "The same board, the opposite aim.",
         "misere",
         is_in_lab=True,
-        is_guessed=False,
     ),
-    "4x4": Entry("4x4k4", "4×4", "A little more room, and hard to win."),
-    "5x5": Entry("5x5k4", "5×5", "Room enough for real traps."),
+    "4x4": Entry("4x4k4", "4×4", "A little more room, and hard to win.", is_guessed=True),
+    "5x5": Entry("5x5k4", "5×5", "Room enough for real traps.", is_guessed=True),
     "connect4": Entry(
         "7x6k4g",
         "Connect Four",
         "Discs fall to the bottom of their column.",
         "ideas",
+        is_guessed=True,
         is_in_lab=True,
     ),
     "gomoku": Entry(
-        "15x15k5", "Gomoku", "A large board, where attack is everything.", "gomoku-ideas"
+        "15x15k5",
+        "Gomoku",
+        "A large board, where attack is everything.",
+        "gomoku-ideas",
+        is_guessed=True,
     ),
     "ultimate": Entry(
         "ttt.games.ultimate.rules:RULES",
         "Ultimate",
         "Nine boards in one. Your move picks the next.",
         "ultimate",
+        is_guessed=True,
     ),
 }
 
