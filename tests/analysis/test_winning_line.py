@@ -6,12 +6,12 @@ import pytest
 from support.games import random_position
 from support.grid import Grid
 from ttt import Meter, Position, Rules
-from ttt.analysis.winning_line import WinningLine
+from ttt.analysis.winning_line import LineFinder
 from ttt.meter import finish
 
 
 def played_out(position, winner, **options):
-    line = WinningLine(position, winner, Meter(), {}, **options)
+    line = LineFinder(position, winner, Meter(), {}, **options)
     finish(line.work())
     assert line.positions[-1].outcome == winner
     return line.positions

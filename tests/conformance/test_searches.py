@@ -9,7 +9,7 @@ from support.games import random_game
 from ttt import Meter, Position
 from ttt.analysis import wording
 from ttt.analysis.hints import hint
-from ttt.analysis.winning_line import WinningLine
+from ttt.analysis.winning_line import LineFinder
 from ttt.library.openings import openings
 from ttt.meter import finish
 from ttt.players.adaptive import HIGHEST, LOWEST
@@ -66,7 +66,7 @@ def test_a_proven_win_is_played_out_in_as_many_moves(game):
     for position in (at for _ in range(4) for at in random_game(game, rng)[-4:-1]):
         found = ttt.solve(position, nodes=3000)
         if found.winner in ("X", "O") and found.plies:
-            line = WinningLine(position, found.winner, Meter(), {}, is_shortest=True)
+            line = LineFinder(position, found.winner, Meter(), {}, is_shortest=True)
             finish(line.work())
             assert (line.positions[-1].outcome, len(line.positions)) == (
                 found.winner,

@@ -4,7 +4,7 @@ import pytest
 
 from support.headless import DRAW, LOSS, WIN, Page, play, walk
 from ttt import Position
-from ttt.analysis.findings import Hint
+from ttt.analysis.findings import Advice
 from ttt.analysis.hints import agreeing
 from ttt.players.decision import Decision
 from ttt.search.values import Estimate
@@ -123,7 +123,7 @@ def test_no_value_ranks_above_the_hint(link, order):
 def test_where_hint_and_values_differ_the_further_look_stands(depth, square):
     position = Position.parse("a1o15", "gomoku")
     values = {112: Estimate(0.1, depth), 113: Estimate(0.5, depth)}
-    hint, values = agreeing(Hint(112, (), Estimate(0.2, 4)), position, values)
+    hint, values = agreeing(Advice(112, (), Estimate(0.2, 4)), position, values)
     assert hint.square == square and values[square].lean == max(at.lean for at in values.values())
 
 

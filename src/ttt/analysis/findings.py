@@ -14,7 +14,7 @@ from ttt.search.values import Proven, Value
 Verdict: TypeAlias = Literal["mistake", "lost", "hasty", "slow"]
 
 
-class Hint(NamedTuple):
+class Advice(NamedTuple):
     """A suggested move, with the reason for it."""
 
     square: Square
@@ -50,7 +50,7 @@ class Finding(NamedTuple):
         return self.position.turn
 
 
-class Review(NamedTuple):
+class Appraisal(NamedTuple):
     """What is proven about a game so far, and the moves that are worth a remark."""
 
     game: tuple[Position, ...]
@@ -123,7 +123,7 @@ class Review(NamedTuple):
         unsettled = (square for square in proven if not isinstance(values.get(square), Proven))
         return values | {square: Proven(proven[square], None) for square in unsettled}
 
-    def knowing(self, position: Position, values: dict[Square, Value]) -> "Review":
+    def knowing(self, position: Position, values: dict[Square, Value]) -> "Appraisal":
         """Return this review without the suggested moves that these values prove to lose."""
         finding, rival = self.finding_at(position), other(position.turn)
         if not finding or finding.verdict != "lost":

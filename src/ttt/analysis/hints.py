@@ -3,7 +3,7 @@
 import math
 from typing import TypeAlias
 
-from ttt.analysis.findings import Hint, Review
+from ttt.analysis.findings import Advice, Appraisal
 from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search
@@ -16,7 +16,7 @@ from ttt.search.values import HORIZON, Estimate, Proven, Value, lean
 Values: TypeAlias = dict[Square, Value]
 
 
-def hint(position: Position, meter: Meter) -> Search[Hint]:
+def hint(position: Position, meter: Meter) -> Search[Advice]:
     """Return the best move that can be found in an unfinished position, and its reason."""
     searches, tactics = searches_of(position.rules), tactics_of(position.rules)
     value: Value
@@ -28,14 +28,14 @@ def hint(position: Position, meter: Meter) -> Search[Hint]:
     if survey and survey.value.winner == "draw" and survey.safe_moves == 1:
         verdict = (Claim(Kind.ONLY_DRAW),) if position.legal_squares[1:] else verdict
     square = tactics.clearest(position, squares)
-    return Hint(square, tactics.advice(position, square, verdict, briefly=True), value)
+    return Advice(square, tactics.advice(position, square, verdict, briefly=True), value)
 
 
-def _hint(position: Position, square: Square, value: Value, verdict: Reason) -> Hint:
-    return Hint(square, tactics_of(position.rules).advice(position, square, verdict), value)
+def _hint(position: Position, square: Square, value: Value, verdict: Reason) -> Advice:
+    return Advice(square, tactics_of(position.rules).advice(position, square, verdict), value)
 
 
-def informed(found: Hint, position: Position, review: Review) -> Hint:
+def informed(found: Advice, position: Position, review: Appraisal) -> Advice:
     """Return the hint that agrees with a review, which has looked much further than a hint can."""
     winner, square = review.proven_at(position)
     finding = review.finding_at(position)
@@ -54,7 +54,7 @@ def informed(found: Hint, position: Position, review: Review) -> Hint:
     return _hint(position, square, furthest, (Claim(Kind.NOT_REFUTED),))
 
 
-def agreeing(found: Hint, position: Position, values: Values) -> tuple[Hint, Values]:
+def agreeing(found: Advice, position: Position, values: Values) -> tuple[Advice, Values]:
     """A hint and the values of the moves, made into one answer: the further look wins.
 
     The hint's search has found no move better than its own, which caps the shallower estimates.

@@ -6,7 +6,7 @@ All effort is counted in nodes, never in seconds, so a slow device reaches the s
 import math
 
 from ttt.analysis.alternatives import Alternatives
-from ttt.analysis.findings import Finding, Review, Verdict
+from ttt.analysis.findings import Appraisal, Finding, Verdict
 from ttt.analysis.ledger import Ledger, worst_first
 from ttt.game.position import Outcome, Position, other, positions_up_to
 from ttt.game.rules import Square
@@ -72,7 +72,7 @@ class Reviewer:
         yield from self._find_haste()
         self._progress = 1.0
 
-    def so_far(self, *, is_final: bool = False) -> Review:
+    def so_far(self, *, is_final: bool = False) -> Appraisal:
         """Return the review as it stands. `is_final` says that no more work will be done."""
         game, winner = self._game, self._ledger.winner
         # With a book, the earlier positions are about to be proven.
@@ -89,7 +89,7 @@ class Reviewer:
             if winner(index) == position.turn and (moves := self._winning_moves(index))
         )
         winners = tuple(map(winner, range(len(game))))
-        return Review(game, winners, findings, tuple(winning), self._progress, self._given)
+        return Appraisal(game, winners, findings, tuple(winning), self._progress, self._given)
 
     def _quick_pass(self) -> Search[None]:
         """Record all that takes no search: the end, the book, wins in one, forced moves, faults."""

@@ -11,7 +11,7 @@ from ttt.search.solver import Solver
 _ALLOWANCE = 4_000  # nodes a move, to make the win quick and the defence long
 
 
-class WinningLine:
+class LineFinder:
     """`winner` must be able to force a win. `known` holds winning moves that are proven already.
 
     With `is_shortest`, each move is exact, which is in reach if the distance was proven before.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ttt.analysis.findings import Finding, Review
+from ttt.analysis.findings import Appraisal, Finding
 from ttt.game.notation import capital, count_moves, listed
 from ttt.game.position import Mark, Outcome, other
 from ttt.game.rules import Square
@@ -128,7 +128,7 @@ def in_full(finding: Finding, names: Names) -> str:
     return f"{heading(finding, names)}. {remark(finding, names)}"
 
 
-def answer(review: Review, names: Names) -> tuple[str, str]:
+def answer(review: Appraisal, names: Names) -> tuple[str, str]:
     """Return the first sentence of a review's answer, and the rest with what it leaves open."""
     if not any(review.winners):
         return "No move so far can be judged.", ""
@@ -136,7 +136,7 @@ def answer(review: Review, names: Names) -> tuple[str, str]:
     return lead, " ".join(filter(None, [*rest, _unproven(review)]))
 
 
-def _summary(review: Review, names: Names) -> list[str]:
+def _summary(review: Appraisal, names: Names) -> list[str]:
     """Return the sentences that answer "why did I lose?", or say how well the game was played."""
     winners, key = review.winners[review.given :], review.key
     winner = winners[-1]
@@ -163,7 +163,7 @@ def _summary(review: Review, names: Names) -> list[str]:
     return ["No move changed the result.", "Well played!" if is_flawless else ""]
 
 
-def _first_loss(review: Review, key: Finding, names: Names) -> list[str]:
+def _first_loss(review: Appraisal, key: Finding, names: Names) -> list[str]:
     """Return the sentences for a loss that is proven only from some move on."""
     first = review.game[review.winners.index(key.after, review.given + 1)]
     said = (
@@ -186,7 +186,7 @@ def _first_loss(review: Review, key: Finding, names: Names) -> list[str]:
     ]
 
 
-def _unproven(review: Review) -> str:
+def _unproven(review: Appraisal) -> str:
     """Return a sentence on the moves that cannot be judged, or nothing if there are none.
 
     A move cannot be judged if the position on either side of it is unproven.

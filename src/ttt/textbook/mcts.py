@@ -16,7 +16,7 @@ from ttt.game.errors import GameError, require_count, shown
 from ttt.meter import Meter
 from ttt.textbook.guard import guarded
 from ttt.textbook.state import Move, State
-from ttt.textbook.steps import BackUp, Expand, Record, Select, Simulate, Steps
+from ttt.textbook.steps import BackUp, Expand, Select, Simulate, Steps, Tally
 
 EXPLORATION = 1.4  # about the square root of 2, which suits results from 0 to 1
 MAX_PLIES = 1000
@@ -104,7 +104,7 @@ def uct(
             yield Simulate(tuple(moves), outcome)
         back_up(path, outcome)
         if meter.count():
-            yield BackUp(tuple(Record(node.visits, node.wins) for node in path))
+            yield BackUp(tuple(Tally(node.visits, node.wins) for node in path))
 
 
 @dataclass(frozen=True)

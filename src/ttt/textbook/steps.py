@@ -55,9 +55,6 @@ class Tally(NamedTuple):
     wins: float
 
 
-Record: TypeAlias = Tally  # `mcts.py` imports it by this name.
-
-
 class BackUp(NamedTuple):
     """MCTS has counted the result. These are the nodes of the path, root first."""
 

@@ -32,7 +32,7 @@ from ttt.ui.shell.update import (
 )
 from ttt.ui.shell.view import title, view
 from ttt.web import effects
-from ttt.web.frame import Frame, keeping_the_focus
+from ttt.web.frame import PageFrame, keeping_the_focus
 from ttt.web.history import History, entry, fragment
 from ttt.web.inputs import Inputs
 from ttt.web.later import Later
@@ -50,7 +50,7 @@ class App:
         self._regions = Regions(first_game.recorded_view(self._shell, steps))
         self._drawn: Shell | None = None
         self._effects: list[tuple[str, Effect]] = []  # by screen, for once the shell is drawn
-        self._frame, self._history = Frame(), History()
+        self._frame, self._history = PageFrame(), History()
         self._scheduler = Scheduler(self._on_report, self._fail)
         self._inputs = Inputs(lambda: self._shell, self.send)
         self._later = Later(self._guarded)

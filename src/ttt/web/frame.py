@@ -29,7 +29,7 @@ def keeping_the_focus() -> Iterator[None]:
         (square or document.getElementById("title")).focus(_IN_PLACE)
 
 
-class Frame:
+class PageFrame:
     def __init__(self) -> None:
         self._scrolled: dict[int, float] = {}  # the help, by the entry of the history
 

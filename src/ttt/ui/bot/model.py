@@ -26,7 +26,7 @@ class Draft(NamedTuple):
     saved: Source
 
 
-class Game(NamedTuple):
+class BotGame(NamedTuple):
     """The person against the bot, as its code was when the game began."""
 
     code: str
@@ -47,7 +47,7 @@ Progress: TypeAlias = Literal["running", "done", "stopped"] | Failed
 
 
 class Run(NamedTuple):
-    activity: Game | Match
+    activity: BotGame | Match
     progress: Progress = "running"
     log: tuple[str, ...] = ()
     line: int | None = None  # the one at fault, until the code is edited
@@ -55,7 +55,7 @@ class Run(NamedTuple):
     @property
     def rules(self) -> Rules:
         activity = self.activity
-        return activity.position.rules if isinstance(activity, Game) else activity.rules
+        return activity.position.rules if isinstance(activity, BotGame) else activity.rules
 
 
 class Model(NamedTuple):
@@ -93,7 +93,7 @@ class Model(NamedTuple):
         if not self.run:
             return Position(self.rules)
         progress, activity = self.run.progress, self.run.activity
-        if isinstance(activity, Game):
+        if isinstance(activity, BotGame):
             return activity.position
         moves = progress.moves if isinstance(progress, Failed) else None
         return Position.parse(moves or "", activity.rules)

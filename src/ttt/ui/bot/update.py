@@ -17,7 +17,7 @@ from ttt.ui.bot.actions import (
     ChooseSide,
     Press,
 )
-from ttt.ui.bot.model import Draft, Game, Match, Model, Run, Source, example
+from ttt.ui.bot.model import BotGame, Draft, Match, Model, Run, Source, example
 from ttt.ui.parts import board_input, runs
 from ttt.ui.parts.board_input import BoardEvent, BoardInput
 from ttt.ui.parts.editor import (
@@ -111,7 +111,7 @@ def _asking(model: Model) -> Change[Model]:
 def _press(model: Model, button: Press) -> Change[Model]:
     match button:
         case Press.PLAY_IT:
-            game = Game(model.code, model.side, Position(model.rules))
+            game = BotGame(model.code, model.side, Position(model.rules))
             return _beginning(model, game, runs.Load(model.code))
         case Press.RUN_MATCH:
             match = Match(model.code, model.rules, model.opponent, model.games)
@@ -146,14 +146,14 @@ def _unsaved(model: Model) -> list[Draft]:
     return [Draft(model.code, model.saved)] if model.is_unsaved else []
 
 
-def _beginning(model: Model, activity: Game | Match, request: runs.Request) -> Change[Model]:
+def _beginning(model: Model, activity: BotGame | Match, request: runs.Request) -> Change[Model]:
     model = model._replace(
         run=Run(activity), offered=None, input=BoardInput(model.rules.central_first[0])
     )
     return model, [
         Ask(request),
         *in_editor(model),
-        *[board_input.FOCUS_BOARD] * isinstance(activity, Game),
+        *[board_input.FOCUS_BOARD] * isinstance(activity, BotGame),
         _SHOW_RUN,
     ]
 
@@ -162,13 +162,13 @@ def _on_board(model: Model, event: BoardEvent) -> Change[Model]:
     position, run = model.position, model.run
     state, effects, square = board_input.handle(model.input, event, position, words.why_not(model))
     model = model._replace(input=state)
-    if square is None or not run or not isinstance(run.activity, Game):
+    if square is None or not run or not isinstance(run.activity, BotGame):
         return model, effects
     model, asked = _playing_on(model, run, run.activity._replace(position=position.place(square)))
     return model, [*effects, *asked]
 
 
-def _playing_on(model: Model, run: Run, game: Game) -> Change[Model]:
+def _playing_on(model: Model, run: Run, game: BotGame) -> Change[Model]:
     position = game.position
     is_bots_turn = not position.outcome and position.turn != game.side
     run = run._replace(activity=game, progress="running" if is_bots_turn else "done")
@@ -186,7 +186,7 @@ def _told(model: Model, run: Run, report: runs.Report) -> Change[Model]:
             assert isinstance(activity, Match)
             activity = activity._replace(played=(*activity.played, report))
             return model._replace(run=run._replace(activity=activity)), []
-        case runs.Done(square) if isinstance(activity, Game):
+        case runs.Done(square) if isinstance(activity, BotGame):
             position = activity.position if square is None else activity.position.place(square)
             return _playing_on(model, run, activity._replace(position=position))
         case runs.Done():

@@ -17,7 +17,7 @@ from ttt.ui.bot.actions import (
     ChooseSide,
     Press,
 )
-from ttt.ui.bot.model import Game, Match, Model
+from ttt.ui.bot.model import BotGame, Match, Model
 from ttt.ui.parts import names
 from ttt.ui.parts.board import board
 from ttt.ui.parts.board_input import move_field
@@ -35,7 +35,7 @@ def view(model: Model) -> list[Element]:
     detail = model.input.remark or detail
     if not words.why_not(model):
         detail = names.with_direction(position, detail)
-    is_game = bool(run and isinstance(run.activity, Game))
+    is_game = bool(run and isinstance(run.activity, BotGame))
     match = run.activity if run and isinstance(run.activity, Match) else None
     has_failed = bool(run and isinstance(run.progress, Failed))
     has_board = is_game or bool(run and isinstance(run.progress, Failed) and run.progress.moves)

@@ -2,7 +2,7 @@
 
 from ttt.game.rules import Rules
 from ttt.players.catalogue import OPPONENTS, PLAYERS
-from ttt.ui.bot.model import Game, Match, Model, Run
+from ttt.ui.bot.model import BotGame, Match, Model, Run
 from ttt.ui.parts import names
 from ttt.ui.parts.runs import Failed
 
@@ -65,7 +65,7 @@ def _cause(failure: Failed) -> str:
     return f"{where}{failure.cause}" + f"{stop} It was given this board." * bool(failure.moves)
 
 
-def _of_game(model: Model, game: Game) -> tuple[str, str, str]:
+def _of_game(model: Model, game: BotGame) -> tuple[str, str, str]:
     position = game.position
     told = f"{names.last_move(position)}. {names.ending(position)}" if position.ply else ""
     if position.outcome:
@@ -117,7 +117,7 @@ def why_not(model: Model) -> str:
     run = model.run
     if run and isinstance(run.progress, Failed):
         return _cause(run.progress)
-    if not run or not isinstance(run.activity, Game) or run.progress not in ("running", "done"):
+    if not run or not isinstance(run.activity, BotGame) or run.progress not in ("running", "done"):
         return "Press Play it to begin a game."
     if model.position.outcome:
         return "The game is over. Press Play it for another."

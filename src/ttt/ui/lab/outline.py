@@ -15,7 +15,7 @@ KEYS = (*NAVIGATION, "Enter")
 _WIDEST_GAP = 2.0  # columns from one sibling to the next, below the first row
 
 
-class Shown(NamedTuple):
+class ShownNode(NamedTuple):
     path: Path
     branch: Branch
     position: Position
@@ -25,14 +25,16 @@ class Shown(NamedTuple):
     column: float
 
 
-def outline(lab: Lab) -> list[Shown]:
+def outline(lab: Lab) -> list[ShownNode]:
     """In reading order."""
     root, shown = lab.frame.tree(lab.plan), []
     places = _lay_out(lab, root)
 
     def add(path: Path, branch: Branch, position: Position, rank: int, siblings: int) -> None:
         children = [at for at in branch.children if (*path, at.square) in places]
-        shown.append(Shown(path, branch, position, bool(children), rank, siblings, places[path]))
+        shown.append(
+            ShownNode(path, branch, position, bool(children), rank, siblings, places[path])
+        )
         for place, child in enumerate(children, 1):
             add((*path, child.square), child, position.place(child.square), place, len(children))
 

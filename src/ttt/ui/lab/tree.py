@@ -14,7 +14,7 @@ from ttt.markup import Element, element
 from ttt.textbook.steps import BackUp, Leave
 from ttt.ui.lab import words
 from ttt.ui.lab.model import Lab
-from ttt.ui.lab.outline import Shown, outline
+from ttt.ui.lab.outline import ShownNode, outline
 from ttt.ui.lab.plan import Plan
 from ttt.ui.lab.trace import Path
 from ttt.ui.lab.update import Inspect
@@ -107,11 +107,11 @@ def _top(lab: Lab, path: Path) -> int:
     return _TOP + _LABEL * (not lab.is_wide) + len(path) * _ROW
 
 
-def _foot(plan: Plan, node: Shown) -> int:
+def _foot(plan: Plan, node: ShownNode) -> int:
     return _BOARD + 35 + _LINE * len(list(filter(None, _captions(plan, node))))
 
 
-def _edges(lab: Lab, shown: list[Shown], middles: dict[Path, float], height: int) -> Element:
+def _edges(lab: Lab, shown: list[ShownNode], middles: dict[Path, float], height: int) -> Element:
     feet = {node.path: _foot(lab.plan, node) for node in shown if node.is_unfolded}
     edges = {"plain": "", "faint": "", "current": ""}
     for node in shown[1:]:
@@ -130,9 +130,9 @@ def _edges(lab: Lab, shown: list[Shown], middles: dict[Path, float], height: int
     )
 
 
-def _row_labels(lab: Lab, shown: list[Shown], acting: int) -> list[Element]:
+def _row_labels(lab: Lab, shown: list[ShownNode], acting: int) -> list[Element]:
     """Each is about one unfinished position of its row: the one on the current path, if any."""
-    leaders: dict[int, Shown] = {}
+    leaders: dict[int, ShownNode] = {}
     for node in shown:
         depth = len(node.path)
         is_current = node.path == lab.frame.path[:depth]
@@ -149,7 +149,7 @@ def _row_labels(lab: Lab, shown: list[Shown], acting: int) -> list[Element]:
     return labels
 
 
-def _row_label(plan: Plan, node: Shown) -> list[str]:
+def _row_label(plan: Plan, node: ShownNode) -> list[str]:
     position, mover = node.position, words.mover(node.position)
     if plan.algorithm == "mcts":
         waiter = names.side(position.rules, other(position.turn))
@@ -168,7 +168,7 @@ def _node_id(path: Path) -> str:
     return "-".join(["node", *map(str, path)])
 
 
-def _node(lab: Lab, node: Shown, middle: float) -> Element:
+def _node(lab: Lab, node: ShownNode, middle: float) -> Element:
     path, branch, plan, frame = node.path, node.branch, lab.plan, lab.frame
     figure, footnote = _captions(plan, node)
     is_on_path = path == frame.path[: len(path)]
@@ -213,13 +213,13 @@ def _card(foot: int) -> str:
     return f"M-140 0V{foot - 45}H140V0z"
 
 
-def _column(node: Shown) -> str:
+def _column(node: ShownNode) -> str:
     rules = node.position.rules
     is_named = rules.digit_names == "column" and node.path
     return rules.move_names[node.branch.square] if is_named else ""
 
 
-def _captions(plan: Plan, node: Shown) -> tuple[str, str]:
+def _captions(plan: Plan, node: ShownNode) -> tuple[str, str]:
     branch = node.branch
     if record := branch.record:
         visits = f"{record.visits}×" if record.visits else "new"

@@ -20,7 +20,7 @@ from ttt.ui.play.modes.review import Review
 from ttt.ui.play.modes.shown import Proof, Shown
 
 if TYPE_CHECKING:  # it is loaded on first use
-    from ttt.analysis.findings import Hint
+    from ttt.analysis.findings import Advice
 
 
 def following_the_evidence(model: Model) -> Model:
@@ -32,7 +32,7 @@ def following_the_evidence(model: Model) -> Model:
     return changed if model.is_advising else changed._replace(input=model.input)
 
 
-def _agreed(model: Model, hint: Hint) -> Hint:
+def _agreed(model: Model, hint: Advice) -> Advice:
     from ttt.analysis.hints import agreeing, informed
 
     if review := model.reviewed:
@@ -40,7 +40,7 @@ def _agreed(model: Model, hint: Hint) -> Hint:
     return agreeing(hint, model.position, model.values_on_show)[0]
 
 
-def hinting(model: Model, hint: Hint) -> Model:
+def hinting(model: Model, hint: Advice) -> Model:
     position, hint = model.position, _agreed(model, hint)
     told = f"Try {names.move(position.rules, hint.square)}. {_in_words(position, hint.reason)}"
     proof = _proof(position, hint.reason, position)

@@ -27,17 +27,17 @@ from ttt.ui.play.model import Model, Values
 from ttt.ui.play.modes.variations import WinningLine
 
 if TYPE_CHECKING:
-    from ttt.analysis.findings import Hint, Review
+    from ttt.analysis.findings import Advice, Appraisal
 
 
 @message
 class Hinted:
-    hint: Hint
+    hint: Advice
 
 
 @message
 class Reviewed:
-    found: Review
+    found: Appraisal
 
 
 @message
@@ -119,5 +119,5 @@ def _line(mode: WinningLine, tools: Tools) -> Work[Report]:
     yield from loading_searches(so_far.rules)
     from ttt.analysis import winning_line
 
-    line = winning_line.WinningLine(so_far, winner, tools.meter(), dict(known), is_shortest)
+    line = winning_line.LineFinder(so_far, winner, tools.meter(), dict(known), is_shortest)
     yield from reporting(line.work(), tools, lambda: LineGrew(tuple(line.positions)))

@@ -22,7 +22,7 @@ from ttt.ui.play.modes.variations import Mode, OfGame, Variation, WinningLine
 
 if TYPE_CHECKING:  # these are loaded on first use
     from ttt.analysis import findings
-    from ttt.analysis.findings import Hint
+    from ttt.analysis.findings import Advice
     from ttt.search.values import Value
 
 _MOST_PAGES = 100  # beyond these, a game is kept only if the way back leads to it
@@ -55,7 +55,7 @@ class Discarded(NamedTuple):
 class Moment(NamedTuple):
     """What belongs to the position on show, and goes when that changes."""
 
-    hint: Hint | Literal["wanted"] | None = None
+    hint: Advice | Literal["wanted"] | None = None
     advice: str = ""  # the coach's last answer
     proof: Proof | None = None  # of the win that it speaks of
     is_fresh: bool = False  # the last move has only just been made
@@ -120,7 +120,7 @@ class Model(NamedTuple):
         return base if isinstance(base := self.base, Review) else None
 
     @property
-    def reviewed(self) -> findings.Review | None:
+    def reviewed(self) -> findings.Appraisal | None:
         """What the review has found, less any ring that the move values have since refuted."""
         found = self.review.found if self.review else None
         if not (found and self.values):

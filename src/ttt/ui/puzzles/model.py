@@ -16,7 +16,7 @@ _SHUFFLE = 7919  # mixes the games, in the same order for everyone
 Phase: TypeAlias = Literal["solving", "judging", "wrong", "solved", "showing", "shown"]
 
 
-class Turn(NamedTuple):
+class Stage(NamedTuple):
     """A position that the person has reached without a slip, and a right move in it."""
 
     position: Position
@@ -33,7 +33,7 @@ class Moment(NamedTuple):
     is_fresh: bool = True  # until the person leaves and returns
 
 
-class Record(NamedTuple):
+class Attempts(NamedTuple):
     """How it has gone with one puzzle during this visit."""
 
     slips: int = 0
@@ -45,7 +45,7 @@ class Record(NamedTuple):
     end: Literal["solved", "revealed"] | None = None
 
 
-class Choice(NamedTuple):
+class Filter(NamedTuple):
     game: str = ANY
     grade: str = ANY
     idea: str = ANY
@@ -53,12 +53,12 @@ class Choice(NamedTuple):
 
 class Model(NamedTuple):
     puzzle: Puzzle
-    turns: tuple[Turn, ...]
+    turns: tuple[Stage, ...]
     moment: Moment
     input: BoardInput
 
-    records: Mapping[str, Record] = {}
-    choice: Choice = Choice()
+    records: Mapping[str, Attempts] = {}
+    choice: Filter = Filter()
     today: int = 0
     wants_daily: bool = False  # until the shell has told the date
 
@@ -99,8 +99,8 @@ class Model(NamedTuple):
         return self.moment.phase == "solved" and self.record.end == "solved"
 
     @property
-    def record(self) -> Record:
-        return self.records.get(self.puzzle.id, Record())
+    def record(self) -> Attempts:
+        return self.records.get(self.puzzle.id, Attempts())
 
     @property
     def solved(self) -> set[str]:
@@ -122,7 +122,7 @@ class Model(NamedTuple):
         waiting = tuple(each for each in record.unjudged if each != attempt)
         return self._with_record(record._replace(slips=record.slips + is_wrong, unjudged=waiting))
 
-    def _with_record(self, record: Record) -> "Model":
+    def _with_record(self, record: Attempts) -> "Model":
         return self._replace(records={**self.records, self.puzzle.id: record})
 
     def now(self, **changes: Any) -> "Model":
@@ -138,7 +138,7 @@ class Model(NamedTuple):
 
 def begin(puzzle: Puzzle, last: Model | None = None) -> Model:
     position = puzzle.position
-    turn = Turn(position, position.play(puzzle.solution).history[-1])
+    turn = Stage(position, position.play(puzzle.solution).history[-1])
     fresh = Model(puzzle, (turn,), Moment(position), BoardInput(position.rules.central_first[0]))
     kept = last._replace(puzzle=puzzle, turns=fresh.turns, input=fresh.input) if last else fresh
     return kept._replace(wants_daily=False).at(position, "solving")
@@ -149,8 +149,8 @@ def start() -> Model:
 
 
 @cache
-def chosen(choice: Choice) -> list[Puzzle]:
-    if choice == Choice():
+def chosen(choice: Filter) -> list[Puzzle]:
+    if choice == Filter():
         return [each for each in puzzles().values() if each.is_offered]
     name, value = next(field for field in choice._asdict().items() if field[1] != ANY)
     return [at for at in chosen(choice._replace(**{name: ANY})) if getattr(at, name) == value]

@@ -14,7 +14,7 @@ from ttt.ui.parts.effects import FollowLink, Reveal, Share
 from ttt.ui.parts.jobs import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, loading_searches
 from ttt.ui.parts.screen import Change
 from ttt.ui.puzzles import words
-from ttt.ui.puzzles.model import Choice, Model, Turn, begin, chosen, following
+from ttt.ui.puzzles.model import Filter, Model, Stage, begin, chosen, following
 
 _SOLUTION_SECONDS = 0.8  # a move
 _SHOW_BOARD = Reveal("#puzzle-board, #puzzle-status")
@@ -170,7 +170,7 @@ def _press(model: Model, button: Press) -> Change[Model]:
 
 def _choose(model: Model, field: str, name: str) -> Change[Model]:
     """An earlier choice that would leave no puzzle is dropped."""
-    choice, wanted = Choice(), {field: name, **model.choice._asdict()} | {field: name}
+    choice, wanted = Filter(), {field: name, **model.choice._asdict()} | {field: name}
     for key, value in wanted.items():
         narrower = choice._replace(**{key: value})
         choice = narrower if chosen(narrower) else choice
@@ -208,7 +208,7 @@ def _take_in(model: Model, report: Report) -> Model:
         return model.at(after, "wrong").now(winner=verdict.winner)
     if verdict.key is None:
         return _solved(model, after)
-    return model._replace(turns=(*model.turns, Turn(after, verdict.key))).at(after, "solving")
+    return model._replace(turns=(*model.turns, Stage(after, verdict.key))).at(after, "solving")
 
 
 def _undo(model: Model) -> Model:

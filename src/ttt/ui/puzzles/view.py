@@ -12,7 +12,7 @@ from ttt.ui.parts.board import Note, board, numbered
 from ttt.ui.parts.board_input import typing, unsent_link
 from ttt.ui.parts.widgets import button, menu, rule_line, status_line
 from ttt.ui.puzzles import words
-from ttt.ui.puzzles.model import ANY, Choice, Model, chosen
+from ttt.ui.puzzles.model import ANY, Filter, Model, chosen
 from ttt.ui.puzzles.update import ChooseGame, ChooseGrade, ChooseIdea, Press
 from ttt.ui.puzzles.words import IDEAS
 
@@ -98,9 +98,9 @@ def _more(model: Model) -> Element:
 
 
 @lru_cache(maxsize=2)
-def _choices(choice: Choice) -> Element:
+def _choices(choice: Filter) -> Element:
     """No grade or idea is on offer that the other choices rule out."""
-    games = {each.game for each in chosen(Choice())}
+    games = {each.game for each in chosen(Filter())}
     kinds = {each.grade for each in chosen(choice._replace(grade=ANY))}
     kinds |= {each.idea for each in chosen(choice._replace(idea=ANY))}
     menus: tuple[tuple[str, str, type, dict[str, str]], ...] = (

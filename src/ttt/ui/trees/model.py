@@ -4,7 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from ttt.textbook.number_tree import Tree, parse, write
-from ttt.ui.trees.trace import Frame, Path, Trace, is_max, traced
+from ttt.ui.trees.trace import Path, TreeFrame, TreeTrace, is_max, traced
 
 # For random trees, by branching and depth.
 SHAPES = {f"{b}-{d}": (b, d) for b, d in ((2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (4, 3), (2, 6))}
@@ -38,11 +38,11 @@ class Exercise(NamedTuple):
     unsent_link: str = ""
 
     @property
-    def trace(self) -> Trace:
+    def trace(self) -> TreeTrace:
         return traced(self.tree, self.prunes)
 
     @property
-    def frame(self) -> Frame:
+    def frame(self) -> TreeFrame:
         return self.trace.frames[self.step]
 
     @property

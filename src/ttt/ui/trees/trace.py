@@ -34,16 +34,16 @@ class Open(NamedTuple):
     best: float | None = None
 
 
-class Frame(NamedTuple):
+class TreeFrame(NamedTuple):
     kind: Literal["down", "leaf", "cut", "up"]
     path: Path
     stack: tuple[Open, ...]  # from the root, just after the step
 
 
-class Trace(NamedTuple):
+class TreeTrace(NamedTuple):
     nodes: dict[Path, Tree]  # row by row
     names: dict[Path, str]  # of all but the leaves
-    frames: list[Frame]
+    frames: list[TreeFrame]
     values: dict[Path, Value]  # of the nodes that it reaches
     ends: dict[Path, int]  # the step at which each node gets its value, or is cut
 
@@ -63,8 +63,8 @@ def is_max(path: Path) -> bool:
 
 
 @lru_cache(maxsize=8)
-def traced(tree: Tree, prunes: bool) -> Trace:
-    trace = Trace(*_named(tree), [], {}, {})
+def traced(tree: Tree, prunes: bool) -> TreeTrace:
+    trace = TreeTrace(*_named(tree), [], {}, {})
     stack: list[Open] = []
     path: Path = ()
     tried, passes = [0], 0  # for each open node, its children so far; moves that a leaf has made
@@ -77,12 +77,12 @@ def traced(tree: Tree, prunes: bool) -> Trace:
             if path in trace.names:
                 alpha, beta = map(_number, step.window) if step.window else (-math.inf, math.inf)
                 stack.append(Open(alpha, beta))
-                trace.frames.append(Frame("down", path, tuple(stack)))
+                trace.frames.append(TreeFrame("down", path, tuple(stack)))
         elif isinstance(step, Prune):
             cut = [(*path, move) for move in step.moves]
             gone = (at for at in trace.nodes if at[: len(path) + 1] in cut)
             trace.ends.update(dict.fromkeys(gone, len(trace.frames)))
-            trace.frames.append(Frame("cut", path, tuple(stack)))
+            trace.frames.append(TreeFrame("cut", path, tuple(stack)))
         elif passes:
             passes -= 1
         elif isinstance(step, Leave):
@@ -90,7 +90,9 @@ def traced(tree: Tree, prunes: bool) -> Trace:
             if stack:
                 stack[-1] = _after(stack[-1], score, is_max(path[:-1]))
             trace.values[path], trace.ends[path] = _value(trace, path, score), len(trace.frames)
-            trace.frames.append(Frame("up" if path in trace.names else "leaf", path, tuple(stack)))
+            trace.frames.append(
+                TreeFrame("up" if path in trace.names else "leaf", path, tuple(stack))
+            )
             path, tried = path[:-1], tried[:-1]
     return trace
 
@@ -120,7 +122,7 @@ def _after(node: Open, score: float, maximises: bool) -> Open:
     return Open(node.alpha, min(node.beta, best), best)
 
 
-def _value(trace: Trace, path: Path, score: float) -> Value:
+def _value(trace: TreeTrace, path: Path, score: float) -> Value:
     """A node that was cut could have been anything."""
     unknown, pick = Value(score, -math.inf, math.inf), max if is_max(path) else min
     below = [trace.values.get(child, unknown) for child in trace.below(path)]

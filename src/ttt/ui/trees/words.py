@@ -2,7 +2,7 @@
 
 from ttt.game.notation import listed
 from ttt.ui.trees.model import GO_ON, Exercise, Question, number
-from ttt.ui.trees.trace import Open, Path, Trace, is_max
+from ttt.ui.trees.trace import Open, Path, TreeTrace, is_max
 
 _MOST_NAMED = 6  # numbers in a sentence
 _BOUNDS = {"≤": "at most ", "≥": "at least ", "": ""}
@@ -84,7 +84,7 @@ def _step(model: Exercise) -> str:
     return f"{told} The best for {parent} so far is {number(best)}{window}."
 
 
-def _cut(trace: Trace, path: Path, node: Open) -> str:
+def _cut(trace: TreeTrace, path: Path, node: Open) -> str:
     alpha, beta = number(node.alpha), number(node.beta)
     why = (
         f"MIN can keep the value to {beta} elsewhere, and here it is at least {alpha}"
@@ -107,11 +107,11 @@ def _conclusion(model: Exercise) -> str:
     return f"Done: A is worth {number(trace.values[()].score)}. {work}"
 
 
-def _name(trace: Trace, path: Path) -> str:
+def _name(trace: TreeTrace, path: Path) -> str:
     return trace.names.get(path) or number(trace.leaf(path))
 
 
-def _node(trace: Trace, path: Path) -> str:
+def _node(trace: TreeTrace, path: Path) -> str:
     return f"{trace.names[path]} ({player(path)})"
 
 

@@ -28,7 +28,7 @@ _LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}
 @message
 class Review:
     at: int
-    found: findings.Review | None = None
+    found: findings.Appraisal | None = None
     seeks_blame: bool = False  # to go straight to the move that it blames, once that is known
 
     @property
@@ -47,7 +47,7 @@ class Review:
     def go(self, game: Game, index: int) -> Review:
         return Review(index, self.found)
 
-    def finding(self, found: findings.Review) -> Review:
+    def finding(self, found: findings.Appraisal) -> Review:
         review = Review(self.at, found, self.seeks_blame)
         if (
             self.seeks_blame
@@ -126,7 +126,7 @@ class Review:
         )
 
 
-def _chart(review: findings.Review, shown: int) -> Element:
+def _chart(review: findings.Appraisal, shown: int) -> Element:
     """Only proofs are drawn. An unproven position is a shaded gap."""
     first = review.given
     step = (_RIGHT - _LEFT) / max(len(review.winners) - 1 - first, 1)
@@ -167,13 +167,13 @@ def _chart(review: findings.Review, shown: int) -> Element:
     return element("figure", chart, element("figcaption.note", caption))
 
 
-def _result(review: findings.Review, winner: Outcome | None) -> str:
+def _result(review: findings.Appraisal, winner: Outcome | None) -> str:
     if winner in ("X", "O"):
         return f"{names.side(review.game[0].rules, winner)} wins"
     return winner or "not proven"
 
 
-def _in_words(review: findings.Review) -> str:
+def _in_words(review: findings.Appraisal) -> str:
     judged = list(enumerate(review.winners))[review.given :]
     spells = (next(spell) for _, spell in groupby(judged, lambda at: at[1]))
     told = (
