@@ -5,20 +5,23 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from random import Random
+from types import ModuleType
 
 import pytest
 
 import ttt
 from support.claims import AnyChecker
 from support.games import random_game
-from support.guests import GUESTS, SOURCE, in_catalogue
+from support.guests import GUESTS, OWN_PARTS, SOURCE, in_catalogue
 from support.headless import Page
 from support.retrograde import LastSix, decided, truth
 from ttt import Meter, Position
 from ttt.analysis.hints import hint
+from ttt.analysis.review import Reviewer
 from ttt.cli import play
+from ttt.game.catalogue import GAMES, Entry
 from ttt.library.match import DRAWN_AFTER
-from ttt.meter import finish
+from ttt.meter import finish, within
 from ttt.players.claims import Kind
 from ttt.players.decision import Decision
 from ttt.players.tactics import tactics_of
@@ -114,6 +117,7 @@ def test_the_page_plays_three_marks_and_its_hints_and_values_are_true():
     page = Page("game=three&opponent=human&moves=159732")
     page.play("8")
     assert page.model.position.diagram() == ".OX/.O./OXX"
+    assert "After bottom middle, top left became empty." in page.text("status")
     assert "top left, empty" in [each.attributes.get("aria-label") for each in page.elements()]
     for position in positions_of("three", 3):
         page = Page(f"game=three&opponent=human&moves={position}")
@@ -144,15 +148,44 @@ def test_a_game_that_does_not_end_is_drawn_in_a_match():
     assert (result.draws, result.games[0].ply) == (2, DRAWN_AFTER)
 
 
-def test_an_evaluation_is_all_that_estimates_need():
-    class Greedy(Searches):
-        def evaluate(self, state):
-            return 100 * (state.cells.count("X") - state.cells.count("O"))
+def test_the_docs_example_replaces_the_look_and_the_evaluation(monkeypatch):
+    module = ModuleType("ttt.games.three_marks_of_my_own")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    source = (SOURCE + OWN_PARTS).replace("ttt.games.three_marks", module.__name__)
+    exec(source.replace('"three"', '"mine"'), vars(module))
+    monkeypatch.setitem(GAMES, "mine", Entry(f"{module.__name__}:RULES", "Mine", "It is mine."))
+    assert "Cross's turn" in Page("game=mine&opponent=human").text("status")
+    found = finish(hint(Position("mine"), Meter(nodes=300)))
+    assert found.reason[-1].kind == Kind.ESTIMATE and found.value.lean > 0.1
 
-    start = Position("flipping")
-    lookahead = Greedy(start.rules).lookahead(start, Meter())
-    finish(lookahead.deepen(1))
-    assert lookahead.score == 300 and lookahead.estimate(300).lean > 0
+
+def test_no_guess_passes_for_a_win():
+    class Wild(Searches):
+        def evaluate(self, state):
+            return float("-inf")
+
+    start = Position("three")
+    lookahead = Wild(start.rules).lookahead(start, Meter())
+    finish(lookahead.deepen(2))
+    assert (lookahead.depth, lookahead.estimate(lookahead.score).outlook) == (2, "open")
+
+
+def test_a_key_that_is_not_the_games_name_is_refused(monkeypatch):
+    monkeypatch.setitem(GAMES, "threes", GUESTS["three"])
+    with pytest.raises(ttt.GameError, match="threes has rules that are named three"):
+        Position("threes")
+
+
+def test_a_review_gives_no_reason_that_the_played_move_shares():
+    rng, count = Random(3), 0
+    for end in (random_game("three", rng, 30)[-1] for _ in range(12)):
+        reviewer = Reviewer(end, meter := Meter(nodes=8000))
+        finish(within(reviewer.work(), meter))
+        for finding in reviewer.so_far().findings:
+            own = tactics_of(end.rules).merits(finding.position, finding.square)
+            assert not set(own) & set(finding.why_better)
+            count += bool(own)
+    assert count
 
 
 def test_the_page_names_the_side_that_moved_when_the_other_has_to_pass():
@@ -166,6 +199,7 @@ def test_the_page_names_the_side_that_moved_when_the_other_has_to_pass():
     assert [label.split()[1] for label in moves[-3:]] == ["X", "O", "O"]
     names = map(position.rules.square_name, (position.last_square, square, second))
     assert "You played {}. O played {}. O played {}.".format(*names) in page.text("status")
+    assert "O moves again." in page.text("status")
     page.use("undo")
     assert page.model.position == position.undo()
 

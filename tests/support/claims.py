@@ -6,8 +6,6 @@ from support.ultimate import UltimateChecker
 from ttt.games.lines.position import LinePosition
 from ttt.games.ultimate.position import UltimatePosition
 
-_MOST_SQUARES = 16  # Retrograde analysis is tried on no larger board.
-
 
 def checker_of(position, square):
     own = {LinePosition: Checker, UltimatePosition: UltimateChecker}
@@ -26,7 +24,7 @@ class AnyChecker:
         name, named = claim.kind.name.lower(), () if claim.square is None else (claim.square,)
         if not hasattr(self, f"worth_{name}"):
             return bool(getattr(self, name)(*claim.numbers, *named))
-        if self.before.rules.size > _MOST_SQUARES:
+        if not truth(self.after):
             return None
         return bool(getattr(self, f"worth_{name}")(*truth(self.after), *claim.numbers))
 

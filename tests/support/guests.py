@@ -16,7 +16,7 @@ from ttt.ui.bot import view
 from ttt.ui.play import choices
 
 RECIPE = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
-SOURCE, _ENTRY, *_ = re.findall(r"(?s)```python\n(.*?)```", RECIPE)
+SOURCE, _ENTRY, OWN_PARTS, _ = re.findall(r"(?s)```python\n(.*?)```", RECIPE)
 GUESTS = {
     **eval(f"{{{_ENTRY}}}"),
     "flipping": Entry("support.flipping:RULES", "Flipping", "Discs turn, and sides pass."),

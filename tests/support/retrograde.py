@@ -7,6 +7,7 @@ from collections import defaultdict, deque
 from functools import cache, reduce
 from typing import NamedTuple
 
+_MOST_STATES = 150_000
 MAGIC = (2, 7, 6, 9, 5, 1, 4, 3, 8)  # Three of these squares make a line if they add up to 15.
 
 
@@ -31,11 +32,16 @@ class LastSix(NamedTuple):
 
 @cache
 def decided(start):
-    """Return the winner and the moves to the end of each state that some side can force."""
+    """Return the winner and the moves to the end of each state that some side can force.
+
+    Return None for a game that is too large.
+    """
     parents, undecided, ends, waiting = defaultdict(list), {}, {}, [start]
     while waiting:
         if (state := waiting.pop()) in undecided:
             continue
+        if len(undecided) > _MOST_STATES:
+            return None
         children = [] if state.outcome else [state.play(move) for move in state.legal_moves]
         undecided[state] = len(children)
         for child in children:
@@ -55,7 +61,10 @@ def decided(start):
 
 
 def truth(position):
-    """Return the winner of best play and the moves to that win. A draw has no length."""
+    """Return the winner of best play and the moves to that win. A draw has no length.
+
+    Return None for a game that is too large.
+    """
     start = LastSix() if position.rules.name == "three" else position.rules.start
     state = reduce(lambda state, square: state.play(square), position.history, start)
-    return decided(start).get(state, ("draw", None))
+    return decided(start) and decided(start).get(state, ("draw", None))

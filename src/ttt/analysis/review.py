@@ -200,7 +200,11 @@ class Reviewer:
         first = tactics.clearest(position, squares)
         self._good[index] = [first, *sorted(set(squares) - {first})]
         seen = tactics.with_ideas(position, first, tactics.merits(position, first))
-        self._why[index] = tuple(claim for claim in seen if claim.kind not in tactics.drawbacks)
+        # What the move that was played does just as well is no reason to prefer another.
+        shared = tactics.merits(position, self._played(index)) if self._game[index + 1 :] else ()
+        self._why[index] = tuple(
+            claim for claim in seen if claim.kind not in tactics.drawbacks and claim not in shared
+        )
 
     def _played(self, index: int) -> Square:
         """Return the move that was played from a position."""

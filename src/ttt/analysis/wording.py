@@ -155,7 +155,7 @@ def _summary(review: Appraisal, names: Names) -> list[str]:
         return [start] if None in winners else [start, helpless]
     if mistakes:
         which = f"{'Moves' if len(mistakes) > 1 else 'Move'} {_some(mistakes, _LISTED, 'and')}"
-        now = "" if review.game[-1].outcome else standing(winner, names)
+        now = standing(winner, names) if winner and not review.game[-1].outcome else ""
         return [f"{which} changed the result.", now]
     if None in winners:
         return ["No move is proven to have changed the result."]
@@ -200,7 +200,11 @@ def _unproven(review: Appraisal) -> str:
                 runs.append([position.ply])
     spans = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
     noun = "move" if sum(map(len, runs)) == 1 else "moves"
-    return f"Whether {noun} {listed(spans)} changed the result is not proven." if runs else ""
+    return (
+        f"Whether {noun} {_some(spans, _LISTED, 'and')} changed the result is not proven."
+        if runs
+        else ""
+    )
 
 
 def _first_word(move: str) -> str:

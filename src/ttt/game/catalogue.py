@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 class Entry(NamedTuple):
     """What the site says of a game, and where its rules are."""
 
-    rules: str  # This is the address of a `Rules`, or a size that `ANY_BOARD` reads.
+    rules: str  # This is the address of a `Rules`, or a size: "7x6k4g" is 7×6, 4 in a row, gravity.
     title: str
     about: str
     topic: str = "games"  # The help gives the rules under this topic.

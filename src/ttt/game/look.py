@@ -119,7 +119,20 @@ class Look(Generic[D]):
 
     def news(self, position: D) -> str:
         """Return what the last move did besides leave a mark, or nothing."""
-        return ""
+        before, square = position.undo(), position.history[-1]
+        changes = {
+            "empty": (before.x | before.o) & ~(position.x | position.o),
+            self.sides[0]: position.x & ~before.x & ~(1 << square),
+            self.sides[1]: position.o & ~before.o & ~(1 << square),
+        }
+        told = [
+            f"{listed(list(map(self.place, squares_in(squares))))} became {content}"
+            for content, squares in changes.items()
+            if squares
+        ]
+        if position.turn == before.turn:
+            told.append(f"{self.sides[0 if position.turn == 'X' else 1]} moves again")
+        return f"After {self.move(square)}, {', and '.join(told)}." if told else ""
 
     def where(self, position: D) -> str:
         """Return the words that complete "Play …" if the next move is bound, or nothing."""

@@ -191,4 +191,6 @@ def _read(name: str) -> Rules:
         raise GameError(
             f"unknown game {quote(name)}: choose {', '.join(GAMES)}, or a size such as 6x5k4"
         )
+    if is_address and rules.name != name:
+        raise GameError(f"the catalogue's game {name} has rules that are named {rules.name}")
     return rules

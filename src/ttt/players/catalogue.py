@@ -28,7 +28,8 @@ class Player(NamedTuple):
     """A player that does not search has a `policy`.
 
     One that does is the `Think` function of its own name, in the module of that name. It is
-    imported on first use, so that the page starts without it. `adaptive` borrows others' ways.
+    imported on first use, so that the page starts without it. `adaptive` is neither: for each move
+    it plays as one of the others does, or as a beginner does.
     """
 
     card: Callable[[Rules], Card]

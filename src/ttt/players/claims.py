@@ -58,7 +58,7 @@ class Kind(ClaimKind):
     # The same holds, where the search had time to look at all.
     ESTIMATE = "{it} looks best{ahead}, but that is an estimate, not a proof."
     # The same holds, and the game has no evaluation to guess with.
-    UNKNOWN = "No forced win or loss was found{ahead}, so the result is unknown."
+    UNKNOWN = "The search could not prove it a win or a loss, so its result is unknown."
     # The search saw every move that it tried lose, and this one no sooner than another.
     NO_WAY_OUT = "The search saw no way out, and this move held out longest."
     # The `numbers` are all the random games, those that began with it, and their score.

@@ -54,7 +54,8 @@ class Lookahead:
 
         after, evaluate = self._position.place(square).state, self._evaluate or (lambda leaf: 0)
         score, _ = yield from quietly(alpha_beta(after, depth - 1, evaluate, self._meter))
-        return self._sign * round(score.result * (WON + HORIZON - score.plies) + score.estimate)
+        guess = max(-WON / 2, min(score.estimate, WON / 2))  # No guess may pass for a win.
+        return self._sign * round(score.result * (WON + HORIZON - score.plies) + guess)
 
     def estimate(self, score: int, depth: int | None = None) -> Estimate:
         """Return what a score says, as found at this depth or else in the last round."""

@@ -1,7 +1,7 @@
 """A prover answers the solver's yes-or-no questions. The default asks the textbook's alpha-beta.
 
-A *score* is one whole number, for the side to move. A draw scores 0. A win scores 1 more than the
-moves that are left of `longest` when the game ends, and a loss scores minus that. So a sooner win
+A *score* is one whole number, for the side to move. If no game lasts more than `longest` moves, a
+win on move n scores `longest` + 1 - n. A loss scores minus that, and a draw 0. So a sooner win
 scores more, and a score means the same from whichever position the search began.
 
 The textbook is imported on first use, since a game with searches of its own never needs it.
@@ -22,7 +22,7 @@ _MOST_ENTRIES = 50_000
 class Prover(Generic[P]):
     """It remembers its answers, so solvers that share one do not repeat each other's work."""
 
-    longest = 10**9  # No game has more moves. One that may never end has this for a scale.
+    longest = 10**9  # A game may never end, so this is simply more moves than any search reaches.
 
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
@@ -51,13 +51,15 @@ class Prover(Generic[P]):
         upper bound otherwise. Only a game that ends soon enough can decide the question, so the
         search looks no further than that.
         """
+        # A win of `points` or more reaches the target, and a loss of as many falls short of it.
         points = target if target > 0 else 1 - target
-        key = position.state, self.longest - position.ply + 1 - points
+        win_now = self.longest - position.ply
+        key = position.state, win_now + 1 - points  # Such an end comes within this many moves.
         if key not in self._found:
             self._found[key] = yield from self._best_play(*key)
-        if (score := self._found[key]) is None:
+        if (score := self._found[key]) is None:  # Neither side can force an end so soon.
             return target - 1 if target > 0 else target
-        for_x = int(score.result) * (self.longest - position.ply + 1 - score.plies)
+        for_x = int(score.result) * (win_now + 1 - score.plies)
         return for_x if position.turn == "X" else -for_x
 
     def _best_play(self, state: State, depth: int) -> Search[Score | None]:

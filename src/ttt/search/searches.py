@@ -29,7 +29,8 @@ _MOST_SIMULATIONS = 100_000  # Each adds a node to the tree, so this bounds its 
 class Searches(Generic[P]):
     """Each position that is given to it is unfinished, unless a method says otherwise."""
 
-    evaluate: Evaluate | None = None  # It guesses a `state`'s points for X: see `lookahead.py`.
+    # A game's `evaluate(self, state)` guesses X's lead in points. A lead of 500 wins about 73%.
+    evaluate: Evaluate | None = None
     has_book = False  # The book lets every position of a game be proven, given the time.
     node_cost = 200  # A review shares out a fixed amount of work, of which a node takes so much.
 

@@ -146,7 +146,7 @@ class Solver(Generic[P]):
                 child = self.position.place(square)
                 if child.turn == self.position.turn:  # The same side moves again.
                     score = yield from self._probe(child, target)
-                else:
+                else:  # The mover reaches `target` unless the rival reaches `1 - target`.
                     score = -(yield from self._probe(child, 1 - target))
                 self._narrow(square, score, is_upper=score < target)
             if self._bounds[square][0] >= target:

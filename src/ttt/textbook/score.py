@@ -7,8 +7,8 @@ from typing import NamedTuple
 class Score(NamedTuple):
     """Tuples compare from the left, so a win beats any estimate, and a sooner win a later one."""
 
-    result: float = 0  # 1 if X wins, -1 if O wins, and otherwise 0
-    haste: int = 0  # the moves to that win, counted against the winner
+    result: float = 0  # This is 1 if X wins, -1 if O wins, and otherwise 0.
+    haste: int = 0  # These are the moves to that win, negative for X so that sooner is higher.
     estimate: float = 0
 
     @property

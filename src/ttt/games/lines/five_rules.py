@@ -1,5 +1,6 @@
 """The five-rule computer of the classic game.
 
+It wins if it can, or else blocks, or else takes the centre, a corner, or whatever is left.
 It neither makes nor sees forks, and must stay that way: the help teaches how to beat it.
 """
 

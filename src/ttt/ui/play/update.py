@@ -72,6 +72,7 @@ def undo_target(model: Model) -> int | None:
 
 
 def _handle(model: Model, event: Event) -> Change[Model]:
+    """Return the next model and its effects, by passing the event to the code for its kind."""
     if isinstance(event, BoardEvent):
         state, effects, square = board_input.handle(
             model.input, event, model.position, _why_not_now(model)
@@ -112,7 +113,10 @@ def _why_not_now(model: Model) -> str:
 
 
 def _move(model: Model, square: Square) -> Model:
-    """Only a move at the end of the real game changes it. Any other is a trial."""
+    """Play the person's move. It joins the real game only at its end, and is otherwise a trial.
+
+    `shown` is what the board shows. A `Variation` is a mode that shows other moves than the game's.
+    """
     game, mode, shown = model.game, model.mode, model.shown
     turn = Turn(shown.position.place(square), "person")
     is_persons_turn = game.pairing.player(shown.position.turn) == "person"
