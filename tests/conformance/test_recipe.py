@@ -4,6 +4,7 @@ import subprocess
 import sys
 from argparse import Namespace
 from collections import Counter
+from pathlib import Path
 from random import Random
 from types import ModuleType
 
@@ -17,11 +18,10 @@ from support.headless import Page
 from support.retrograde import LastSix, decided, truth
 from ttt import Meter, Position
 from ttt.analysis.hints import hint
-from ttt.analysis.review import Reviewer
 from ttt.cli import play
 from ttt.game.catalogue import GAMES, Entry
 from ttt.library.match import DRAWN_AFTER
-from ttt.meter import finish, within
+from ttt.meter import finish
 from ttt.players.claims import Kind
 from ttt.players.decision import Decision
 from ttt.players.tactics import tactics_of
@@ -55,7 +55,15 @@ def test_the_recipe_is_short_and_clean(tmp_path):
     assert len(SOURCE.splitlines()) <= 60
     (file := tmp_path / "three_marks.py").write_text(SOURCE, encoding="utf-8")
     subprocess.run(
-        [sys.executable, "-m", "ruff", "check", "--config=pyproject.toml", file], check=True
+        [
+            sys.executable,
+            "-m",
+            "ruff",
+            "check",
+            f"--config={Path(__file__).parents[2]}/pyproject.toml",
+            file,
+        ],
+        check=True,
     )
 
 
@@ -174,18 +182,6 @@ def test_a_key_that_is_not_the_games_name_is_refused(monkeypatch):
     monkeypatch.setitem(GAMES, "threes", GUESTS["three"])
     with pytest.raises(ttt.GameError, match="threes has rules that are named three"):
         Position("threes")
-
-
-def test_a_review_gives_no_reason_that_the_played_move_shares():
-    rng, count = Random(3), 0
-    for end in (random_game("three", rng, 30)[-1] for _ in range(12)):
-        reviewer = Reviewer(end, meter := Meter(nodes=8000))
-        finish(within(reviewer.work(), meter))
-        for finding in reviewer.so_far().findings:
-            own = tactics_of(end.rules).merits(finding.position, finding.square)
-            assert not set(own) & set(finding.why_better)
-            count += bool(own)
-    assert count
 
 
 def test_the_page_names_the_side_that_moved_when_the_other_has_to_pass():

@@ -9,6 +9,7 @@ from support.games import random_game
 from ttt import Meter, Position
 from ttt.analysis import wording
 from ttt.analysis.hints import hint
+from ttt.analysis.review import Reviewer
 from ttt.analysis.winning_line import LineFinder
 from ttt.library.openings import openings
 from ttt.meter import finish
@@ -112,3 +113,15 @@ def test_a_match_ends_and_its_openings_are_open(game):
     result = ttt.match("medium", "random", game=game, games=6, seed=1)
     assert result.wins > result.losses
     assert not next(openings(Position(game).rules, Random(1))).outcome
+
+
+def test_a_review_gives_no_reason_for_a_better_move_that_the_played_one_shares():
+    """In misère, a move that loses may avoid completing a line as well as the best one does."""
+    rng, shared = Random(1), 0
+    for end in (random_game("misere", rng)[-1] for _ in range(30)):
+        finish((reviewer := Reviewer(end, Meter())).work())
+        for finding in reviewer.so_far().findings:
+            own = tactics_of(end.rules).merits(finding.position, finding.square)
+            assert not set(own) & set(finding.why_better)
+            shared += bool(own)
+    assert shared
