@@ -1,7 +1,8 @@
 """An immutable position of any game, and reading one from text."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import FrozenInstanceError, dataclass, field
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Self, SupportsIndex, TypeAlias, TypeVar
 
 from ttt.game import notation
@@ -152,7 +153,7 @@ class Position:
     @property
     def state(self) -> Any:
         """This position as the textbook's searches take it: hashable, with squares for moves."""
-        return _BySquares(self)
+        return BySquares(self)
 
     @property
     def rows(self) -> tuple[str, ...]:
@@ -240,10 +241,11 @@ class Position:
 P = TypeVar("P", bound=Position)  # This is the class of one game's positions.
 
 
-class _BySquares(NamedTuple):
-    """A position as a `State` whose moves are squares."""
+class BySquares(NamedTuple):
+    """A position as a `State` whose moves are squares. `order` lists a position's legal squares."""
 
     position: Position
+    order: Callable[[Position], Sequence[Square]] = attrgetter("legal_squares")
 
     @property
     def turn(self) -> Mark:
@@ -254,11 +256,11 @@ class _BySquares(NamedTuple):
         return self.position.outcome
 
     @property
-    def legal_moves(self) -> list[Square]:
-        return self.position.legal_squares
+    def legal_moves(self) -> Sequence[Square]:
+        return self.order(self.position)
 
-    def play(self, square: Square) -> "_BySquares":
-        return _BySquares(self.position.place(square))
+    def play(self, square: Square) -> "BySquares":
+        return BySquares(self.position.place(square), self.order)
 
 
 def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation.Record]:

@@ -1,13 +1,13 @@
 """Which search the lab shows, from where and with what settings, and the guess at its horizon."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.catalogue import GAMES as CATALOGUE
 from ttt.game.errors import GameError
 from ttt.game.look import look_of
-from ttt.game.position import Mark, Outcome, Position, other
+from ttt.game.position import BySquares, Mark, Position, other
 from ttt.game.rules import Square, SquareSet
 from ttt.meter import Meter
 from ttt.textbook.depth_first import depth_first
@@ -53,6 +53,14 @@ def best_first(position: Position) -> tuple[Square, ...]:
         return final_score(after.outcome, 1) if after.outcome else Score(estimate=guess(after))
 
     return tuple(sorted(position.legal_squares, key=look, reverse=position.turn == "X"))
+
+
+def worst_first(position: Position) -> tuple[Square, ...]:
+    return best_first(position)[::-1]
+
+
+def unsorted(position: Position) -> list[Square]:
+    return position.legal_squares
 
 
 Algorithm: TypeAlias = Literal["depth-first", "alpha-beta", "minimax", "mcts"]
@@ -121,15 +129,16 @@ class Plan(NamedTuple):
         if self.is_endless:
             raise GameError("Connect Four is too large to search to the end: use minimax or mcts")
 
-    def squares(self, position: Position) -> Sequence[Square]:
-        """In the order in which it tries them."""
+    @property
+    def squares(self) -> Callable[[Position], Sequence[Square]]:
+        """The function that lists a position's squares in the order in which it tries them."""
         if self.order == "plain" or not self.is_ordered:
-            return position.legal_squares
-        return best_first(position)[:: 1 if self.order == "best" else -1]
+            return unsorted
+        return best_first if self.order == "best" else worst_first
 
     @property
-    def root(self) -> "Board":
-        return Board(self.position, self)
+    def root(self) -> BySquares:
+        return BySquares(self.position, self.squares)
 
     def walk(self, meter: Meter) -> Steps[object]:
         """For all but MCTS. Alpha-beta is minimax that reaches the end of every game."""
@@ -138,25 +147,3 @@ class Plan(NamedTuple):
         return alpha_beta(
             self.root, self.reach, lambda leaf: guess(leaf.position), meter, self.is_pruning
         )
-
-
-class Board(NamedTuple):
-    """A position as a `State` whose moves are squares, in the order of a plan."""
-
-    position: Position
-    plan: Plan
-
-    @property
-    def turn(self) -> Mark:
-        return self.position.turn
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.position.outcome
-
-    @property
-    def legal_moves(self) -> Sequence[Square]:
-        return self.plan.squares(self.position)
-
-    def play(self, square: Square) -> "Board":
-        return Board(self.position.place(square), self.plan)

@@ -6,13 +6,13 @@ from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
-from ttt.game.position import Position
+from ttt.game.position import BySquares, Position
 from ttt.game.rules import Square
 from ttt.meter import Meter
 from ttt.textbook.mcts import Node, most_visited, uct
 from ttt.textbook.score import HIGHEST, LOWEST, Score
 from ttt.textbook.steps import BackUp, Enter, Expand, Leave, Prune, Select, Step, Tally, Window
-from ttt.ui.lab.plan import SIMULATIONS, Board, Plan
+from ttt.ui.lab.plan import SIMULATIONS, Plan
 
 Path: TypeAlias = tuple[Square, ...]
 MEMORY = 2000  # steps that Back can undo
@@ -163,7 +163,7 @@ def _walking(plan: Plan) -> Iterator[Frame]:
     top: _Open | None = None
     for step in plan.walk(meter):
         if isinstance(step, Enter):
-            assert isinstance(step.state, Board)
+            assert isinstance(step.state, BySquares)
             top = _Open(top, step.state.position, step.window, meter.nodes, ())
             yield Frame(step, meter.nodes, top.position.history[known:], top)
         elif top and isinstance(step, Leave):
