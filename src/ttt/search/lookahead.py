@@ -17,7 +17,7 @@ from ttt.textbook.state import Evaluate
 
 
 class Lookahead:
-    """Ranks these moves of an unfinished position. At any time, `ranking[0]` is its pick.
+    """A ranking of some or all moves of an unfinished position. `ranking[0]` is its pick so far.
 
     `evaluate` guesses the points of a state for X. Without it, only the end of a game is seen.
     """
@@ -26,12 +26,12 @@ class Lookahead:
         self,
         position: Position,
         meter: Meter,
-        among: list[Square],
+        among: list[Square] | None,
         evaluate: Evaluate | None = None,
     ) -> None:
         self._position, self._meter, self._evaluate = position, meter, evaluate
         self._sign = 1 if position.turn == "X" else -1
-        self.ranking = among
+        self.ranking = among or position.legal_squares
         self.score = 0  # This is the score of its pick.
         self.depth = 0  # This is the depth of the last round that it finished.
 

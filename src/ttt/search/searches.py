@@ -31,6 +31,7 @@ class Searches(Generic[P]):
 
     # A game's `evaluate(self, state)` guesses X's lead in points. A lead of 500 wins about 73%.
     evaluate: Evaluate | None = None
+    solver_class: type[Solver[P]] = Solver
     has_book = False  # The book lets every position of a game be proven, given the time.
     node_cost = 200  # A review shares out a fixed amount of work, of which a node takes so much.
 
@@ -46,7 +47,7 @@ class Searches(Generic[P]):
 
     def solver(self, position: P, meter: Meter, prover: Prover[P] | None = None) -> Solver[P]:
         """Return a solver. Those that are given the same prover share its table."""
-        return Solver(position, meter, prover or self.prover(meter))
+        return self.solver_class(position, meter, prover or self.prover(meter))
 
     def lookahead(
         self,
@@ -57,7 +58,7 @@ class Searches(Generic[P]):
         is_plain: bool = False,
     ) -> Lookahead:
         """Return a search of these moves, or of all. A plain one may do without its best ideas."""
-        return Lookahead(position, meter, among or position.legal_squares, self.evaluate)
+        return Lookahead(position, meter, among, self.evaluate)
 
     def sample(self, position: P, meter: Meter, rng: "Random", share: float) -> Search[Sample]:
         """Pick a move by Monte Carlo tree search, within this share of the budget."""

@@ -25,7 +25,7 @@ class Minimax(Lookahead):
     can_guess = True
 
     def __init__(
-        self, position: Position, meter: Meter, among: list[Square], evaluation: Evaluation
+        self, position: Position, meter: Meter, among: list[Square] | None, evaluation: Evaluation
     ) -> None:
         super().__init__(position, meter, among)
         self._evaluation, self._root = evaluation, evaluation.start(position)
@@ -34,7 +34,9 @@ class Minimax(Lookahead):
         self._table: dict[int, tuple[int, int, int, int]] = {}
         promising = evaluation.examine(self._root, _ROOT_DEPTH)
         if isinstance(promising, list):
-            self.ranking = [square for square in promising if square in among] or among
+            self.ranking = [
+                square for square in promising if square in self.ranking
+            ] or self.ranking
 
     def deepen(self, max_depth: int | None = None) -> Search[None]:
         empty = self._position.rules.size - self._position.ply

@@ -30,9 +30,7 @@ def on_an_open_board(position: LinePosition, meter: Meter) -> Search[tuple[Squar
     likely = yield from within(threats.fours.defences(position, quickly=True), meter)
     safe = yield from within(threats.fours.defences(position), meter, _DEFENCE_SHARE)
     safe = likely if safe is None else safe
-    minimax = Minimax(
-        position, meter, safe or position.legal_squares, evaluation_for(position.rules)
-    )
+    minimax = Minimax(position, meter, safe, evaluation_for(position.rules))
     lost = Proven(other(position.turn), None)
     if not safe or len(safe) == 1 or not position.ply:
         yield from within(minimax.deepen(2), meter)

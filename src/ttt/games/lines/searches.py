@@ -34,6 +34,7 @@ class LineSearches(Searches[LinePosition]):
     """The choice of a prover, an evaluation and a book for one game of k in a row."""
 
     rules: LineRules
+    solver_class = LineSolver
 
     def __init__(self, rules: LineRules) -> None:
         super().__init__(rules)
@@ -52,11 +53,6 @@ class LineSearches(Searches[LinePosition]):
             return MisereProver(self.rules, meter)
         return (GravityProver if self.rules.gravity else PlacementProver)(self.rules, meter)
 
-    def solver(
-        self, position: LinePosition, meter: Meter, prover: Prover[LinePosition] | None = None
-    ) -> LineSolver:
-        return LineSolver(position, meter, prover or self.prover(meter))
-
     def lookahead(
         self,
         position: LinePosition,
@@ -69,7 +65,7 @@ class LineSearches(Searches[LinePosition]):
         from ttt.games.lines.evaluation.choice import evaluation_for, plain_evaluation_for
 
         evaluation = (plain_evaluation_for if is_plain else evaluation_for)(self.rules)
-        return Minimax(position, meter, among or position.legal_squares, evaluation)
+        return Minimax(position, meter, among, evaluation)
 
     def sample(
         self, position: LinePosition, meter: Meter, rng: "Random", share: float

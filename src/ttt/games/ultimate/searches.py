@@ -25,15 +25,11 @@ _GLANCE_SHARE = 0.05  # With more, it gets only so much of the time for a move.
 class UltimateSearches(Searches[UltimatePosition]):
     """Ultimate's own prover, minimax and Monte Carlo tree searches, in place of the defaults."""
 
+    solver_class: type[Solver[UltimatePosition]] = FillingSolver
     node_cost = 81
 
     def prover(self, meter: Meter) -> Prover[Any]:
         return UltimateProver(self.rules, meter)
-
-    def solver(
-        self, position: UltimatePosition, meter: Meter, prover: Prover[Any] | None = None
-    ) -> Solver[UltimatePosition]:
-        return FillingSolver(position, meter, prover or self.prover(meter))
 
     def lookahead(
         self,
@@ -43,7 +39,7 @@ class UltimateSearches(Searches[UltimatePosition]):
         *,
         is_plain: bool = False,
     ) -> Lookahead:
-        return Minimax(position, meter, among or position.legal_squares, evaluation)
+        return Minimax(position, meter, among, evaluation)
 
     def sample(
         self, position: UltimatePosition, meter: Meter, rng: Random, share: float
