@@ -50,8 +50,6 @@ class Alternatives:
     def _search(self, square: Square) -> Search[None]:
         """Search just as the review would if the game had ended with this move."""
         after = self._solver.position.place(square)
-        if after.outcome:
-            return
         reply = searches_of(after.rules).solver(after, self._meter, self._prover)
         yield from for_nodes(reply.seek_winner(), self._meter, self._effort)
         if value := reply.value():

@@ -40,9 +40,8 @@ class Prover(Generic[P]):
 
     def ordered(self, position: P) -> list[Square]:
         """Return the legal squares, with the most promising first."""
-        return [
-            square for square in position.rules.central_first if square in position.legal_squares
-        ]
+        legal = set(position.legal_squares)
+        return [square for square in position.rules.central_first if square in legal]
 
     def probe(self, position: P, target: int) -> Search[int]:
         """Find out whether the side to move can score `target` in this unfinished game.

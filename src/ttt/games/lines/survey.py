@@ -44,7 +44,8 @@ def survey(position: LinePosition, meter: Meter) -> Search[Survey]:
     score = max(prospect.score for prospect in prospects.values())
     best = [square for square, prospect in prospects.items() if prospect.score == score]
     # Against two threats every move loses as fast, but only a block makes sense to a person.
-    best = [square for square in best if square in position.blocking_squares] or best
+    blocks = position.blocking_squares
+    best = [square for square in best if square in blocks] or best
     return Survey(
         from_score(position, score, position.rules.size),
         {square: prospects[square].chances[0 if position.turn == "X" else 1] for square in best},

@@ -126,28 +126,23 @@ def _proof(position: Position, reason: Reason, start: Position) -> Proof | None:
 
 def _move_list(shown: Shown) -> Element:
     rules, squares = shown.pairing.rules, shown.turns[-1].position.history
-    movers: tuple[Mark, ...] = (
-        "X",
-        *(turn.position.turn for turn in shown.turns),
-    )  # The start has no mover.
+    start = element("li", button("Start", LookAt(0), aria_current=None if shown.at else "step"))
     items = (
-        _move(rules, number, movers[number], square, number == shown.at)
-        for number, square in enumerate((None, *squares))
+        _move(rules, number, before.position.turn, square, number == shown.at)
+        for number, (before, square) in enumerate(zip(shown.turns, squares, strict=False), 1)
     )
-    return element("div.moves", element("ol", *items, aria_label="Moves"), hidden=not squares)
+    moves = element("ol", start, *items, aria_label="Moves")
+    return element("div.moves", moves, hidden=not squares)
 
 
 @lru_cache(maxsize=512)
-def _move(rules: Rules, number: int, mark: Mark, square: Square | None, is_shown: bool) -> Element:
-    current = "step" if is_shown else None
-    if square is None:
-        return element("li", button("Start", LookAt(0), aria_current=current))
+def _move(rules: Rules, number: int, mark: Mark, square: Square, is_shown: bool) -> Element:
     side, words = names.side(rules, mark), names.move(rules, square)
     chip = button(
         look_of(rules).chip(square),
         LookAt(number),
         aria_label=f"{number}. {side} {words}",
-        aria_current=current,
+        aria_current="step" if is_shown else None,
         data_side=side,
     )
     return element("li", chip)

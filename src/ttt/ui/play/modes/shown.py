@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ttt.game.look import look_of
-from ttt.game.position import Outcome, Position, other
+from ttt.game.position import Outcome, Position
 from ttt.game.rules import Square
 from ttt.markup import Element
 from ttt.ui.parts import names
@@ -123,7 +123,7 @@ class Shown(NamedTuple):
 
     def _who(self, index: int) -> str:
         turn, (rules, opponent, side) = self.turns[index], self.pairing
-        mark = self.turns[index - 1].position.turn if index else other(turn.position.turn)
+        mark = turn.position.last_mover
         is_you = turn.by == "person" and opponent != HUMAN and mark == side
         return "You" if is_you else names.side(rules, mark)
 
