@@ -47,7 +47,7 @@ class IllegalMoveError(GameError):
 
 
 def require(value: object, kind: type | UnionType, what: str) -> None:
-    """Refuse a value of another type. `what` is such as "depth must be a whole number"."""
+    """Refuse a value of another type, with a message such as "depth must be a whole number"."""
     if not isinstance(value, kind):
         raise GameError(f"{what}, not {shown(value)}")
 

@@ -26,7 +26,7 @@ class Glossary(NamedTuple):
 
 
 class Look(Generic[D]):
-    """A game replaces any of these members in a subclass. A square is `art.UNIT` wide."""
+    """The default look. A game replaces any member in a subclass. A square is `art.UNIT` wide."""
 
     style: Literal["marks", "discs", "stones"] = "marks"  # The style sheet draws these pieces.
     sides = ("X", "O")  # These are what the page calls X and O.
@@ -50,7 +50,7 @@ class Look(Generic[D]):
 
     @property
     def fatal_shape(self) -> str:
-        """What a side loses by making, such as "a line", or nothing."""
+        """The shape that loses the game for whoever makes it, such as "a line" in misère."""
         return ""
 
     def ground(self, position: D) -> list[Element]:
@@ -104,7 +104,7 @@ class Look(Generic[D]):
         return re.sub(r"\bsquare\s*(?=[a-z]?\d)", "", text)
 
     def describe(self, position: D) -> str:
-        """Return the whole board in words, for someone who cannot see it. It is not empty."""
+        """Return the whole board in words, for someone who cannot see it, once it has a mark."""
         return " ".join(
             f"{side} has {listed(list(map(self.place, squares_in(marks))))}."
             for side, marks in zip(self.sides, (position.x, position.o), strict=True)

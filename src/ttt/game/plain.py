@@ -22,7 +22,7 @@ class GridState(Protocol):
 
     @property
     def outcome(self) -> Outcome | None:
-        """The winner or "draw", once the game is over. It need never be."""
+        """The winner or "draw", or None while the game goes on, which may be for ever."""
 
     @property
     def legal_moves(self) -> Iterable[Square]:
@@ -38,7 +38,10 @@ class GridState(Protocol):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class PlainRules(Rules):
-    """`name` is the game's key in the catalogue, and `aim` tells a player how to win."""
+    """The rules of a game that is given by its first state.
+
+    `name` is the game's key in the catalogue, and `aim` tells a player how to win.
+    """
 
     name: str
     start: GridState

@@ -65,7 +65,7 @@ class Rules:
 
     @property
     def parts(self) -> Parts:
-        """Where the rest of the game is. Every game must say."""
+        """The addresses of the game's other classes. Every subclass must supply this."""
         raise NotImplementedError
 
     @property

@@ -19,7 +19,7 @@ EASY_NOTICES = 0.4  # This is the chance that the level `easy` sees a threat.
 
 
 class Tactics(Generic[P]):
-    """Each position that is given to it is unfinished."""
+    """One game's low levels and its reasons for moves. They take unfinished positions."""
 
     about_medium = "Careful, but never plans."  # The page introduces the level with this.
     hard_depths: tuple[int, ...] = (1, 4)  # `hard` looks as many of these ahead as time allows.

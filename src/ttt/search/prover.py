@@ -20,7 +20,7 @@ _MOST_ENTRIES = 50_000
 
 
 class Prover(Generic[P]):
-    """It remembers its answers, so solvers that share one do not repeat each other's work."""
+    """The default prover. It remembers its answers, so solvers that share it repeat no work."""
 
     longest = 10**9  # A game may never end, so this is simply more moves than any search reaches.
 

@@ -22,18 +22,18 @@ from ttt.textbook.state import Evaluate
 if TYPE_CHECKING:
     from random import Random
 
-SOLVER_SHARE = 0.6  # The solver gets so much of the time for a move, before a guess is made.
+SOLVER_SHARE = 0.6  # The solver gets this share of a move's time, before a guess is made.
 _MOST_SIMULATIONS = 100_000  # Each adds a node to the tree, so this bounds its memory.
 
 
 class Searches(Generic[P]):
-    """Each position that is given to it is unfinished, unless a method says otherwise."""
+    """One game's searches. They take unfinished positions, unless a method says otherwise."""
 
     # A game's `evaluate(self, state)` guesses X's lead in points. A lead of 500 wins about 73%.
     evaluate: Evaluate | None = None
     solver_class: type[Solver[P]] = Solver
     has_book = False  # The book lets every position of a game be proven, given the time.
-    node_cost = 200  # A review shares out a fixed amount of work, of which a node takes so much.
+    node_cost = 200  # The higher this is, the fewer nodes a review spends on one position.
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -57,7 +57,7 @@ class Searches(Generic[P]):
         *,
         is_plain: bool = False,
     ) -> Lookahead:
-        """Return a search of these moves, or of all. A plain one may do without its best ideas."""
+        """Return a search of these moves, or of all. `hard` asks for a plain, weaker evaluation."""
         return Lookahead(position, meter, among, self.evaluate)
 
     def sample(self, position: P, meter: Meter, rng: "Random", share: float) -> Search[Sample]:

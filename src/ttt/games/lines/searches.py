@@ -27,7 +27,7 @@ from ttt.search.values import Proven, Sample, Survey, Value
 if TYPE_CHECKING:
     from random import Random
 
-_TRAP_TOLERANCE = 0.01  # So much of the chance to beat a random player is given up for variety.
+_TRAP_TOLERANCE = 0.01  # For variety, a move may beat a random player this much less often.
 
 
 class LineSearches(Searches[LinePosition]):

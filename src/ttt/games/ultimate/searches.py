@@ -18,8 +18,8 @@ from ttt.search.searches import SOLVER_SHARE, Searches
 from ttt.search.solver import Solver
 from ttt.search.values import Proven, Sample, Value
 
-_SOLVER_REACH = 32  # The solver has a fair chance with so few empty squares in open boards.
-_GLANCE_SHARE = 0.05  # With more, it gets only so much of the time for a move.
+_SOLVER_REACH = 32  # The solver has a fair chance if no more squares than this are in play.
+_GLANCE_SHARE = 0.05  # With more, it gets only this share of the time for a move.
 
 
 class UltimateSearches(Searches[UltimatePosition]):
