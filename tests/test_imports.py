@@ -13,8 +13,8 @@ from ttt_site import vendor
 SOURCE = Path(__file__).parents[1] / "src"
 LAYERS = [
     *("markup", "meter", "game", "textbook", "search", "players", "analysis", "games", "puzzles"),
-    *("ui", "web", "library", "__init__", "examples", "worker", "bots", "tournament", "cli"),
-    "__main__",
+    *("referee", "grading", "ui", "web", "library", "__init__", "examples", "worker", "bots"),
+    *("cli", "__main__"),
 ]
 BROWSER = {"js", "pyodide", "pyscript"}
 TREES = {

@@ -38,11 +38,13 @@ RUNTIME = (PACKAGE if IS_CHECKOUT or _IS_CARRIED else BUILD) / "runtime"
 
 _MODULES = BUILD / "node_modules"
 _LOCK = BUILD / "package-lock.json"
-_NOT_FOR_BROWSERS = ("bots", "cli", "tournament", "__main__.py")
+_NOT_FOR_BROWSERS = ("bots", "cli", "__main__.py")
 # These come with the editor for bots. Its zip is also the whole library of the bot's own Python.
 _ONLY_FOR_BOTS = (
     *(
         "library/",
+        "referee/",
+        "grading/",
         "examples/",
         "worker.py",
         "web/editor.py",

@@ -25,8 +25,9 @@ _LATER = {
     "analysis.counts": ("stats",),
     "library.choose": ("PLAYERS", "Choice", "choose", "choosing"),
     "library.hint": ("Hint", "hint"),
-    "library.match": ("BotError", "MatchResult", "match"),
+    "library.match": ("MatchResult", "match"),
     "library.review": ("Mistake", "Review", "review"),
+    "referee.faults": ("BotError",),
     "textbook.mcts": ("MctsResult", "mcts"),
     "textbook.minimax": ("MinimaxResult", "minimax"),
     "textbook.state": ("State",),
@@ -36,8 +37,9 @@ if TYPE_CHECKING:
     from ttt.analysis.counts import stats
     from ttt.library.choose import PLAYERS, Choice, choose, choosing
     from ttt.library.hint import Hint, hint
-    from ttt.library.match import BotError, MatchResult, match
+    from ttt.library.match import MatchResult, match
     from ttt.library.review import Mistake, Review, review
+    from ttt.referee.faults import BotError
     from ttt.textbook.mcts import MctsResult, mcts
     from ttt.textbook.minimax import MinimaxResult, minimax
     from ttt.textbook.state import State

@@ -90,7 +90,7 @@ def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
         ("def bot(at): return at.legalmoves", "Did you mean: 'legal_moves'?"),
         ("import numpy", "no module 'numpy'"),
         ("def bot(position): return 'z9'", "not a legal move"),
-        (STORES, "no function named bot"),
+        (STORES, "no function 'bot'"),
         (SPOILS, "'int' object is not callable"),
         ("kept = []\nwhile True: kept.append(bytearray(10**8))", "ran out of memory"),
     ):

@@ -37,7 +37,7 @@ def test_the_copy_does_everything_from_a_disk_and_asks_for_nothing(visit, tmp_pa
     game.follow("Help")
     game.follow("Notices")
     game.unfold("The licences")
-    expect(game.help.locator("pre")).to_contain_text("Mozilla Public License")
+    expect(game.help.locator("details pre")).to_contain_text("Mozilla Public License")
     assert [url for url in game.requests if not url.startswith("blob:")] == [folder + NAME]
     assert game.page.url.startswith(folder + NAME)
 

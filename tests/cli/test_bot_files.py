@@ -76,10 +76,63 @@ def test_a_syntax_error_in_a_helper_names_the_helper(files):
     assert (status, error.endswith("(a/helper.py, line 3)\n")) == (2, True)
 
 
-def test_match_says_that_it_does_not_time_a_bot(files):
-    files({"bot.py": FIRST})
-    assert "ttt tournament" in run("match", "bot.py", "easy", "--games=1", "--time=1")[2]
-    assert run("match", "hard", "easy", "--games=1", "--time=1")[2] == ""
+@pytest.mark.parametrize("command", ["match easy bot.py", "move --player bot.py"])
+def test_a_time_that_is_given_holds_for_a_bot(files, command):
+    files({"bot.py": "def bot(at):\n  while True: pass"})
+    status, _, error = run(*command.split(), "--time=0.05")
+    assert (status, error.endswith("more than 0.05 s (bot.py, line 2)\n")) == (2, True)
+
+
+@pytest.mark.parametrize("folder", [".", "bots"])
+def test_no_entrant_hides_a_module_from_another_or_from_itself(files, folder):
+    dice = "import random, statistics\ndef bot(at): return random.choice(at.legal_moves)"
+    uses_entrant = "import ann\ndef bot(at): return ann.bot(at)"
+    sources = {"random": dice, "statistics": "1 / 0", "ann": dice, "bob": uses_entrant}
+    files({f"{folder}/{name}.py": source for name, source in sources.items()})
+    (found,) = answers("tournament", f"{folder}/*.py", "--games=2")
+    forfeits = {Path(row["name"]).stem: row["forfeits"] for row in found["standings"]}
+    assert forfeits == {"random": 0, "statistics": 6, "ann": 0, "bob": 0}
+
+
+def test_a_bot_runs_in_its_own_folder_and_may_use_a_pool(files):
+    source = (
+        "import multiprocessing\nINDEX = int(open('index.txt').read())\n"
+        "def same(move): return move\ndef bot(at):\n"
+        "  with multiprocessing.Pool(1) as pool: return pool.map(same, at.legal_moves)[INDEX]"
+    )
+    files({"a/bot.py": source, "a/index.txt": "0", "b/bot.py": source, "b/index.txt": "-1"})
+    assert answers("match", "a/bot.py", "b/bot.py", "--games=2")[0]["games"] == 2
+    (found,) = answers("tournament", "*/bot.py", "--games=2", "--time=20")
+    assert [game["forfeit"] for game in found["games"]] == [None, None]
+
+
+# As NumPy does, this takes the seed of a new generator from `secrets`.
+NUMPY = """
+import random as base, secrets, types
+generator = base.Random(secrets.randbits(128))
+random = types.SimpleNamespace(seed=generator.seed, choice=generator.choice)
+at_load = generator.random()
+"""
+
+
+def test_a_seed_repeats_sets_searches_and_numpy(files):
+    source = (
+        "import numpy, ttt\ndef bot(at):\n  moves = list(set(at.legal_moves))\n"
+        "  print(moves, ttt.mcts(at, 3).move, numpy.random.choice(moves), numpy.at_load)\n"
+        "  return moves[0]"
+    )
+    files({"a/bot.py": source, "a/numpy.py": NUMPY})
+    once, again = (run("match", "a/bot.py", "easy", "--games=4", "--seed=1") for _ in "12")
+    assert (once[0], once) == (0, again)
+
+
+def test_no_character_fails_on_a_terminal_that_lacks_it(files, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    source = "import sys\nprint('→')\nprint('→', file=sys.stderr)\n" + FIRST
+    Path("Łukasz.py").write_text(source, encoding="utf-8")
+    for command in ("match", "tournament"):
+        status, output, _ = run(command, "Łukasz.py", "easy", "--games=2")
+        assert (status, "\\u0141ukasz.py" in output, "fault" in output) == (0, True, False)
 
 
 def test_move_and_play_keep_their_input_from_the_bot(files):

@@ -1,5 +1,6 @@
 import os
 import pty
+import re
 import subprocess
 
 import pytest
@@ -35,10 +36,18 @@ def test_a_match_is_the_librarys(bots):
     assert said == {"games": 30, **{name: getattr(result, name) for name in names}}
 
 
-def test_a_match_says_when_its_games_repeat(bots):
-    output = run("match", f"{bots}/bots.py:first", f"{bots}/bots.py:first", "--games", "4")[1]
-    assert "won 2, drawn 0, lost 2.\nScore: 50.0% ± " in output
-    assert output.endswith("only 1 of them were different.\n")
+def test_a_match_from_one_position_says_that_its_games_repeat(bots):
+    bot = f"{bots}/bots.py:first"
+    output = run("match", bot, bot, "--games", "99", "--start", "#moves=1")[1]
+    assert "won 50, drawn 0, lost 50.\nScore: 50.0% ± 50.0%" in output
+    assert "too little evidence to say who is better" in output
+    assert output.endswith("only 1 differed.\n")
+
+
+def test_a_clear_lead_is_named_whichever_player_has_it():
+    for players in (("medium", "random"), ("random", "medium")):
+        output = run("match", *players, "--game=connect4", "--games=30", "--seed=1")[1]
+        assert output.endswith("medium is the stronger.\n")
 
 
 def test_a_match_shows_progress_on_a_terminal():
@@ -50,7 +59,10 @@ def test_a_match_shows_progress_on_a_terminal():
 @pytest.mark.parametrize(
     ("bot", "causes"),
     [
-        ("bots.py:broken", ("broken, playing X", "'start'", "IndexError", "helper.py, line 1")),
+        (
+            "bots.py:broken",
+            ("broken, playing X", "Position.parse(", "IndexError", "helper.py, line 1"),
+        ),
         ("bots.py:absent", ("no function 'absent'",)),
         ("bots.py", ("no function 'bot'",)),
         ("bad.py:bot", ("ModuleNotFoundError", "line 2")),
@@ -80,3 +92,9 @@ def test_a_game_in_the_terminal():
 def test_as_o_the_computer_opens_and_the_end_of_input_ends_the_game():
     status, output, _ = run("play", "--game", "connect4", "--side", "o", "--player", "best")
     assert (status, "X plays 4." in output) == (0, True)
+
+
+def test_adaptive_gets_harder_after_each_game_that_it_loses():
+    won = b"new\n".join([b"3\n"] * 3)
+    output = run("play", "1425", "--player", "adaptive", stdin=won)[1]
+    assert re.findall(r"level (\d+) of 30", output) == ["3", "6"]

@@ -1,25 +1,11 @@
 import csv
-import json
-import os
-import signal
-import subprocess
-import time
 from collections import Counter
-from contextlib import closing
-from itertools import islice
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import ttt
-from support.command import COMMAND, answers, run
-from support.grid import Grid
-from ttt.bots import process
-from ttt.bots.host import Terms
-from ttt.bots.source import player_named
-from ttt.games.lines import book
-from ttt.library.openings import openings
+from support.command import answers, run
 
 SOUND = {
     "dice.py": "import random\ndef bot(at): return random.choice(list(set(at.legal_moves)))",
@@ -33,13 +19,14 @@ SOUND = {
 FAULTY = {
     "endless.py": ("def bot(at):\n  while True: pass", "it was late", "endless.py, line 2"),
     "asleep.py": ("import time\ndef bot(at): time.sleep(99)", "more than 0.1 s", "line 2"),
+    "one_step.py": ("def bot(at): return sum(range(10**12))", "it was late"),
     "raises.py": ("def bot(at):\n\n  1 / 0", "ZeroDivisionError", "raises.py, line 3"),
     "exits.py": ("def bot(at): exit()", "it exited", "line 1"),
     "vanishes.py": ("import os\ndef bot(at): os._exit(3)", "exited, with status 3", "parse("),
     "crashes.py": ("import os\ndef bot(at): os.kill(os.getpid(), 11)", "signal 11", "parse("),
     "greedy.py": ("def bot(at): return bytes(3 * 10**9)", "ran out of memory", "line 1"),
-    "illegal.py": ("def bot(at): return at.moves[0]", "is taken", "as move"),
-    "silent.py": ("def bot(at): pass", "gave None", "parse("),
+    "illegal.py": ("def bot(at): return at.moves[0]", "is taken", "at move"),
+    "silent.py": ("def bot(at): pass", "returned None", "parse("),
     "broken.py": ("\ndef bot(", "did not load: SyntaxError", "broken.py, line 2"),
     "nameless.py": ("def play(at): pass", "has no function 'bot'"),
 }
@@ -61,7 +48,7 @@ def tournament(*arguments):
 def test_each_fault_forfeits_and_changes_nothing_for_the_sound(folder):
     sound = [*SOUND, "hard"]
     alone = tournament(*sound, "--jobs", "1")
-    found = tournament(*FAULTY, *sound, "--jobs", "3")
+    found = tournament(*FAULTY, *sound, "--jobs", "8")
     assert [at for at in found["games"] if at["x"] in sound and at["o"] in sound] == alone["games"]
     assert not any(game["forfeit"] for game in alone["games"])
     for name, (_, *causes) in FAULTY.items():
@@ -75,7 +62,7 @@ def test_each_fault_forfeits_and_changes_nothing_for_the_sound(folder):
         ::-1
     ]
     for name in ("broken.py", "nameless.py"):
-        assert table[name]["forfeits"] == table[name]["losses"] == 28
+        assert table[name]["forfeits"] == table[name]["losses"] == 2 * (len(table) - 1)
     for name in sound:
         mine = [
             (at["winner"], "XO"[at["o"] == name]) for at in found["games"] if name in at.values()
@@ -89,7 +76,7 @@ def test_each_fault_forfeits_and_changes_nothing_for_the_sound(folder):
 def test_a_bot_starts_afresh_after_a_forfeit(folder):
     Path("once.py").write_text(
         "calls = []\ndef bot(at):\n  calls.append(at)\n"
-        "  assert len(calls) != 2\n  return at.legal_moves[0]"
+        "  assert len(calls) != 1\n  return at.legal_moves[0]"
     )
     games = tournament("once.py", "dice.py", "--games", "10", "--game", "connect4")["games"]
     assert all("AssertionError" in game["forfeit"] for game in games)
@@ -102,22 +89,43 @@ def test_each_opening_is_played_with_both_colours_and_links_replay(folder):
     starts = [game["moves"][:4] for game in games]
     assert starts[::2] == starts[1::2]
     assert len(set(starts)) == 5
-    assert [game["x"] for game in games] == ["easy", "dice.py"] * 5
+    assert [game["x"] for game in games] == ["dice.py", "easy"] * 5
     for game in games:
         assert game["link"].startswith("https://x.test/t/#game=connect4&")
         end = ttt.Position.parse(game["link"])
         assert (str(end), end.outcome) == (game["moves"], game["winner"])
 
 
-def test_openings_are_undecided_where_there_are_any():
-    for game in ("classic", "misere"):
-        for opening in islice(openings(ttt.Rules.parse(game), Random(1)), 30):
-            assert Grid.of(opening).value[0] == "draw"
-    assert {book.winner(at) for at in islice(openings(book.RULES, Random(1)), 12)} == {"draw"}
-    for game in ("ultimate", "gomoku", "4x4k3"):
-        found = list(islice(openings(ttt.Rules.parse(game), Random(1)), 2))
-        assert len(set(found)) == 2
-        assert not any(opening.outcome for opening in found)
+def test_rank_depends_on_no_name_order_or_number_of_jobs(folder):
+    def figures(found, name):
+        (row,) = (row for row in found["standings"] if row["name"] == name)
+        return row | {"name": ""}
+
+    Path("aaa.py").write_text(SOUND["dice.py"].replace("\n", "\r\n"))
+    options = "--game=connect4", "--games=4"
+    once = tournament("dice.py", "counting.py", "easy", "random", *options, "--jobs=1")
+    again = tournament("random", "easy", "counting.py", "aaa.py", *options, "--jobs=5")
+    assert figures(once, "dice.py") == figures(again, "aaa.py")
+    for name in ("counting.py", "easy", "random"):
+        assert figures(once, name) == figures(again, name)
+
+
+@pytest.mark.parametrize(("source", "games"), [("dice.py", 1), ("noisy.py", 3)])
+def test_copies_of_one_bot_are_level_also_with_an_odd_number_of_games(folder, source, games):
+    for name in "abcd":
+        Path(f"copy_{name}.py").write_text(SOUND[source])
+    found = tournament("copy_*.py", "easy", f"--games={games}", "--game=connect4")
+    copies = [row | {"name": ""} for row in found["standings"] if row["name"] != "easy"]
+    assert copies == copies[:1] * 4
+    assert Counter(at["x"] for at in found["games"]) == Counter(at["o"] for at in found["games"])
+
+
+def test_the_standings_of_a_large_class_fit_the_screen_and_share_places(folder):
+    for number in range(18):
+        Path(f"student_{number}.py").write_text("def bot(")
+    output = run("tournament", "student_*.py", "--games=2")[1].partition("Each bot's first")[0]
+    assert max(map(len, output.splitlines())) <= 80
+    assert output.count("\n  1  student_") == 18
 
 
 def test_the_report_and_the_spreadsheet(folder):
@@ -142,6 +150,7 @@ def test_the_report_and_the_spreadsheet(folder):
         ("easy", "at least two"),
         ("easy easy", "given twice"),
         ("easy absent.py --csv kept.csv", "cannot read 'absent.py'"),
+        ("easy adaptive", "adaptive changes its level"),
         ("easy meduim", "unknown player 'meduim'"),
         ("--csv dice.py easy hard", "would overwrite dice.py"),
         ("easy hard --csv no/such.csv", "cannot write"),
@@ -153,60 +162,3 @@ def test_bad_input_is_refused_and_loses_nothing(folder, arguments, cause):
     status, output, error = run("tournament", *arguments.split())
     assert (status, output, error.count("\n"), cause in error) == (2, "", 1, True)
     assert (Path("kept.csv").read_text(), Path("dice.py").read_text()) == ("kept", SOUND["dice.py"])
-
-
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True)
-    return state.stdout.strip()[:1] not in ("", "Z")
-
-
-def test_ctrl_c_prints_the_standings_and_leaves_no_process(folder):
-    os.mkfifo("told")
-    Path("stuck.py").write_text(
-        "import os, subprocess\ndef bot(at):\n  child = subprocess.Popen(['sleep', '99'])\n"
-        "  with open('told', 'w') as told: print(os.getppid(), os.getpid(), child.pid, file=told)\n"
-        "  while True: pass"
-    )
-    command = [*COMMAND, "tournament", "dice.py", "easy", "stuck.py", "--games=2", "--time=99"]
-    with subprocess.Popen(
-        [*command, "--jobs=1", "--json"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as running:
-        pids = Path("told").read_text().split()
-        assert len(pids) == 3
-        os.killpg(running.pid, signal.SIGINT)
-        output, error = running.communicate(timeout=30)
-    assert (running.returncode, error, len(json.loads(output)["standings"])) == (130, b"", 3)
-    deadline = time.monotonic() + 10  # the bot's own child has been killed, but not waited for
-    while any(map(is_running, pids)):
-        assert time.monotonic() < deadline
-
-
-@pytest.mark.parametrize(
-    ("source", "cause"),
-    [
-        ("\nwhile True: pass", r"did not load: it was late, .* \(slow.py, line 2\)"),
-        ("def bot(at): return sum(range(10**12))", "playing X, failed at move 1 .* it was late"),
-    ],
-)
-def test_an_endless_load_and_one_endless_operation_are_ended(folder, source, cause):
-    Path("slow.py").write_text(source)
-    terms = Terms("nowhere", seconds=0.01, load_seconds=0.3)
-    with pytest.raises(process.BotFaultError, match=cause):  # noqa: SIM117
-        with closing(process.BotProcess(player_named("slow.py"), terms, 1, "fork")) as bot:
-            bot(ttt.Position())
-
-
-def test_time_spent_waiting_for_the_processor_makes_nobody_late(folder):
-    # Its clocks say that a move took three times its limit, of which it worked under one.
-    Path("held_up.py").write_text(
-        "import time\nnow = [0]\n"
-        "time.perf_counter, time.process_time = lambda: now[0] * 3, lambda: now[0] * 0.9\n"
-        "def bot(at):\n  now[0] += 1000\n  return at.legal_moves[0]"
-    )
-    terms = Terms("nowhere", seconds=1000)
-    with closing(process.BotProcess(player_named("held_up.py"), terms, 1)) as bot:
-        assert bot(ttt.Position()) == "1"

@@ -20,11 +20,11 @@ from ttt import Meter, Position
 from ttt.analysis.hints import hint
 from ttt.cli import play
 from ttt.game.catalogue import GAMES, Entry
-from ttt.library.match import DRAWN_AFTER
 from ttt.meter import finish
 from ttt.players.claims import Kind
 from ttt.players.decision import Decision
 from ttt.players.tactics import tactics_of
+from ttt.referee.games import DRAWN_AFTER
 from ttt.search.searches import Searches
 from ttt.search.values import Proven
 from ttt.ui.parts.board_input import Tap
@@ -152,7 +152,7 @@ def test_a_game_that_does_not_end_is_drawn_in_a_match():
     def never_wins(position):
         return next(move for move in position.legal_moves if not position.play(move).outcome)
 
-    result = ttt.match(never_wins, never_wins, game="three", games=2)
+    result = ttt.match(never_wins, never_wins, start=ttt.Position("three"), games=2)
     assert (result.draws, result.games[0].ply) == (2, DRAWN_AFTER)
 
 

@@ -11,11 +11,11 @@ from ttt.analysis import wording
 from ttt.analysis.hints import hint
 from ttt.analysis.review import Reviewer
 from ttt.analysis.winning_line import LineFinder
-from ttt.library.openings import openings
 from ttt.meter import finish
 from ttt.players.adaptive import HIGHEST, LOWEST
 from ttt.players.catalogue import PLAYERS, odds
 from ttt.players.tactics import tactics_of
+from ttt.referee.openings import openings
 
 NODES = 40_000
 

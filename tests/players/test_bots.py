@@ -3,6 +3,7 @@
 import math
 import random
 import zlib
+from numbers import Integral
 
 import pytest
 from hypothesis import given
@@ -78,24 +79,24 @@ def dice(position):
 
 
 def test_the_sides_change_and_the_count_is_the_first_players():
-    result = ttt.match(first, first, games=3)
+    result = ttt.match(first, first, games=3, start=Position())
     assert [str(end) for end in result.games] == ["1234567"] * 3
     assert (result.wins, result.draws, result.losses) == (2, 0, 1)
-    result = ttt.match("best", first, games=6)
+    result = ttt.match("best", first, games=6, start=Position())
     assert [end.outcome for end in result.games] == ["X", "O"] * 3
     assert (result.wins, result.score) == (6, 1)
-    assert 0.2 < result.margin < 0.3
+
+
+def test_each_pair_of_games_has_an_opening_of_its_own():
+    ends = ttt.match(first, first, game="connect4", games=120, seed=1).games
+    assert ends[::2] == ends[1::2]
+    assert len({end.history[:4] for end in ends}) == 60
 
 
 def test_random_play_has_the_published_odds():
-    ends = ttt.match("random", "random", games=3000, seed=1).games
+    ends = ttt.match("random", "random", games=3000, seed=1, start=Position()).games
     shares = [sum(end.outcome == each for end in ends) / 3000 for each in ("X", "O", "draw")]
     assert shares == pytest.approx([737 / 1260, 121 / 420, 8 / 63], abs=0.02)
-
-
-def test_the_margin_holds_the_true_score_19_times_in_20():
-    results = [ttt.match(dice, dice, games=20, seed=seed) for seed in range(200)]
-    assert 185 <= sum(abs(each.score - 0.5) <= each.margin for each in results) < 200
 
 
 def test_a_seed_repeats_a_match_and_leaves_the_callers_dice_alone():
@@ -108,6 +109,59 @@ def test_a_seed_repeats_a_match_and_leaves_the_callers_dice_alone():
     assert once == moves(1) != moves(2)
 
 
+def test_a_seed_also_serves_a_search_that_was_given_none():
+    def searching(position):
+        return ttt.mcts(position, 5).move
+
+    once, again = (ttt.match(searching, "easy", games=20, seed=1).games for _ in "12")
+    assert [end.moves for end in once] == [end.moves for end in again]
+
+
+class Whole:
+    """An integer that is no int, as NumPy's are."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+Integral.register(Whole)
+
+
+def test_any_kind_of_integer_serves_as_a_depth_a_count_or_a_seed():
+    start = Position.parse("15")
+    assert ttt.minimax(start, Whole(2)) == ttt.minimax(start, 2)
+    assert ttt.mcts(start, Whole(30), seed=Whole(3)) == ttt.mcts(start, 30, seed=3)
+    given = ttt.match(dice, "easy", games=Whole(4), seed=Whole(3), max_plies=Whole(3))
+    assert given == ttt.match(dice, "easy", games=4, seed=3, max_plies=3)
+
+
+def rows_of_lists(board):
+    return next((row, column) for row, line in enumerate(board) for column in range(3))
+
+
+@pytest.mark.parametrize(
+    "foreign",
+    [
+        rows_of_lists,
+        lambda board: board[0][0],
+        lambda board: len(board),
+        lambda observation, configuration: 0,
+        lambda board: (0, 0),
+    ],
+)
+def test_a_bot_from_another_course_is_told_what_it_is_given(foreign):
+    with pytest.raises(ttt.BotError, match=r"given one Position.*Bots from other courses"):
+        ttt.match(foreign, "easy")
+
+
+def test_an_ordinary_slip_is_not_taken_for_a_bot_from_another_course():
+    with pytest.raises(ttt.BotError, match=r"TypeError: .*'int' and 'str'$"):
+        ttt.match(lambda position: 1 + position.turn, "easy")
+
+
 def test_a_bot_at_fault_is_named_with_the_position_and_the_move():
     def stubborn(position):
         return 1
@@ -116,13 +170,13 @@ def test_a_bot_at_fault_is_named_with_the_position_and_the_move():
         return first(position) if position.ply < 2 else 1 / 0
 
     with pytest.raises(ttt.BotError) as illegal:
-        ttt.match(first, stubborn)
+        ttt.match(first, stubborn, start=Position())
     assert str(illegal.value) == (
-        "stubborn, playing O, gave 1 as move 2 in Position.parse('1', game='classic'): "
-        "square 1 is taken"
+        "stubborn, playing O, failed at move 2 in Position.parse('1', game='classic'): "
+        "it returned 1, which is not a legal move: square 1 is taken"
     )
     with pytest.raises(ttt.BotError, match=r"^broken, .* move 3 .*'12'.*: ZeroDiv") as failure:
-        ttt.match(broken, first)
+        ttt.match(broken, first, start=Position())
     assert isinstance(failure.value.__cause__, ZeroDivisionError)
 
 
@@ -145,7 +199,7 @@ def test_a_bot_at_fault_is_named_with_the_position_and_the_move():
         (lambda: ttt.match("easy", None), "a player is"),
         (lambda: ttt.match("easy", "eazy"), "unknown player 'eazy'"),
         (lambda: ttt.match("easy", "easy", games=0), "games"),
-        (lambda: ttt.match(lambda _: None, "easy"), "gave None"),
+        (lambda: ttt.match(lambda _: None, "easy"), "returned None"),
         (lambda: ttt.match(lambda at: ttt.minimax(at, 1), "easy"), r"return its \.move"),
     ],
 )

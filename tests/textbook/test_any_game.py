@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import reduce
 from operator import xor
-from random import Random
+from random import Random, sample
 from types import SimpleNamespace
 
 import pytest
@@ -179,6 +179,53 @@ class Sharing(Nim):
         return Sharing(self.heaps, OTHER[self.turn])
 
 
+class Tally:
+    """Its play changes it and returns it, while its turn and its moves stay the same."""
+
+    turn, legal_moves, total = "X", (1, 2), 0
+    outcome = property(lambda self: "X" if self.total > 5000 else None)
+
+    def play(self, move):
+        self.total += move
+        return self
+
+
+class Shuffled(Nim):
+    @property
+    def legal_moves(self):
+        return sample(moves := list(super().legal_moves), len(moves))
+
+    def play(self, move):
+        return Shuffled(**vars(super().play(move)))
+
+
+class Take:
+    """A move that equals no other."""
+
+    def __init__(self, pair):
+        self.pair = pair
+
+
+class Fresh(Nim):
+    @property
+    def legal_moves(self):
+        return list(map(Take, super().legal_moves))
+
+    def play(self, move):
+        return Fresh(**vars(super().play(move.pair)))
+
+
+@pytest.mark.parametrize("game", [Shuffled, Fresh])
+def test_moves_may_come_in_any_order_and_be_new_objects(game):
+    start = game((1, 2, 2))
+    assert ttt.minimax(start, 5).score == math.inf
+    assert start.play(ttt.mcts(start, 500, seed=1).move).heaps == (0, 2, 2)
+    result = ttt.match(lambda state: ttt.minimax(state, 5).move, "random", start=start, games=4)
+    assert [end.outcome for end in result.games[::2]] == ["X", "X"]
+    with pytest.raises(ttt.BotError, match="not one of legal_moves"):
+        ttt.match(lambda state: "all", "random", start=start)
+
+
 def changing():
     state = broken(play=lambda move: setattr(state, "turn", OTHER[state.turn]) or state)
     return state
@@ -206,6 +253,7 @@ def changing():
         (broken(legal_moves=[[1, 2]]), "legal_moves must be hashable"),
         (broken(play=lambda move: None), "play must return a new state"),
         (changing(), "play must return a new state"),
+        (Tally(), "play must return a new state"),
         (broken(play=lambda move: broken(turn="x")), "turn must be"),
     ],
 )
@@ -229,7 +277,7 @@ def test_a_state_that_breaks_the_protocol_is_told_which_member(use, state, cause
         (lambda: ttt.match("easy", "easy", game="4x4", start=ttt.Position()), "not a position of"),
         (
             lambda: ttt.match(lambda _: (0, 5), "random", start=Nim((2,))),
-            r"gave \(0, 5\) .* legal_",
+            r"returned \(0, 5\), .* legal_",
         ),
         (lambda: ttt.match(ttt.mcts, "random", start=Nim((2,))), r"return its \.move"),
         (lambda: ttt.solve(Nim((1,))), "a Position is needed"),

@@ -89,9 +89,9 @@ def test_a_match_counts_true_and_each_game_opens_in_review():
     ends = [ttt.Position.parse(game.moves, "connect4") for game in reports[:-1]]
     result = ttt.MatchResult(tuple(ends))
     assert tally(page) == [result.wins, result.draws, result.losses]
-    assert f"{result.score:.0%} ± {result.margin:.0%} margin of error, after 10 of" in page.text(
-        "bot-tally"
-    )
+    said = f"{result.score:.0%} ± {reports[-2].margin:.0%} margin of error, after 10 of"
+    assert (said in page.text("bot-tally"), reports[-2].margin > 0.25) == (True, True)
+    assert "Too little evidence" in page.text("bot-status")
     assert len({end.history[:4] for end in ends}) == 5
     assert (page.model.code, page.elements(data_running="")) == (FIRST, [])
 
@@ -105,19 +105,19 @@ def test_a_match_counts_true_and_each_game_opens_in_review():
         ("import nothing_here", "There is no module 'nothing_here' here", 1, False),
         ("def bot(at): return bot(at)", "RecursionError", 1, True),
         ("def bot(at): return input()", "asked for input", 1, True),
-        ("def bot(at): raise SystemExit", "The bot exited", 1, True),
+        ("def bot(at): raise SystemExit", "It exited", 1, True),
         ("def bot(at): raise KeyboardInterrupt", "KeyboardInterrupt", 1, True),
         ("def bot(at): return at.moves[0]", "not a legal move: square", None, True),
         ("def bot(at): return 'mine'", "not a legal move: a move is", None, True),
-        ("def bot(at): pass", "returned no move", None, True),
+        ("def bot(at): pass", "no move", None, True),
         ("import ttt\ndef bot(at): return ttt.minimax(at, 1)", "return its .move", None, True),
-        ("def bot(): pass", "def bot(position):", None, True),
+        ("def bot(): pass", "given one Position", None, True),
         ("def bot(at): return [1]", "a list, which is not a legal move: a move is", None, True),
         ("def bot(at): at.turn = 'O'", "a position cannot be changed", 1, True),
         ("def bot(at): del at.x", "a position cannot be changed", 1, True),
         ("def bot(at):\n  breakpoint()", "no debugger here", 2, True),
         ("import bdb\nraise bdb.BdbQuit", "no debugger here", 2, False),
-        ("bot = 3", "no function named bot", None, False),
+        ("bot = 3", "no function 'bot'", None, False),
     ],
 )
 def test_a_failure_names_its_cause_its_line_and_its_position(code, cause, line, has_board):

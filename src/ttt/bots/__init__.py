@@ -1,1 +1,1 @@
-"""People's bots, each in a process of its own. That guards against mistakes, and is no sandbox."""
+"""Players in processes of their own. That guards against mistakes, and is no sandbox."""

@@ -1,67 +1,91 @@
-"""What runs in a bot's process: it loads the bot, and answers each request with a square.
+"""What runs in a player's process.
 
-Each message is a line. A request is the index of the square played since the last answer, or a
-`NewPosition` as JSON. An answer is a square's index, or a fault in words that ends the process.
+It loads the player and answers None. It then answers each `Request` with a square. In place of
+either it may answer with a `FaultError`, and after a `LateError` the process is gone.
 """
 
-import json
+import math
+import multiprocessing
 import os
 import random
+import secrets
 import signal
 import sys
 import threading
 import time
+import traceback
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from multiprocessing import connection, parent_process
-from socket import socket
-from typing import Literal, NamedTuple, NoReturn
+from functools import partial
+from multiprocessing.connection import Connection
+from types import FrameType
+from typing import Literal, NamedTuple, NoReturn, TypeAlias, TypeVar
 
-from ttt.bots.source import BotFile
-from ttt.game.position import Position
-from ttt.library.match import BotError, after_bot, failure_of, moving
+from ttt.bots.files import BotFile, Player
+from ttt.bots.stopwatch import Reading, Stopwatch
+from ttt.game.position import Position, positions_from
+from ttt.game.rules import Square
+from ttt.meter import Meter
+from ttt.referee.faults import FaultError, LateError, own_places
+from ttt.referee.seats import BuiltIn, Seat
 
 if sys.platform != "win32":
     import resource
 
-# A move that took under this share of its time on the processor was asleep, and not held up.
-BUSY_SHARE = 0.2
-_GRACE_SECONDS = 0.05  # a busy machine can hold up even the shortest move this long
+T = TypeVar("T")
+
 _WATCH_SECONDS = 0.02
+LONGEST_TIMER = 1e6  # The system's timers take no more seconds than this.
 
 
 class Terms(NamedTuple):
-    """How a bot is run. Without a limit, it has none."""
+    """How a player is run."""
 
     output: Literal["stdout", "stderr", "nowhere"]
-    may_read: bool = False  # standard input
-    seconds: float = float("inf")
-    load_seconds: float = float("inf")
-    memory: int | None = None  # bytes
+    seconds: float = math.inf  # This is the time for one move.
+    may_read: bool = False  # The bot may read standard input.
+    memory: int | None = None  # This is a limit in bytes.
+    nodes: int | None = None  # A built-in player gets these in place of the time.
+    least_load_seconds: float = 20
+
+    @property
+    def load_seconds(self) -> float:
+        return max(self.least_load_seconds, self.seconds)
 
 
-class NewPosition(NamedTuple):
-    game: str
-    text: str
-    seed: str | float | None  # for `random`, which otherwise goes on as it was
+# A request is a game, a position of it, and the seed for the move. A position is given as text, or
+# by the squares that have been played since the last request. Plain tuples are quickest to send.
+Request: TypeAlias = tuple[str, str | tuple[Square, ...], str]
 
 
-def serve(bot_file: BotFile, terms: Terms, seed: str | float | None, channel: socket) -> None:
-    _confine(terms)
-    host = _Host(bot_file, terms, channel)
+def serve(player: Player, terms: Terms, seed: str, pipe: Connection) -> None:
+    """Answer requests until the command closes the pipe. The seed serves while the bot loads."""
+    _set_apart(terms)
+    _redirect(terms)
+    host = _Host(player, terms, pipe)
     threading.Thread(target=host.watch, args=(threading.get_ident(),), daemon=True).start()
-    if fault := host.play(seed):
-        host.end(fault)
+    with suppress(EOFError, ConnectionError):
+        host.serve(seed)
+    if not (parent := multiprocessing.parent_process()) or not parent.is_alive():
+        _end_everything()
 
 
-def _confine(terms: Terms) -> None:
+def _set_apart(terms: Terms) -> None:
+    """Undo what the command did to start this process, and set the bot's limits."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Only the command ends it.
+    os.environ.pop("PYTHONSAFEPATH", None)
+    multiprocessing.set_start_method(None, force=True)  # A bot's own pool gets the usual one.
+    vars(secrets)["randbits"] = random.getrandbits  # NumPy seeds its generators from this.
     if sys.platform != "win32":
-        if not terms.may_read:  # in a group of its own, so that all it starts can be ended too
-            os.setsid()
+        os.setsid()  # It leads a group of its own, so that all that it starts can be ended with it.
+        signal.pthread_sigmask(signal.SIG_SETMASK, ())
         if terms.memory:
-            with suppress(ValueError):  # a lower limit is in force, or macOS refuses any
+            with suppress(ValueError):  # A lower limit is in force, or macOS refuses any.
                 resource.setrlimit(resource.RLIMIT_DATA, (terms.memory, terms.memory))
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends it
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _redirect(terms: Terms) -> None:
+    """Give the bot streams on which no character can fail."""
     nowhere = os.open(os.devnull, os.O_RDWR)
     if terms.output != "stdout":
         os.dup2(nowhere if terms.output == "nowhere" else 2, 1)
@@ -69,94 +93,94 @@ def _confine(terms: Terms) -> None:
         os.dup2(nowhere, 2)
     if not terms.may_read:
         os.dup2(nowhere, 0)
-    sys.stdin = open(0, closefd=False)  # noqa: SIM115 - multiprocessing had closed it
+    stream = partial(open, encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False)
+    sys.stdin, sys.stdout, sys.stderr = stream(0), stream(1, "w", 1), stream(2, "w", 1)
+
+
+def _end_everything() -> NoReturn:
+    """End this process with its threads, and all the processes that it has started."""
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGKILL)
+    os._exit(1)
 
 
 class _Host:
-    def __init__(self, bot_file: BotFile, terms: Terms, channel: socket) -> None:
-        self._file, self._terms, self._channel = bot_file, terms, channel
-        self._sending = threading.Lock()
-        # While the bot runs: when it began by each clock, and its position, if it has loaded.
-        self._task: tuple[float, float, Position | None] | None = None
+    def __init__(self, player: Player, terms: Terms, pipe: Connection) -> None:
+        self._player, self._terms, self._pipe = player, terms, pipe
+        self._stopwatch, self._answering = Stopwatch(), threading.Lock()
+        self._stopwatch.include_this_thread()
+        self._task: tuple[float, Reading] | None = None  # This is its limit, and when it began.
 
-    def play(self, seed: str | float | None) -> str:
-        """Until the requests end, or there is a fault, which it returns."""
-        name, requests = self._file.name, self._channel.makefile("rb")
-        random.seed(seed)
-        self._begin(None)
+    def serve(self, seed: str) -> None:
         try:
-            bot = self._file.load()
-        except BaseException as error:
-            return f"{name} did not load: {failure_of(error)}{self._file.blamed(error)}"
-        if not bot:
-            return f"{self._file.path} has no function {self._file.function!r}"
-        self._answer(b"0\n")
+            seat = self._seat(seed)
+        except FaultError as fault:
+            self._answer(fault)
+            return
+        self._answer(None)
         position = Position()
-        for request in requests:
-            if request[0] in b"0123456789":
-                position = position.place(int(request))
+        while True:
+            game, given, seed = self._pipe.recv()
+            if isinstance(given, str):
+                position = Position.parse(given, game)
             else:
-                game, text, seed = NewPosition(*json.loads(request))
-                position = Position.parse(text, game)
-                if seed is not None:
-                    random.seed(seed)
-            self._begin(position)
+                position = positions_from(position, given)[-1]
+            move = partial(seat.move, position, seed)
             try:
-                after = after_bot(bot, position, 0, name)
-            except BotError as error:
-                return f"{error}{self._file.blamed(error.__cause__ or error)}"
-            if lateness := self._lateness():
-                return lateness
-            position = after
-            self._answer(b"%d\n" % position.history[-1])
-        return ""
+                self._answer(self._timed(move, self._terms.seconds))
+            except FaultError as fault:
+                self._answer(fault)
 
     def watch(self, thread: int) -> NoReturn:
-        """Ends the process once the bot is late, or the command has gone."""
-        parent = parent_process()
-        assert parent
-        while not connection.wait([parent.sentinel], _WATCH_SECONDS):
-            if lateness := self._lateness():
-                self.end(lateness + self._file.running(sys._current_frames().get(thread)))
-        os._exit(1)
+        """End the process once the bot in that thread is late, or the command has gone."""
+        self._stopwatch.include_this_thread()
+        parent = multiprocessing.parent_process()
+        while parent and parent.is_alive():
+            parent.join(_WATCH_SECONDS)
+            with self._answering:
+                if self._task and self._stopwatch.is_over(*self._task):
+                    frames = reversed(list(traceback.walk_stack(sys._current_frames()[thread])))
+                    self._end_late(self._task[0], frames)
+        _end_everything()
 
-    def end(self, fault: str) -> NoReturn:
-        plain = "".join(each if each.isprintable() else "?" for each in fault)
+    def _seat(self, seed: str) -> Seat:
+        if isinstance(self._player, BotFile):
+            return self._timed(partial(self._player.load, seed), self._terms.load_seconds)
+        seconds, nodes = self._terms.seconds, self._terms.nodes
+        budget = partial(Meter, nodes=nodes) if nodes else partial(Meter, seconds)
+        return BuiltIn(self._player, partial(budget, clock=time.process_time))
+
+    def _timed(self, work: Callable[[], T], seconds: float) -> T:
+        """Do some of a bot's work within a limit. A built-in player keeps to its own budget."""
+        if not isinstance(self._player, BotFile) or math.isinf(seconds):
+            return work()
+        # One long operation keeps the watching thread out, so the system ends the process then.
+        _limit_work(2 * seconds + 0.5)
+        self._task = task = seconds, self._stopwatch.read()
+        try:
+            return work()
+        finally:
+            with self._answering:
+                self._task = None
+                _limit_work(0)
+                if self._stopwatch.is_over(*task):
+                    self._end_late(seconds, ())
+
+    def _end_late(self, seconds: float, frames: Iterable[tuple[FrameType, int]]) -> NoReturn:
+        assert isinstance(self._player, BotFile)
         with suppress(OSError):
-            self._answer(f"!{plain}\n".encode())
-        os._exit(0)  # whatever threads the bot has left running
+            self._pipe.send(LateError.after(seconds, own_places(frames, self._player.name_of)))
+        _end_everything()
 
-    def _begin(self, position: Position | None) -> None:
-        self._task = time.perf_counter(), time.process_time(), position
-
-    def _answer(self, answer: bytes) -> None:
-        self._task = None
+    def _answer(self, answer: FaultError | int | None) -> None:
         if self._terms.output != "nowhere":
-            with suppress(OSError, ValueError, AttributeError):  # the bot may have closed it
+            with suppress(OSError, ValueError, AttributeError):  # The bot may have closed them.
                 sys.stdout.flush()
-        with self._sending:
-            self._channel.sendall(answer)
-
-    def _lateness(self) -> str:
-        """Time that a bot spent waiting for the processor is not held against it."""
-        if not (task := self._task):
-            return ""
-        began, had_worked, position = task
-        limit = self._terms.seconds if position else self._terms.load_seconds
-        if (taken := time.perf_counter() - began) <= limit:
-            return ""
-        worked = time.process_time() - had_worked
-        is_asleep = worked < BUSY_SHARE * taken and taken > limit + _GRACE_SECONDS
-        return late(self._file.name, self._terms, position) if worked > limit or is_asleep else ""
+                sys.stderr.flush()
+        self._pipe.send(answer)
 
 
-def late(name: str, terms: Terms, position: Position | None) -> str:
-    seconds = terms.seconds if position else terms.load_seconds
-    return failed(name, position, f"it was late, taking more than {seconds:g} s")
-
-
-def failed(name: str, position: Position | None, cause: str) -> str:
-    if not position:
-        return f"{name} did not load: {cause}"
-    who, where = moving(name, position, 0)
-    return f"{who} failed at {where}: {cause}"
+def _limit_work(seconds: float) -> None:
+    """Have the system end this process after so much more work, or never if it is 0."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, min(seconds, LONGEST_TIMER))

@@ -8,17 +8,20 @@ from typing import NoReturn
 
 import ttt
 from ttt.game.errors import quote
-from ttt.library.match import SEEDED_NODES, USUAL_GAMES
+from ttt.library.match import USUAL_GAMES
 from ttt.library.review import REVIEW_SECONDS
 from ttt.meter import DEFAULT_SECONDS
+from ttt.referee.schedule import even
+from ttt.referee.seats import NODES_A_SECOND
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 _NO_SANDBOX = (
-    "A bot that is late, fails or moves illegally forfeits that game. Its own process guards "
-    "against mistakes, and is no sandbox: a bot can do all that you can, so read it first."
+    "A bot that is late, fails or moves illegally loses that game or position. Its own process "
+    "guards against mistakes, and is no sandbox: a bot can do all that you can, so read it first."
 )
+_EVEN = "(default: %(default)s); an odd number is rounded up, so that the colours are even"
 _PURPOSES = {
     "play": "play a game here, with undo and hint",
     "solve": "say who wins with best play, how soon, and by which move",
@@ -76,6 +79,10 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _games(text: str) -> int:
+    return even(_count(text))
+
+
 def _day(text: str) -> int:
     """Since 1970 began."""
     from datetime import date
@@ -109,24 +116,30 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
     add = command.add_argument
     players = f"{', '.join(ttt.PLAYERS)}, file.py:function, or file.py for its function bot"
     add("--game", metavar="G", help=f"{', '.join(ttt.GAMES)}, or WxHkK[g][m] (default: classic)")
-    each = {"review": "the whole game", "tournament": "each move"}.get(name, "each position")
-    add("--time", type=_seconds, metavar="S", help=f"seconds for {each} ({usual_seconds(name):g})")
+    timed = {
+        "review": f"the whole game ({REVIEW_SECONDS:g})",
+        "match": f"each move ({DEFAULT_SECONDS:g} for a built-in player, and no limit for a bot)",
+        "tournament": f"each move ({DEFAULT_SECONDS:g})",
+    }.get(name, f"each position ({DEFAULT_SECONDS:g})")
+    add("--time", type=_seconds, metavar="S", help=f"seconds for {timed}")
     add("--nodes", type=_count, metavar="N", help="a budget that repeats exactly, unlike time")
     if name == "tournament":
         command.epilog = _NO_SANDBOX
         add("players", nargs="+", metavar="PLAYER", help=players)
-        add("--games", type=_count, default=10, metavar="N", help="for each pair: %(default)s")
+        add("--jobs", type=_count, metavar="N", help="how many at once (default: one a core)")
+    if name == "tournament":
+        add("--games", type=_games, default=10, metavar="N", help=f"for each two players {_EVEN}")
         add("--seed", type=int, metavar="N", help="makes the tournament repeat")
-        add("--jobs", type=_count, metavar="N", help="games at once (default: one for each core)")
-        add("--csv", metavar="F", help="write every game to this file, for a spreadsheet")
+        add("--csv", metavar="F", help="write each game to this file as it ends")
         add("--url", default="", metavar="SITE", help="the site on which links replay the games")
         return
     if name == "match":
         add("a", metavar="A", help=players)
-        add("b", metavar="B", help="the same; A opens the first game, B the second, and so on")
-        add("--games", type=_count, default=USUAL_GAMES, metavar="N", help="default: %(default)s")
-        repeats = f"makes the match repeat; the budget is then {SEEDED_NODES:,} nodes unless given"
-        add("--seed", type=int, metavar="N", help=repeats)
+        add("b", metavar="B", help="the same; A is X in the first game, B in the second, and so on")
+        add("--games", type=_games, default=USUAL_GAMES, metavar="N", help=f"in all {_EVEN}")
+        add("--start", metavar="POSITION", help="begin every game here, not from random openings")
+        budget = f"{NODES_A_SECOND:,} nodes unless given"
+        add("--seed", type=int, metavar="N", help=f"makes the match repeat; the budget is {budget}")
         return
     forms = "moves (159), a diagram (X../.O./..X) or a link"
     piped = "" if name == "play" else ", or - to read one a line"

@@ -1,5 +1,6 @@
 """The `ttt` command: which one runs, and how each failure ends it."""
 
+import io
 import json
 import os
 import sys
@@ -20,6 +21,8 @@ _PUZZLE_FIELDS = (
 def main(given: Sequence[str] | None = None) -> int:
     if not sys.stdout:
         return _refuse("standard output is closed")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may hold what the terminal cannot show.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
             return _run(sys.argv[1:] if given is None else given)

@@ -2,54 +2,81 @@
 
 import argparse
 import json
-import sys
+import math
+from collections import Counter
 from contextlib import ExitStack
 from random import Random
 
-from ttt import BotError, MatchResult, Position
+from ttt.bots.files import players_named
 from ttt.bots.host import Terms
-from ttt.bots.process import BotFaultError, BotProcess, started
-from ttt.bots.source import BotFile, player_named
-from ttt.cli import words
+from ttt.bots.processes import Processes
+from ttt.bots.seat import loaded
 from ttt.cli.progress import show
 from ttt.game.catalogue import DEFAULT
-from ttt.library.match import playing
-
-_UNTIMED = "match times only the named players, and waits for a bot: ttt tournament times bots too"
+from ttt.game.position import Position
+from ttt.game.rules import Rules
+from ttt.library.match import budget_in_match
+from ttt.referee.games import Game
+from ttt.referee.margin import verdict
+from ttt.referee.match import playing
+from ttt.referee.seats import BuiltIn, Seat
+from ttt.referee.standings import course_of, standing_in_match
 
 
 def run(options: argparse.Namespace) -> None:
-    start, ends = Position(options.game or DEFAULT), list[Position]()
-    players = player_named(options.a), player_named(options.b)
-    if options.time and any(isinstance(each, BotFile) for each in players):
-        print(f"ttt: {_UNTIMED}", file=sys.stderr, flush=True)
+    games = _play(options)
+    if not options.json:
+        print(_in_words(options.a, options.b, games))
+        return
+    _, wins, draws, losses, _, score, margin = standing_in_match(games)
+    counts = {"wins": wins, "draws": draws, "losses": losses, "games": len(games)}
+    print(json.dumps(counts | {"score": score, "margin": margin}))
+
+
+def _play(options: argparse.Namespace) -> list[Game]:
+    start: Rules | Position = Rules.parse(options.game or DEFAULT)
+    if options.start is not None:
+        start = Position.parse(options.start, options.game)
+    names, seed = (options.a, options.b), Random(options.seed).getrandbits(64)
+    budget = budget_in_match(options.time, options.nodes, is_seeded=options.seed is not None)
     # What a bot prints must not get into the JSON.
-    terms = Terms("stderr" if options.json else "stdout", may_read=True)
-    with ExitStack() as running:
+    terms = Terms("stderr" if options.json else "stdout", options.time or math.inf, may_read=True)
+    games: list[Game] = []
+    points: Counter[float] = Counter()
+    with Processes() as processes, ExitStack() as running:
         running.callback(show, "")
-        a, b = (running.enter_context(started(each, terms, options.seed)) for each in players)
-        seeds = Random(options.seed)  # the first is the one that `ttt.match` gives to `random`
-        for each in (a, b):
-            if isinstance(each, BotProcess):
-                each.reseed(seeds.random())
-        try:
-            show(f"Playing game 1 of {options.games:,}")
-            for end in playing(
-                a, b, [start], options.games, options.seed, options.time, options.nodes
-            ):
-                ends.append(end)
-                if len(ends) % (1 + len(ends) // 100) == 0:  # less often, as the tally takes longer
-                    so_far = words.tally(MatchResult(tuple(ends)))
-                    show(f"{len(ends):,} of {options.games:,} games: {so_far}")
-        except BotError as error:
-            raise error.__cause__ if isinstance(error.__cause__, BotFaultError) else error from None
-    result = MatchResult(tuple(ends))
-    if options.json:
-        fields = {name: getattr(result, name) for name in ("wins", "draws", "losses")}
-        print(
-            json.dumps(
-                fields | {"games": len(ends), "score": result.score, "margin": result.margin}
-            )
-        )
-    else:
-        print(words.about_match(options.a, options.b, result))
+        seats: list[tuple[str, Seat]] = []
+        for name, player in zip(names, players_named(names), strict=True):
+            if isinstance(player, str):
+                seats.append((name, BuiltIn(player, budget)))
+            else:
+                bot = loaded(name, player, terms, f"{seed} {len(seats)}", processes)
+                seats.append((name, running.enter_context(bot)))
+        show(f"Playing game 1 of {options.games:,}")
+        for game in playing(seats[0], seats[1], start, options.games, seed):
+            points[game.points("XO"[len(games) % 2])] += 1
+            games.append(game)
+            so_far = _tally(points[1], points[0.5], points[0])
+            show(f"{len(games):,} of {options.games:,} games: {so_far}")
+    return games
+
+
+def _tally(wins: int, draws: int, losses: int) -> str:
+    return f"won {wins:,}, drawn {draws:,}, lost {losses:,}"
+
+
+def _in_words(a: str, b: str, games: list[Game]) -> str:
+    _, wins, draws, losses, _, score, margin = standing_in_match(games)
+    lines = [
+        f"{a} against {b}: {_tally(wins, draws, losses)}.",
+        f"Score: {score:.1%} ± {margin:.1%}, at 95% confidence.",
+        {
+            "stronger": f"{a} is the stronger.",
+            "weaker": f"{b} is the stronger.",
+            "unclear": "That is too little evidence to say who is better.",
+        }[verdict(score, margin)],
+    ]
+    different = len(set(map(course_of, games)))
+    if 2 * different < len(games):
+        lines.append(f"The games repeat, which adds no evidence: only {different:,} differed.")
+    return "\n".join(lines)

@@ -7,7 +7,8 @@ import ttt
 from ttt.cli import reading, words
 from ttt.cli.player import Chooser, chooser
 from ttt.game.notation import capital, is_blank, move_format, tidy
-from ttt.game.position import Mark, read
+from ttt.game.position import Mark, other, read
+from ttt.players import adaptive
 
 _COMMANDS = "undo, hint, new or quit"
 
@@ -46,6 +47,9 @@ def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> 
                 case "undo" | "u":
                     position = _before_last_move(position, side)
                 case "new":
+                    if position.outcome and options.player.lower() == adaptive.NAME:
+                        choose.level = choose.level.after(position.outcome, other(side))
+                        print(f"It now plays at level {choose.level.number} of {adaptive.HIGHEST}.")
                     position, drawn = start, None
                 case "hint" | "h":
                     hint = ttt.hint(position, seconds=options.time, nodes=options.nodes)

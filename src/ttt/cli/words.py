@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from ttt import Analysis, Choice, MatchResult, MoveValue, Position, Review, Solution
+from ttt import Analysis, Choice, MoveValue, Position, Review, Solution
 from ttt.analysis.counts import Stats
 from ttt.game.notation import count_moves
 from ttt.puzzles.catalogue import Puzzle
@@ -34,21 +34,6 @@ def about(position: Position, result: Answer) -> str:
 def ending(position: Position) -> str:
     result = "a draw" if position.outcome == "draw" else f"{position.outcome} has won"
     return f"The game is over: {result}."
-
-
-def tally(result: MatchResult) -> str:
-    return f"won {result.wins:,}, drawn {result.draws:,}, lost {result.losses:,}"
-
-
-def about_match(a: str, b: str, result: MatchResult) -> str:
-    lines = [
-        f"{a} against {b}: {tally(result)}.",
-        f"Score: {result.score:.1%} ± {result.margin:.1%}, at 95% confidence.",
-    ]
-    different = len({end.history for end in result.games})
-    if 2 * different < len(result.games):
-        lines.append(f"The games repeat: only {different} of them were different.")
-    return "\n".join(lines)
 
 
 def about_stats(stats: Stats) -> str:

@@ -1,5 +1,6 @@
 """What the engine raises for bad input. Every message is one line, fit to show a player."""
 
+from numbers import Integral
 from types import UnionType
 from typing import NamedTuple
 
@@ -52,9 +53,11 @@ def require(value: object, kind: type | UnionType, what: str) -> None:
         raise GameError(f"{what}, not {shown(value)}")
 
 
-def require_count(value: object, name: str) -> None:
-    if not isinstance(value, int) or value < 1:
-        raise GameError(f"{name} must be a whole number above 0, not {shown(value)}")
+def require_count(value: object, name: str, least: int = 1) -> int:
+    """Return a whole number of any type, such as NumPy's, as an int. Refuse all else."""
+    if not isinstance(value, Integral) or int(value) < least:
+        raise GameError(f"{name} must be a whole number from {least}, not {shown(value)}")
+    return int(value)
 
 
 def shown(value: object) -> str:

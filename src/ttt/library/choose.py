@@ -10,7 +10,7 @@ from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.library.arguments import budget, check_position
 from ttt.meter import Meter, Search, finish
-from ttt.players import catalogue
+from ttt.players import adaptive, catalogue
 from ttt.players.tactics import tactics_of
 
 PLAYERS = tuple(catalogue.PLAYERS)
@@ -36,13 +36,15 @@ def choose(
     return finish(choosing(position, player, budget(seconds, nodes), generator(seed)))
 
 
-def choosing(position: Position, player: str, meter: Meter, rng: Random) -> Search[Choice]:
-    """`choose` as a generator."""
+def choosing(
+    position: Position, player: str, meter: Meter, rng: Random, level: int = adaptive.LOWEST
+) -> Search[Choice]:
+    """`choose` as a generator. Only the player `adaptive` has a level."""
     check_position(position)
     catalogue.check_player(player)
     if position.outcome:
         return Choice(None, "The game is over.", meter.nodes, meter.seconds)
-    square, claims = yield from catalogue.decide(position, player, meter, rng)
+    square, claims = yield from catalogue.decide(position, player, meter, rng, level)
     claims = tactics_of(position.rules).with_ideas(position, square, claims)
     reason = wording.reason(claims, position.turn, names_for(position.rules))
     return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)

@@ -50,15 +50,28 @@ class Guard:
             raise self._fault("legal_moves", "is empty, but outcome is None: who has won?")
         return moves
 
+    @cached_property
+    def has_fresh_moves(self) -> bool:
+        """Whether each reading of `legal_moves` makes new objects, which equal no earlier ones."""
+        return set(self.legal_moves) != set(Guard(self.inside).legal_moves)
+
     def play(self, move: Move, /) -> "Guard":
+        is_checked = next(self._plays) < _CHECKED_PLAYS
+        before = self._facts(self) if is_checked else None
         after = Guard(self.inside.play(move), "play must return a new state")
         after._plays = self._plays
-        if next(self._plays) < _CHECKED_PLAYS and Guard(self.inside)._facts() != self._facts():
+        if after.inside is self.inside or (
+            is_checked and before != self._facts(Guard(self.inside))
+        ):
             raise self._fault("play", "must return a new state, and leave this one as it is")
         return after
 
-    def _facts(self) -> object:
-        return self.outcome or (self.turn, self.legal_moves)
+    def _facts(self, reading: "Guard") -> object:
+        """Return what two readings of this state must agree on. Its moves may come in any order."""
+        if reading.outcome:
+            return reading.outcome
+        moves = reading.legal_moves
+        return reading.turn, len(moves) if self.has_fresh_moves else set(moves)
 
     def _one_of(self, name: str, *allowed: str | None) -> Any:
         found = self._member(name)

@@ -9,6 +9,7 @@ and drawn, and `mcts` is the library's function.
 
 import math
 from dataclasses import dataclass
+from numbers import Real
 from random import Random
 
 from ttt.game.chance import generator
@@ -125,9 +126,9 @@ def mcts(
 ) -> MctsResult:
     """Choose a move by so many random games. A larger `c` spreads them more evenly."""
     root = Node(guarded(state))
-    require_count(simulations, "simulations")
-    require_count(max_plies, "max_plies")
-    if not (isinstance(c, int | float) and 0 <= c < 1e300):
+    simulations = require_count(simulations, "simulations")
+    max_plies = require_count(max_plies, "max_plies")
+    if not (isinstance(c, int | float | Real) and 0 <= c < 1e300):
         raise GameError(f"c must be a number from 0, not {shown(c)}")
     visits = dict.fromkeys(root.untried, 0)
     grow(root, simulations, c, generator(seed), max_plies)

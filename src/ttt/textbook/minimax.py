@@ -13,7 +13,7 @@ import math
 from dataclasses import dataclass
 from numbers import Real
 
-from ttt.game.errors import GameError, shown
+from ttt.game.errors import GameError, require_count, shown
 from ttt.meter import Meter, finish
 from ttt.textbook.guard import guarded, unguarded
 from ttt.textbook.score import HIGHEST, LOWEST, Score, final_score
@@ -107,8 +107,7 @@ def minimax(
     A draw scores 0, as does every unfinished state if there is no `evaluate`.
     """
     root, meter = guarded(position), Meter()
-    if not isinstance(depth, int) or depth < 0:
-        raise GameError(f"depth must be a whole number from 0, not {shown(depth)}")
+    depth = require_count(depth, "depth", least=0)
     if not (evaluate is None or callable(evaluate)):
         raise GameError(f"evaluate must be a function of a position, not {shown(evaluate)}")
 

@@ -2,6 +2,7 @@
 
 from ttt.game.rules import Rules
 from ttt.players.catalogue import OPPONENTS, PLAYERS
+from ttt.referee.margin import verdict
 from ttt.ui.bot.model import BotGame, Match, Model, Run
 from ttt.ui.parts import names
 from ttt.ui.parts.runs import Failed
@@ -60,9 +61,10 @@ def status(model: Model) -> tuple[str, str, str]:
 
 
 def _cause(failure: Failed) -> str:
-    where = f"Line {failure.line}: " * bool(failure.line)
-    stop = "." * (failure.cause[-1] not in ".?")
-    return f"{where}{failure.cause}" + f"{stop} It was given this board." * bool(failure.moves)
+    where = f"Line {failure.line}: " if failure.line else ""
+    stop = "" if failure.cause[-1] in ".?" else "."
+    board = " It was given this board." if failure.moves else ""
+    return f"{where}{failure.cause}{stop}{board}"
 
 
 def _of_game(model: Model, game: BotGame) -> tuple[str, str, str]:
@@ -90,16 +92,14 @@ def _of_match(run: Run, match: Match) -> tuple[str, str, str]:
     if run.progress == "stopped":
         return "Stopped", f"{title}: {len(match.played)} of {match.games} games were played.", ""
     _, _, score, margin = match.played[-1]
-    verdict = (
-        "Too close to call"
-        if abs(score - 0.5) <= margin
-        else "Your bot is stronger"
-        if score > 0.5
-        else "Your bot is weaker"
-    )
+    headline = {
+        "stronger": "Your bot is stronger",
+        "weaker": "Your bot is weaker",
+        "unclear": "Too little evidence to say who is better",
+    }[verdict(score, margin)]
     if all(game.result == "drawn" for game in match.played):
-        verdict = "Every game was drawn"
-    return verdict, f"{title}.", tally(match)
+        headline = "Every game was drawn"
+    return headline, f"{title}.", tally(match)
 
 
 def tally(match: Match) -> str:

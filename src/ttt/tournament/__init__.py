@@ -1,1 +1,0 @@
-"""Everyone plays everyone."""
