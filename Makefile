@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses=2 --dist=worksteal
 
-.PHONY: run site check lint test test-browsers bench book weights puzzles tools
+.PHONY: run site check lint test test-browsers bench book weights puzzles grades tools
 
 run: .venv/installed
 	$(BIN)/ttt-site serve --port $(PORT)
@@ -41,6 +41,9 @@ weights: .venv/installed-bench
 
 puzzles: .venv/installed
 	$(BIN)/python build/make_puzzles.py
+
+grades: .venv/installed
+	$(BIN)/python build/make_grades.py $(GAME)
 
 tools:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

@@ -31,6 +31,9 @@ PARAMETERS = {
     "mcts": "state simulations seed c max_plies",
     "MctsResult": "move visits",
     "MatchResult": "games",
+    "grade": "player game seconds nodes",
+    "Grade": "name positions right misses",
+    "Miss": "position move better reason",
 }
 MEMBERS = {
     "Position": "parse play place undo legal_moves legal_squares turn ply outcome diagram "

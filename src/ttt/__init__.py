@@ -25,6 +25,7 @@ _LATER = {
     "analysis.counts": ("stats",),
     "library.choose": ("PLAYERS", "Choice", "choose", "choosing"),
     "library.hint": ("Hint", "hint"),
+    "library.grade": ("Grade", "Miss", "grade"),
     "library.match": ("MatchResult", "match"),
     "library.review": ("Mistake", "Review", "review"),
     "referee.faults": ("BotError",),
@@ -36,6 +37,7 @@ _LATER = {
 if TYPE_CHECKING:
     from ttt.analysis.counts import stats
     from ttt.library.choose import PLAYERS, Choice, choose, choosing
+    from ttt.library.grade import Grade, Miss, grade
     from ttt.library.hint import Hint, hint
     from ttt.library.match import MatchResult, match
     from ttt.library.review import Mistake, Review, review
@@ -64,12 +66,14 @@ __all__ = [
     "BotError",
     "Choice",
     "GameError",
+    "Grade",
     "Hint",
     "IllegalMoveError",
     "MatchResult",
     "MctsResult",
     "Meter",
     "MinimaxResult",
+    "Miss",
     "Mistake",
     "MoveValue",
     "NotationError",
@@ -82,6 +86,7 @@ __all__ = [
     "analyzing",
     "choose",
     "choosing",
+    "grade",
     "hint",
     "match",
     "mcts",

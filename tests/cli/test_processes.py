@@ -79,7 +79,7 @@ def test_a_tournament_that_is_ended_keeps_its_games_and_blames_nobody(number):
         assert (status, len(json.loads(output)["games"])) == (130, len(rows))
 
 
-@pytest.mark.parametrize("command", ["match easy stuck.py"])
+@pytest.mark.parametrize("command", ["match easy stuck.py", "grade stuck.py"])
 def test_ctrl_c_ends_a_bots_own_children_in_the_other_commands_too(command):
     assert ended_by(signal.SIGINT, *command.split()) == (130, b"")
 

@@ -6,12 +6,13 @@ All effort is counted in nodes, never in seconds, so a slow device reaches the s
 import math
 
 from ttt.analysis.alternatives import Alternatives
+from ttt.analysis.blame import what_is_wrong, why_better
 from ttt.analysis.findings import Appraisal, Finding, Verdict
 from ttt.analysis.ledger import Ledger, worst_first
 from ttt.game.position import Outcome, Position, other, positions_up_to
 from ttt.game.rules import Square
 from ttt.meter import Meter, Search, for_nodes
-from ttt.players.claims import Claim, Kind, Reason, has
+from ttt.players.claims import Kind, Reason, has
 from ttt.players.tactics import tactics_of
 from ttt.search.searches import searches_of
 from ttt.search.solver import Solver
@@ -199,12 +200,8 @@ class Reviewer:
         position, tactics = self._game[index], self._tactics
         first = tactics.clearest(position, squares)
         self._good[index] = [first, *sorted(set(squares) - {first})]
-        seen = tactics.with_ideas(position, first, tactics.merits(position, first))
-        # What the move that was played does just as well is no reason to prefer another.
-        shared = tactics.merits(position, self._played(index)) if self._game[index + 1 :] else ()
-        self._why[index] = tuple(
-            claim for claim in seen if claim.kind not in tactics.drawbacks and claim not in shared
-        )
+        played = self._played(index) if self._game[index + 1 :] else None
+        self._why[index] = why_better(position, first, played)
 
     def _played(self, index: int) -> Square:
         """Return the move that was played from a position."""
@@ -240,11 +237,8 @@ class Reviewer:
         position = self._game[index]
         before: Outcome | None = self._ledger.winner(index)
         after = self._ledger.winner(index + 1)
-        wrong = self._tactics.with_missed_ideas(
-            position, self._played(index), self._faults.get(index, ())
-        )
-        if after == other(position.turn) and not wrong and verdict == "mistake":
-            wrong = (Claim(Kind.ALLOWS_WIN),)
+        is_now_lost = verdict == "mistake" and after == other(position.turn)
+        wrong = what_is_wrong(position, self._played(index), is_now_lost=is_now_lost)
         better, why = tuple(self._good.get(index, ())), self._why.get(index, ())
         earlier = reversed(range(self._given, index))
         since = next(

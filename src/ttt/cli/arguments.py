@@ -8,6 +8,7 @@ from typing import NoReturn
 
 import ttt
 from ttt.game.errors import quote
+from ttt.grading.marking import MOVE_SECONDS
 from ttt.library.match import USUAL_GAMES
 from ttt.library.review import REVIEW_SECONDS
 from ttt.meter import DEFAULT_SECONDS
@@ -28,6 +29,7 @@ _PURPOSES = {
     "analyze": "give the value of every legal move",
     "move": "ask a computer player for its move",
     "review": "find the moves of a game that changed its result",
+    "grade": "count how often a player or a bot finds a right move in proven positions",
     "match": "play two players or bots of your own against each other",
     "tournament": "let everyone play everyone, each bot in a process of its own",
     "puzzles": "list the site's puzzles, with their solutions",
@@ -118,15 +120,18 @@ def _add_options(command: argparse.ArgumentParser, name: str) -> None:
     add("--game", metavar="G", help=f"{', '.join(ttt.GAMES)}, or WxHkK[g][m] (default: classic)")
     timed = {
         "review": f"the whole game ({REVIEW_SECONDS:g})",
+        "grade": f"each move ({MOVE_SECONDS} for a bot, {DEFAULT_SECONDS:g} for a built-in player)",
         "match": f"each move ({DEFAULT_SECONDS:g} for a built-in player, and no limit for a bot)",
         "tournament": f"each move ({DEFAULT_SECONDS:g})",
     }.get(name, f"each position ({DEFAULT_SECONDS:g})")
     add("--time", type=_seconds, metavar="S", help=f"seconds for {timed}")
     add("--nodes", type=_count, metavar="N", help="a budget that repeats exactly, unlike time")
-    if name == "tournament":
+    if name in ("grade", "tournament"):
         command.epilog = _NO_SANDBOX
         add("players", nargs="+", metavar="PLAYER", help=players)
         add("--jobs", type=_count, metavar="N", help="how many at once (default: one a core)")
+    if name == "grade":
+        return
     if name == "tournament":
         add("--games", type=_games, default=10, metavar="N", help=f"for each two players {_EVEN}")
         add("--seed", type=int, metavar="N", help="makes the tournament repeat")

@@ -58,6 +58,10 @@ def _run(given: Sequence[str]) -> int:
             from ttt.cli import tournament
 
             return tournament.run(options)
+        case "grade":
+            from ttt.cli import grade
+
+            grade.run(options)
         case "play":
             play.run(options)
         case _:

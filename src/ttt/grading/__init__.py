@@ -1,0 +1,1 @@
+"""A bot's grade: how often its move keeps the value of a proven position."""
