@@ -16,7 +16,8 @@ from ttt.bots.host import Terms
 from ttt.bots.processes import Processes
 from ttt.bots.seat import ProcessSeat
 from ttt.bots.stopwatch import Reading, Stopwatch
-from ttt.referee.faults import LoadError
+from ttt.game.position import Position
+from ttt.referee.faults import LateError, LoadError
 
 # It plays for a few games. Then it starts a process of its own, says so, and never returns.
 STUCK = """
@@ -65,7 +66,7 @@ def ended_by(number, *arguments):
     deadline = time.monotonic() + 10
     while any(map(is_running, pids)):
         assert time.monotonic() < deadline
-    assert (len(pids), error) == (2, b"")
+    assert (len(pids), error) in ((2, b""), (2, b"ttt: stopped before stuck.py had a grade\n"))
     return running.returncode, output
 
 
@@ -79,9 +80,19 @@ def test_a_tournament_that_is_ended_keeps_its_games_and_blames_nobody(number):
         assert (status, len(json.loads(output)["games"])) == (130, len(rows))
 
 
-@pytest.mark.parametrize("command", ["match easy stuck.py", "grade stuck.py"])
-def test_ctrl_c_ends_a_bots_own_children_in_the_other_commands_too(command):
-    assert ended_by(signal.SIGINT, *command.split()) == (130, b"")
+def test_ctrl_c_reports_the_pairs_of_a_match_and_the_grades_that_were_finished():
+    status, output = ended_by(signal.SIGINT, "match", "easy", "stuck.py")
+    assert (status, json.loads(output)["games"] in (2, 4, 6)) == (130, True)
+    graded = "grade", "easy", "stuck.py", "--game=4x4", "--jobs=1"
+    status, output = ended_by(signal.SIGINT, *graded)
+    assert (status, json.loads(output)["name"]) == (130, "easy")
+
+
+def test_one_endless_operation_is_ended():
+    Path("slow.py").write_text("def bot(at): return sum(range(10**12))")
+    (bot,) = players_named(["slow.py"])
+    with Processes() as processes, pytest.raises(LateError):
+        ProcessSeat(bot, Terms("nowhere", 0.01), "", processes).move(Position(), "")
 
 
 def test_an_endless_load_is_ended():

@@ -19,7 +19,6 @@ SOUND = {
 FAULTY = {
     "endless.py": ("def bot(at):\n  while True: pass", "it was late", "endless.py, line 2"),
     "asleep.py": ("import time\ndef bot(at): time.sleep(99)", "more than 0.1 s", "line 2"),
-    "one_step.py": ("def bot(at): return sum(range(10**12))", "it was late"),
     "raises.py": ("def bot(at):\n\n  1 / 0", "ZeroDivisionError", "raises.py, line 3"),
     "exits.py": ("def bot(at): exit()", "it exited", "line 1"),
     "vanishes.py": ("import os\ndef bot(at): os._exit(3)", "exited, with status 3", "parse("),

@@ -3,18 +3,20 @@
 import argparse
 import dataclasses
 import json
+import sys
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 
 from ttt.bots.files import Player
 from ttt.bots.host import Terms
 from ttt.bots.processes import Processes, cores
 from ttt.bots.seat import ProcessSeat
+from ttt.cli.arguments import INTERRUPTED
 from ttt.cli.entrants import MEMORY, entrants
 from ttt.cli.progress import show
 from ttt.game.catalogue import DEFAULT
-from ttt.game.notation import capital, count_of
+from ttt.game.notation import capital, count_of, listed
 from ttt.game.position import Position
 from ttt.game.rules import Rules
 from ttt.grading.marking import MOVE_SECONDS, Answer, answering, by_topic, levels, percent
@@ -24,35 +26,41 @@ from ttt.meter import DEFAULT_SECONDS
 from ttt.referee.seats import nodes_for
 
 
-def run(options: argparse.Namespace) -> None:
-    rules = Rules.parse(options.game or DEFAULT)
-    answers = _answers(entrants(options.players), rules, options)
-    grades = [grade_of(*each) for each in answers.items()]
+def run(options: argparse.Namespace) -> int:
+    rules, players = Rules.parse(options.game or DEFAULT), entrants(options.players)
+    answers = _answers(players, rules, options)
+    grades = [grade_of(name, answers[name]) for name in players if name in answers]
     if options.json:
         for grade in grades:
             print(json.dumps(dataclasses.asdict(grade)))
     elif len(grades) == 1:
         print(*_about_one(grades[0], answers[grades[0].name], rules), sep="\n")
-    else:
+    elif grades:
         print(*_table(grades, answers, rules), sep="\n")
+    if unfinished := [name for name in players if name not in answers]:
+        print(f"ttt: stopped before {listed(unfinished)} had a grade", file=sys.stderr)
+    return INTERRUPTED if unfinished else 0
 
 
 def _answers(
     players: dict[str, Player], rules: Rules, options: argparse.Namespace
 ) -> dict[str, list[Answer]]:
+    """Return the answers of every player, or after Ctrl-C of those that had finished."""
     asked, done = questions(rules), count(1)
     nodes = options.nodes or nodes_for(options.time or DEFAULT_SECONDS)
     terms = Terms("nowhere", options.time or MOVE_SECONDS, memory=MEMORY, nodes=nodes)
-    answers: dict[str, list[Answer]] = {name: [] for name in players}
+    answers: dict[str, list[Answer]] = {}
 
     def ask(name: str) -> None:
+        given = []
         with closing(ProcessSeat(players[name], terms, "grade", processes)) as seat:
             for answer in answering(seat, asked):
-                answers[name].append(answer)
+                given.append(answer)
                 show(f"Graded {next(done):,} of {len(asked) * len(players):,} moves")
+        answers[name] = given
 
     try:
-        with Processes(many=True) as processes:
+        with suppress(KeyboardInterrupt), Processes(many=True) as processes:
             processes.in_parallel(ask, players, options.jobs or cores())
     finally:
         show("")
@@ -60,6 +68,10 @@ def _answers(
 
 
 def _about_one(grade: Grade, answers: list[Answer], rules: Rules) -> Iterator[str]:
+    if not any(miss.move for miss in grade.misses) and not grade.right:  # It never moved.
+        yield f"{grade.name} gave no move in any position, so its grade is 0%."
+        yield grade.misses[0].reason
+        return
     share, positions = percent(grade.right, grade.positions), f"{grade.positions:,} positions"
     yield f"{grade.name} is right in {grade.right:,} of {positions} of {rules.name}: {share}.\n"
     for topic, (right, asked) in by_topic(answers).items():

@@ -53,7 +53,7 @@ def _run(given: Sequence[str]) -> int:
         case "match":
             from ttt.cli import match  # processes take as long to import as the engine
 
-            match.run(options)
+            return match.run(options)
         case "tournament":
             from ttt.cli import tournament
 
@@ -61,7 +61,7 @@ def _run(given: Sequence[str]) -> int:
         case "grade":
             from ttt.cli import grade
 
-            grade.run(options)
+            return grade.run(options)
         case "play":
             play.run(options)
         case _:

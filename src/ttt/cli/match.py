@@ -4,13 +4,15 @@ import argparse
 import json
 import math
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from random import Random
 
 from ttt.bots.files import players_named
 from ttt.bots.host import Terms
 from ttt.bots.processes import Processes
 from ttt.bots.seat import loaded
+from ttt.cli.arguments import INTERRUPTED
 from ttt.cli.progress import show
 from ttt.game.catalogue import DEFAULT
 from ttt.game.position import Position
@@ -23,17 +25,24 @@ from ttt.referee.seats import BuiltIn, Seat
 from ttt.referee.standings import course_of, standing_in_match
 
 
-def run(options: argparse.Namespace) -> None:
-    games = _play(options)
-    if not options.json:
+def run(options: argparse.Namespace) -> int:
+    """After Ctrl-C, the pairs that were finished are reported."""
+    games: list[Game] = []
+    with suppress(KeyboardInterrupt):
+        games.extend(_play(options))
+    del games[len(games) // 2 * 2 :]
+    if games and options.json:
+        _, wins, draws, losses, _, score, margin = standing_in_match(games)
+        counts = {"wins": wins, "draws": draws, "losses": losses, "games": len(games)}
+        print(json.dumps(counts | {"score": score, "margin": margin}))
+    elif games:
+        if len(games) < options.games:
+            print(f"Stopped after {len(games):,} of {options.games:,} games.")
         print(_in_words(options.a, options.b, games))
-        return
-    _, wins, draws, losses, _, score, margin = standing_in_match(games)
-    counts = {"wins": wins, "draws": draws, "losses": losses, "games": len(games)}
-    print(json.dumps(counts | {"score": score, "margin": margin}))
+    return INTERRUPTED if len(games) < options.games else 0
 
 
-def _play(options: argparse.Namespace) -> list[Game]:
+def _play(options: argparse.Namespace) -> Iterator[Game]:
     start: Rules | Position = Rules.parse(options.game or DEFAULT)
     if options.start is not None:
         start = Position.parse(options.start, options.game)
@@ -41,7 +50,6 @@ def _play(options: argparse.Namespace) -> list[Game]:
     budget = budget_in_match(options.time, options.nodes, is_seeded=options.seed is not None)
     # What a bot prints must not get into the JSON.
     terms = Terms("stderr" if options.json else "stdout", options.time or math.inf, may_read=True)
-    games: list[Game] = []
     points: Counter[float] = Counter()
     with Processes() as processes, ExitStack() as running:
         running.callback(show, "")
@@ -53,12 +61,11 @@ def _play(options: argparse.Namespace) -> list[Game]:
                 bot = loaded(name, player, terms, f"{seed} {len(seats)}", processes)
                 seats.append((name, running.enter_context(bot)))
         show(f"Playing game 1 of {options.games:,}")
-        for game in playing(seats[0], seats[1], start, options.games, seed):
-            points[game.points("XO"[len(games) % 2])] += 1
-            games.append(game)
+        for number, game in enumerate(playing(seats[0], seats[1], start, options.games, seed)):
+            yield game
+            points[game.points("XO"[number % 2])] += 1
             so_far = _tally(points[1], points[0.5], points[0])
-            show(f"{len(games):,} of {options.games:,} games: {so_far}")
-    return games
+            show(f"{number + 1:,} of {options.games:,} games: {so_far}")
 
 
 def _tally(wins: int, draws: int, losses: int) -> str:

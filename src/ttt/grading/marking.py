@@ -35,20 +35,22 @@ class Answer(NamedTuple):
 def answering(seat: Seat, questions: Sequence[Question]) -> Iterator[Answer]:
     """Yield the answer to each question, in a shuffled order that is the same every time.
 
-    The chance in each answer is seeded by its position alone. A fault is one wrong answer.
+    The chance in each answer is seeded by its position alone. A fault is one wrong answer,
+    but that of a bot which does not load or is hopelessly late answers all the rest too.
     """
     given: Square | FaultError = 0
     late_from_the_start = 0
     for number, question in enumerate(Random(0).sample(questions, len(questions))):
-        if late_from_the_start == _HOPELESS:
-            given = LateError(f"it was late in all of its first {_HOPELESS}, so it was not asked")
-        elif not isinstance(given, LoadError):  # Otherwise that fault answers all the rest.
+        if late_from_the_start < _HOPELESS and not isinstance(given, LoadError):
             try:
                 given = seat.move(question.position, f"grade {question.position}")
             except FaultError as fault:
                 given = fault.with_traceback(None)
             if isinstance(given, LateError) and late_from_the_start == number:
                 late_from_the_start += 1
+        elif number == _HOPELESS and isinstance(given, LateError):
+            cause = f"it was not asked, since in each of its first {_HOPELESS} {given.cause}"
+            given = LateError(cause, given.places)
         yield Answer(question, given)
 
 

@@ -15,7 +15,7 @@ Naming: TypeAlias = Callable[[str], str]
 
 WHAT_A_BOT_IS = (
     "A bot is given one Position, and returns one of its legal_moves. For code that expects "
-    'something else, copy a wrapper from "Bots from other courses", in docs/bots.md or the help'
+    'something else, copy a wrapper from "Bots from other courses", in the help or docs/bots.md'
 )
 
 
@@ -72,7 +72,7 @@ def fault_of(error: BaseException, naming: Naming, given: State | None = None) -
         places += (Place(file, error.lineno, "<module>"),)
     cause = _cause(error)
     if isinstance(given, Position) and _expects_something_else(error, given):
-        cause = f"{cause.rstrip('.')}. {WHAT_A_BOT_IS}"
+        cause = f"{cause.replace(type(given).__name__, 'Position').rstrip('.')}. {WHAT_A_BOT_IS}"
     return FaultError(cause, places)
 
 

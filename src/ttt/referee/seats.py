@@ -83,7 +83,7 @@ class Bot(Seat):
         except BaseException as error:
             raise fault_of(error, naming) from error
         if not callable(function := getattr(module, name, None)):
-            raise FaultError(f"it has no function {name!r}. {WHAT_A_BOT_IS}")
+            raise FaultError(f"it has no function {name!r}: give yours that name. {WHAT_A_BOT_IS}")
         bot = cls(function, naming)
         bot._faults = (BaseException,)
         return bot

@@ -198,7 +198,8 @@ def _told(model: Model, run: Run, report: runs.Report) -> Change[Model]:
                 progress=report, log=_logged(run.log, words.trace(run, report)), line=line
             )
             model = model._replace(run=run, input=model.input.cleared())
-            return model, in_editor(model)
+            is_watched = model.code == activity.code  # Nobody is scrolled away from their typing.
+            return model, [*in_editor(model), *([board_input.SHOW_STATUS] if is_watched else [])]
         case _:
             assert_never(report)
 
