@@ -19,6 +19,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
+import fit_reversi
 import fit_ultimate
 import ttt
 from make_book import board_of, judge
@@ -95,11 +96,14 @@ def write(fitted: dict[str, Sequence[int]]) -> None:
     Path(weights.__file__).write_text(text)
 
 
+OWN_SCRIPTS = {"ultimate": fit_ultimate.main, "reversi": fit_reversi.main}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=[*FITS, "ultimate"])
-    if (game := parser.parse_args().game) == "ultimate":
-        fit_ultimate.main()
+    parser.add_argument("game", choices=[*FITS, *OWN_SCRIPTS])
+    if (game := parser.parse_args().game) in OWN_SCRIPTS:
+        OWN_SCRIPTS[game]()
         return
     name, play, games, kind = FITS[game]
     with Pool() as workers:

@@ -1,0 +1,1 @@
+"""Reversi, in which a move turns the discs that it traps, and the side with the most wins."""
