@@ -31,7 +31,7 @@ test-browsers: .venv/installed-dev .venv/installed-browsers
 bench: .venv/installed-dev .venv/installed-bench
 	$(BIN)/python tests/support/chromium.py
 	PYTHONPATH=tests $(BIN)/python -m bench $(if $(PONS),--pons "$(PONS)") \
-		$(if $(GOMOKU),--gomoku "$(GOMOKU)") $(ONLY)
+		$(if $(GOMOKU),--gomoku "$(GOMOKU)") $(if $(REVERSI),--reversi "$(REVERSI)") $(ONLY)
 
 book: .venv/installed-bench
 	$(BIN)/python build/make_book.py

@@ -41,6 +41,7 @@ class Effort(NamedTuple):
     tries: int  # So many positions of each game are tried.
     reach: int  # They are among its last so many, since earlier ones cannot be proven.
     nodes: int  # This is the allowance for one position.
+    players: tuple[str, ...] = PLAYERS
 
 
 EFFORT = {
@@ -49,12 +50,16 @@ EFFORT = {
     "connect4": Effort(700, 4, 42, 120_000),
     "gomoku": Effort(1000, 6, 9, 8_000),
     "ultimate": Effort(420, 6, 22, 12_000),
+    "reversi": Effort(500, 6, 14, 30_000, ("easy", "medium", "medium")),
 }
 
 
 def played(game: str, rng: Random) -> Position:
     """Return the end of a game between two players drawn at random, after three easy moves."""
-    position, players = Position(game), dict(zip("XO", rng.choices(PLAYERS, k=2), strict=True))
+    position, players = (
+        Position(game),
+        dict(zip("XO", rng.choices(EFFORT[game].players, k=2), strict=True)),
+    )
     while not position.outcome:
         player = "easy" if position.ply < 3 else players[position.turn]
         position = position.play(str(ttt.choose(position, player, nodes=200, seed=rng).move))

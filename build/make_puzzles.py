@@ -18,6 +18,7 @@ from ttt.game.rules import Square, squares_in
 from ttt.games.lines.kinds import LineKind
 from ttt.games.lines.position import LinePosition
 from ttt.games.lines.threats import forks, threats
+from ttt.games.reversi.kinds import DiscKind
 from ttt.games.ultimate.kinds import BoardKind
 from ttt.meter import Meter, Search, finish, within
 from ttt.players.claims import has
@@ -35,6 +36,7 @@ WINS = {
     "connect4": (10, 22, 30, 30, 22, 16, 10),
     "gomoku": (8, 18, 34, 36, 24),
     "ultimate": (0, 12, 12, 8),
+    "reversi": (0, 0, 20, 24, 16),
 }
 # The same of defences, by the moves in which the other side wins after the slowest wrong one.
 DEFENCES = {
@@ -46,6 +48,7 @@ DEFENCES = {
 }
 LEAST_CHOICE = 4  # legal moves
 PLAYERS = ("easy", "medium", "medium", "hard", "hard", "mcts")
+QUICK_PLAYERS = ("medium",)  # An endgame puzzle is rare, and takes many games to find.
 FINDING_NODES, PROVING_NODES = 20_000, 80_000
 ATTACKS = (
     LineKind.THREATENS,
@@ -54,11 +57,15 @@ ATTACKS = (
     BoardKind.TAKES_BOARD,
     BoardKind.THREATENS_BOARD,
 )
+ENDGAME_IDEAS: dict[DiscKind, Idea] = {
+    DiscKind.FORCES_PASS: "pass",
+    DiscKind.GIVES_CORNER: "sacrifice",
+}
 BATCH, MOST_GAMES = 40, 2_000
 
 
-def played(game: str, rng: Random) -> Position:
-    position, players = Position.parse("", game), rng.choices(PLAYERS, k=2)
+def played(game: str, rng: Random, among: tuple[str, ...] = PLAYERS) -> Position:
+    position, players = Position.parse("", game), rng.choices(among, k=2)
     while not position.outcome:
         player = "easy" if position.ply < 3 else players[position.ply % 2]
         position = position.play(str(ttt.choose(position, player, nodes=300, seed=rng).move))
@@ -155,6 +162,35 @@ def wins_from(game: str, lengths: set[int], seed: int) -> Puzzle | None:
     return None
 
 
+def endgames_from(game: str, lengths: set[int], seed: int) -> Puzzle | None:
+    """In a game that is decided by a count, just one move wins, and only on the last square."""
+    rng = Random(f"{game} {seed}")
+    endings = positions_up_to(played(game, rng, QUICK_PLAYERS))[-11:-1]
+    for position in rng.sample(endings, len(endings)):
+        plies, solver = (
+            position.plies_left or 0,
+            Judge(position.rules, effort := Meter()).solver(position),
+        )
+        if (plies + 1) // 2 not in lengths or len(position.legal_squares) < LEAST_CHOICE:
+            continue
+        if (square := finish(solver.winning_within(solver.squares, plies))) is None:
+            continue
+        check, tactics = Judge(position.rules, Meter()).solver(position), tactics_of(position.rules)
+        odds = tactics.medium(position)
+        likeliest = max(odds, key=odds.__getitem__).square
+        others = [each for each in check.squares if each != square]
+        if (
+            likeliest != square
+            and finish(check.winning_within(others, plies)) is None
+            and finish(check.winning_within([square], plies - 1)) is None
+            and (lure := lure_of(position, square)) != NO_LURE
+        ):
+            seen = tactics.merits(position, square) + tactics.faults(position, square)
+            ideas = [idea for kind, idea in ENDGAME_IDEAS.items() if has(seen, kind)]
+            return puzzle_of(position, square, plies, effort, ideas[0] if ideas else "none", lure)
+    return None
+
+
 def defences_from(game: str, lengths: set[int], seed: int) -> Puzzle | None:
     """A plain block is no puzzle."""
     for position in positions_up_to(played(game, Random(f"{game} defence {seed}")))[1:-1][-22:]:
@@ -201,7 +237,8 @@ def more(game: str, shares: tuple[int, ...], is_defence: bool) -> list[Puzzle]:
         for first in seeds[::BATCH]:
             if not (lengths := set(+wanted)):
                 break
-            search = partial(defences_from if is_defence else wins_from, game, lengths)
+            wins = endgames_from if Position(game).rules.counts else wins_from
+            search = partial(defences_from if is_defence else wins, game, lengths)
             for puzzle in filter(None, workers.map(search, range(first, first + BATCH), 1)):
                 if shape(puzzle) not in shapes and wanted[puzzle.length]:
                     shapes.add(shape(puzzle))

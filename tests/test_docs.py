@@ -57,12 +57,12 @@ def test_the_bot_in_the_docs_is_the_editors():
 
 def test_the_wrappers_for_bots_from_other_courses_work():
     section = (ROOT / "docs/bots.md").read_text(encoding="utf-8").split("## Bots from other")[1]
-    in_help = (ROOT / "site/help/13-bots.md").read_text(encoding="utf-8")
+    in_help = (ROOT / "site/help/14-bots.md").read_text(encoding="utf-8")
     rows, kaggle, rows_again = re.findall(r"(?s)```python\n(.*?)```", section + in_help)
     for wrapper in (rows, rows_again):
         own = {"minimax": lambda board: (2, board[2].index(None))}
         exec(wrapper, own)
         assert own["bot"](ttt.Position.parse("7")) == 8
-    own = {"agent": lambda seen, size: seen.board[-size.columns :].index(3 - seen.mark)}
+    own = {"agent": lambda seen, size: seen["board"][-size.columns :].index(3 - seen.mark)}
     exec(kaggle, own)
     assert own["bot"](ttt.Position.parse("6", "connect4")) == 6

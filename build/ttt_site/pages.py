@@ -93,7 +93,7 @@ def _game_page(templates: Environment) -> tuple[bytes, list[assets.Asset]]:
     """And its files, which the site's page downloads and the one-file copy holds."""
     is_copy = templates.globals["is_copy"]
     later = {} if is_copy else assets.later()
-    own_styles = (name for name in ROUTES if (SOURCE / f"css/{name}.css").exists())
+    own_styles = (name for name in (*ROUTES, *GAMES) if (SOURCE / f"css/{name}.css").exists())
     later_style = _style(templates, (*_LATER_STYLES, *own_styles))
     topics = read_topics(templates, SOURCE / "help", in_game=True)
     screens = templates.get_template("screens.html").render(

@@ -18,8 +18,9 @@ _MOVES = {
     "connect4": "44353254262",
     "gomoku": "h8 i9 g9 i7 i8 j8 g7 f10 h6",
     "ultimate": "a4a1a3b8f4g1b2e5f6h8f5i4i3g7c1g3a7i9c6g2",
+    "reversi": "f5d6c3d3c4f4",
 }
-_MOST_SQUARES = 7  # across; of a larger board of stones, only the middle is shown
+_SQUARES_SHOWN = {"stones": 7, "turning": 4.4}  # Of these boards, only the middle is shown.
 
 
 def symbols() -> list[Element]:
@@ -31,15 +32,13 @@ def symbols() -> list[Element]:
 def _symbol(name: str, position: Position) -> Element:
     rules, look = position.rules, look_of(position.rules)
     style = look.style
-    side = UNIT * (
-        min(art.span(rules), _MOST_SQUARES) if style == "stones" else art.span(rules) * 1.1
-    )
+    side = UNIT * _SQUARES_SHOWN.get(style, art.span(rules) * 1.1)
     ground = "misere" if rules.misere else style
     left, top = ((squares * UNIT - side) / 2 for squares in (rules.width, rules.height))
     parts = [
         element(f"rect.ground.{ground}", x=f"{left:g}", y=f"{top:g}", width="100%", height="100%")
     ]
-    if style == "stones":
+    if style in _SQUARES_SHOWN:
         parts += look.ground(position)[:1]
     elif style == "discs":
         parts.append(art.dots(rules, (1 << rules.size) - 1, "hole"))

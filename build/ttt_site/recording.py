@@ -18,11 +18,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
+from ttt.game.look import Look
 from ttt.game.rules import Square
 from ttt.markup import Element, to_html
 from ttt.ui.parts import diff
 from ttt.ui.parts.board_input import NAVIGATION, KeyPress, Point
-from ttt.ui.parts.jobs import PAUSE_SECONDS
 from ttt.ui.shell import first_game
 from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.view import view
@@ -42,7 +42,7 @@ def record() -> str:
     phases = list(recorder.refusals)
     answers = {answer: number for number, answer in enumerate(sorted(recorder.answers))}
     recording = {
-        "pause": round(1000 * PAUSE_SECONDS),
+        "pause": round(1000 * Look.pause_seconds),
         "keys": [_keys(square) for square in recorder.squares],
         "calls": list(recorder.calls),
         "answers": list(answers),

@@ -27,7 +27,7 @@ from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
 # None of these is needed for the first game.
 _LATER = (
     *("misere", "ultimate", "coach", "ideas", "gomoku-ideas", "puzzles"),
-    *("bots", "lab", "offline", "notices"),
+    *("reversi", "bots", "lab", "offline", "notices"),
 )
 
 
@@ -107,7 +107,8 @@ class _Links:
         shown: Iterable[SquareSet] = ()
         if isinstance(position, LinePosition) and position.blocking_squares:
             shown = threats(position, other(position.turn)).values()
-        image = look_of(position.rules).picture(position, names.describe(position), shown)
+        look, label = look_of(position.rules), names.describe(position)
+        image = (look.picture if look.style == "marks" else picture.drawn)(position, label, shown)
         return self._figure(position, image, caption)
 
     def _figure(self, position: Position, image: Element, caption: str) -> Element:

@@ -170,7 +170,7 @@ def _game_files() -> list[Path]:
     return sorted(
         path
         for path in package.rglob("*")
-        if path.suffix in (".py", ".book", ".txt")
+        if path.suffix in (".py", ".book", ".txt", ".weights")
         and path.relative_to(package).parts[0] not in _NOT_FOR_BROWSERS
     )
 

@@ -20,6 +20,7 @@ from ttt.game.position import positions_up_to
 from ttt.games.lines.kinds import LineKind
 from ttt.games.lines.position import LinePosition
 from ttt.games.lines.threats import merits
+from ttt.games.reversi.kinds import DiscKind
 from ttt.games.ultimate.kinds import BoardKind
 from ttt.meter import finish
 from ttt.players.adaptive import HIGHEST, LOWEST
@@ -113,6 +114,7 @@ def test_every_kind_of_claim_is_made_and_every_claim_is_true():
     # Only a game with default tactics says the rest: see tests/conformance/test_recipe.py.
     unsaid = {Kind.ALLOWS_WIN, Kind.NOT_REFUTED}
     unsaid |= {Kind.WINS_GAME, Kind.LOSES_GAME, Kind.AVOIDS_LOSS, Kind.UNKNOWN}
+    unsaid |= set(DiscKind)  # These are checked in tests/reversi.
     assert kinds - set(counts) - set(RARE_IDEAS) <= unsaid
     assert counts.total() > 10_000
 

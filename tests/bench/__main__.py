@@ -20,6 +20,7 @@ from bench import (
     margins,
     puzzles,
     report,
+    reversi,
     rings,
     solving,
     startup,
@@ -31,6 +32,7 @@ from bench import (
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("--pons", type=Path, help="the folder of Pascal Pons' test sets")
 parser.add_argument("--gomoku", type=Path, help="a file of Gomoku wins, a line `kind moves` each")
+parser.add_argument("--reversi", type=Path, help="a folder with games.txt and endgames.obf")
 parser.add_argument("only", nargs="*", help="the sections to run (default: all)")
 options = parser.parse_args()
 
@@ -57,6 +59,12 @@ SECTIONS = {
     "ultimate-ladder": ultimate.ladder,
     "ultimate-fast": partial(ultimate.against_openspiel, 0.3),
     "ultimate-slow": partial(ultimate.against_openspiel, 1),
+    "reversi-rules": reversi.rules,
+    "reversi-data": partial(reversi.outside_data, options.reversi),
+    "reversi-proofs": reversi.proofs,
+    "reversi-ladder": reversi.ladder,
+    "reversi-rhino": partial(reversi.against, "rhino", 1, 60),
+    "reversi-openspiel": partial(reversi.against, "OpenSpiel", 0.1, 40),
     "puzzles": puzzles.proofs,
     "tournament": tournament.tournament,
     "interrupts": tournament.interrupts,

@@ -12,9 +12,11 @@ from support.chromium import launch
 from support.hosting import hosted
 from support.visit import Visit
 from ttt.game.catalogue import GAMES
+from ttt.puzzles.catalogue import puzzles
 from ttt.textbook.number_tree import at_random, write
 from ttt_site.pages import make_site
 
+ENDGAME = f"reversi&moves={puzzles()['722'].moves[:-8]}"
 WATCH = """
 window.longTasks = [];
 new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
@@ -114,6 +116,7 @@ def long_tasks():
         game.page.evaluate("longTasks.length = 0")
         replies, tasks, others = 0, [], []
         third_row = "#board [role=row]:nth-child(3) [data-mark='']"
+        marked = ("ultimate", "reversi")
         for name in reversed(GAMES):
             game.page.evaluate(click, f"#game [value='{name}']")
             time.sleep(0.3)
@@ -124,7 +127,7 @@ def long_tasks():
                 time.sleep(0.2)
                 others += game.page.evaluate("longTasks.splice(0)")
                 for _ in range(2):
-                    game.page.evaluate(click, "[data-open]" if name == "ultimate" else third_row)
+                    game.page.evaluate(click, "[data-open]" if name in marked else third_row)
                     time.sleep(1.2)
                     replies += game.page.evaluate("!document.querySelector('[data-turn=computer]')")
                 tasks += game.page.evaluate("longTasks.splice(0)")
@@ -140,12 +143,12 @@ def long_tasks():
             "none",
             not tasks,
         )
-        for number in (1, 60, 150, 280, 400):
+        for number in (1, 60, 150, 280, 400, 722):
             game.paste_link(f"puzzle={number}")
             for control in ("#puzzle-board [data-mark='']", "[data-action=show-solution]"):
                 game.page.evaluate(click, control)
                 time.sleep(2)
-        for link in ("gomoku&moves=h8i9", "ultimate&moves=f6h8e6e8d6b8"):
+        for link in ("gomoku&moves=h8i9", "ultimate&moves=f6h8e6e8d6b8", ENDGAME):
             game.paste_link(f"opponent=mcts&game={link}")
             for action in ("show-help", "close-help", "hint", *["show-values"] * 2, "review"):
                 game.page.evaluate(click, f"[data-action={action}]")

@@ -57,7 +57,10 @@ def test_the_solver_agrees_with_plain_search(game):
         found, moves = ttt.solve(position, nodes=NODES), ttt.analyze(position, nodes=4000).moves
         winner, plies = value
         assert found.winner == moves[found.move].winner == winner, position
-        assert winner == "draw" or found.plies == moves[found.move].plies == plies, position
+        if position.rules.counts:  # Best play then wins by the most.
+            assert found.discs == moves[found.move].discs is not None, position
+        else:
+            assert winner == "draw" or found.plies == moves[found.move].plies == plies, position
         compared += 1
     assert compared >= 5
 
@@ -66,13 +69,11 @@ def test_a_proven_win_is_played_out_in_as_many_moves(game):
     rng, shown = Random(game), 0
     for position in (at for _ in range(4) for at in random_game(game, rng)[-4:-1]):
         found = ttt.solve(position, nodes=3000)
-        if found.winner in ("X", "O") and found.plies:
+        if found.winner in ("X", "O") and (found.plies or position.rules.counts):
             line = LineFinder(position, found.winner, Meter(), {}, is_shortest=True)
             finish(line.work())
-            assert (line.positions[-1].outcome, len(line.positions)) == (
-                found.winner,
-                found.plies + 1,
-            )
+            assert line.positions[-1].outcome == found.winner
+            assert found.plies in (None, len(line.positions) - 1)
             shown += 1
     assert shown
 

@@ -9,13 +9,14 @@ import pytest
 import ttt
 from support.claims import checker_of
 from support.grid import Grid
+from support.reversi import Discs
 from support.ultimate import Nested
 from ttt import grading
 from ttt.grading.marking import finding_of, levels
 from ttt.grading.questions import Topic, questions
 
 SMALL = ("classic", "misere", "3x3k3g")
-PLAIN_RULES = {"ultimate": Nested}
+PLAIN_RULES = {"ultimate": Nested, "reversi": Discs}
 
 
 def of(game):

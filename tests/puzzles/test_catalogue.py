@@ -28,8 +28,9 @@ def test_there_are_enough_of_every_game_and_grade_in_a_small_file():
         "connect4",
         "gomoku",
         "ultimate",
+        "reversi",
     }
-    assert wins["connect4"] >= 120 and wins["ultimate"] >= 30
+    assert wins["connect4"] >= 120 and wins["ultimate"] >= 30 and wins["reversi"] == 60
     assert defences.total() >= 100 and defences["connect4"] >= 30
     assert min(sum(each.grade == at for each in offered) for at in GRADES) >= 30
     data = Path(catalogue.__file__).with_name(catalogue.FILE_NAME).read_bytes()
@@ -74,14 +75,14 @@ def test_one_on_offer_has_a_real_choice():
 
 
 def test_a_sample_of_the_rest_is_proven():
-    games = ("4x4", "5x5", "connect4", "gomoku", "ultimate")
+    games = ("4x4", "5x5", "connect4", "gomoku", "ultimate", "reversi")
     sample = [one for game in games for one in [at for at in EVERY if at.game == game][::18]]
     assert [puzzle for puzzle in sample if not holds(puzzle)] == []
     assert {puzzle.game for puzzle in sample} == set(games)
 
 
 def test_each_idea_is_true_of_the_first_move():
-    for puzzle in (each for each in EVERY if each.game != "ultimate"):
+    for puzzle in (each for each in EVERY if each.game not in ("ultimate", "reversi")):
         grid, after = Grid.of(puzzle.position), puzzle.position.play(puzzle.solution)
         me, then = grid.turn, Grid.of(after)
         made = [] if after.outcome else then.threats(me)

@@ -31,12 +31,12 @@ def test_solve_equals_plain_search_in_every_position_of_the_whole_tree(game):
         solution, plain = ttt.solve(position, nodes=AMPLE), values[position.x, position.o]
         assert value_of(solution) == plain == remembered_value(position)
         found = ttt.minimax(position, 9)
-        assert found.score == {"X": math.inf, "O": -math.inf, "draw": 0}[plain.winner]
-        assert found.plies == (plain.plies if found.score else None)
+        assert found.score == {"X": math.inf, "O": -math.inf, "draw": 0}[plain[0]]
+        assert found.plies == (plain[1] if found.score else None)
         if position.outcome:
             assert solution.move is None
         else:
-            assert remembered_value(position.play(solution.move)) == (plain.winner, plain.plies - 1)
+            assert remembered_value(position.play(solution.move)) == (plain[0], plain[1] - 1)
 
 
 def test_openings():

@@ -2,13 +2,19 @@
 
 from support.checker import Checker
 from support.retrograde import truth
+from support.reversi import ReversiChecker
 from support.ultimate import UltimateChecker
 from ttt.games.lines.position import LinePosition
+from ttt.games.reversi.position import ReversiPosition
 from ttt.games.ultimate.position import UltimatePosition
 
 
 def checker_of(position, square):
-    own = {LinePosition: Checker, UltimatePosition: UltimateChecker}
+    own = {
+        LinePosition: Checker,
+        UltimatePosition: UltimateChecker,
+        ReversiPosition: ReversiChecker,
+    }
     return own.get(type(position), AnyChecker)(position, square)
 
 

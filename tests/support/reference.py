@@ -11,7 +11,6 @@ from ttt import Meter, Position, Rules
 from ttt.game.rules import squares_in
 from ttt.meter import finish
 from ttt.search.prover import from_score
-from ttt.search.values import Proven
 from ttt.textbook.depth_first import depth_first
 from ttt.textbook.steps import Enter
 
@@ -23,8 +22,8 @@ def plain_value(position):
 def value_of(position, score, ply=0):
     """Of a textbook search's score for a position, so many moves from its root."""
     if not score.result:
-        return Proven("draw", position.rules.size - position.ply)
-    return Proven("X" if score.result > 0 else "O", score.plies - ply)
+        return "draw", position.rules.size - position.ply
+    return "X" if score.result > 0 else "O", score.plies - ply
 
 
 def plain_values(game, meter):
@@ -65,9 +64,9 @@ def _remembering(rules):
 def remembered_value(position):
     """Depth-first search with a memory, for trees too large for the plain one."""
     if position.outcome:
-        return Proven(position.outcome, 0)
+        return position.outcome, 0
     marks = (position.x, position.o) if position.turn == "X" else (position.o, position.x)
-    return from_score(position, _remembering(position.rules)(*marks), position.rules.size)
+    return from_score(position, _remembering(position.rules)(*marks), position.rules.size)[:2]
 
 
 @st.composite

@@ -26,13 +26,16 @@ STATES = {
         ("opponent=link", [("typed-move", "5"), CLOSED_SHEET]),
         ("opponent=link&side=O&moves=14253", []),
         ("opponent=human&game=gomoku", []),
+        ("opponent=human&game=reversi", []),
     ],
     "puzzles": [
+        ("puzzle=663", []),
         ("puzzle=1", []),
         ("puzzle=1", [("typed-move", puzzles()["1"].solution), CLOSED_SHEET]),
     ],
     "bot": [
         ("bot=starter", [FAILED]),
+        ("bot=starter&game=reversi", [ARRIVED, ("play-it",)]),
         ("bot=starter", [ARRIVED, EDITED, ("play-it",), ("choose-example", "minimax")]),
         ("bot=starter", [ARRIVED, EDITED, ("choose-example", "minimax"), ("replace",), UNSAVED]),
     ],

@@ -7,6 +7,7 @@ import pytest
 
 from support.headless import Page, text_of, walk
 from ttt.game.catalogue import GAMES
+from ttt.game.rules import Rules
 from ttt.ui.parts.board_input import Tap
 
 
@@ -98,4 +99,4 @@ def test_every_game_has_a_topic_that_states_its_aim(site):
     for name, game in GAMES.items():
         text = site[f"help/{game.topic}.html"].decode()
         assert name == "classic" or game.title in text
-        assert "in a row" in text
+        assert ("the most" if Rules.parse(name).counts else "in a row") in text

@@ -19,7 +19,9 @@ LARGE = [puzzle for puzzle in WINS if puzzle not in SMALL]
 
 
 def first(game, length):
-    return next(each for each in WINS if (each.game, each.length) == (game, length))
+    """The first of the shortest puzzles that have at least this length."""
+    fit = (each for each in WINS if each.game == game and each.length >= length)
+    return min(fit, key=lambda each: each.length)
 
 
 def opened(puzzle):

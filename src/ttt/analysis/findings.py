@@ -11,7 +11,9 @@ from ttt.search.values import Proven, Value
 # lost:    The move is proven to lose, while the position before it is unproven.
 # hasty:   The game was already lost, but another move is proven to last longer.
 # slow:    The move passed over a win in one, without being proven to change the result.
-Verdict: TypeAlias = Literal["mistake", "lost", "hasty", "slow"]
+# costly:  The move is proven to keep the result, but with a much worse count.
+# doubtful: Nothing is proven, but a search estimates that the move was much worse than another.
+Verdict: TypeAlias = Literal["mistake", "lost", "hasty", "slow", "costly", "doubtful"]
 
 
 class Advice(NamedTuple):
@@ -39,6 +41,13 @@ class Finding(NamedTuple):
     since: int = 0
     # For the verdict `lost`, these are the moves that were tried and proven to lose.
     refuted: tuple[Square, ...] = ()
+    # These are for the mover, before the move and after it. They are its proven leads where the
+    # rules count, or for the verdict `doubtful` its estimated chances in percent.
+    figures: tuple[int, int] | None = None
+
+    @property
+    def drop(self) -> int:
+        return self.figures[0] - self.figures[1] if self.figures else 0
 
     @property
     def number(self) -> int:
@@ -61,6 +70,8 @@ class Appraisal(NamedTuple):
     winning_moves: tuple[tuple[Position, Square], ...] = ()
     progress: float = 0.0
     given: int = 0  # This many moves at the start set the game up, and are not judged.
+    # In a game that is decided by a count, each position has X's lead here, if that is proven.
+    leads: tuple[int | None, ...] = ()
 
     @property
     def is_done(self) -> bool:
@@ -79,12 +90,10 @@ class Appraisal(NamedTuple):
             for finding in self.findings
             if finding.side != winner and finding.position.ply >= since
         ]
-        losing = [finding for finding in own if finding.verdict in ("mistake", "lost")]
-        return (
-            losing[-1]
-            if losing
-            else next((finding for finding in own if finding.verdict == "hasty"), None)
-        )
+        if losing := [finding for finding in own if finding.verdict in ("mistake", "lost")]:
+            return losing[-1]
+        lesser = (finding for finding in own if finding.verdict in ("hasty", "doubtful"))
+        return max(lesser, key=lambda finding: finding.drop, default=None)
 
     @property
     def has_its_answer(self) -> bool:

@@ -39,7 +39,7 @@ def informed(found: Advice, position: Position, review: Appraisal) -> Advice:
     """Return the hint that agrees with a review, which has looked much further than a hint can."""
     winner, square = review.proven_at(position)
     finding = review.finding_at(position)
-    ringed = finding.better if finding else ()
+    ringed = finding.better if finding and finding.verdict != "doubtful" else ()
     if isinstance(found.value, Proven) and (found.square in ringed or not ringed or not winner):
         return found
     if winner == other(position.turn) and not ringed:
@@ -72,7 +72,13 @@ def agreeing(found: Advice, position: Position, values: Values) -> tuple[Advice,
                     values[square] = cap
     if isinstance(own, Proven) or found.square not in values:
         return found, values
-    top = max(values, key=lambda square: (sign * lean(values[square]), square == found.square))
+
+    def merit(square: Square) -> tuple[float, int, bool]:
+        value = values[square]
+        lead = sign * value.lead if isinstance(value, Proven) and value.lead else 0
+        return sign * lean(value), lead, square == found.square
+
+    top = max(values, key=merit)
     if top == found.square:
         return found, values
     value = values[top]
@@ -82,4 +88,6 @@ def agreeing(found: Advice, position: Position, values: Values) -> tuple[Advice,
         if value.winner != "draw":  # The moves that have no value yet may all be better.
             return found, values
         return _hint(position, top, Estimate(0), (Claim(Kind.KEEPS_DRAW),)), values
+    if isinstance(value, Proven):  # Another move may yet prove to do better by the count.
+        value = value._replace(lead=None)
     return _hint(position, top, value, prospect_of(position, value)), values

@@ -1,4 +1,4 @@
-"""The review looks back over a game, and says only what it has proven.
+"""The review looks back over a game. It says what it has proven, and marks all else as estimates.
 
 All effort is counted in nodes, never in seconds, so a slow device reaches the same answer.
 """
@@ -7,6 +7,7 @@ import math
 
 from ttt.analysis.alternatives import Alternatives
 from ttt.analysis.blame import what_is_wrong, why_better
+from ttt.analysis.doubts import doubt
 from ttt.analysis.findings import Appraisal, Finding, Verdict
 from ttt.analysis.ledger import Ledger, worst_first
 from ttt.game.position import Outcome, Position, other, positions_up_to
@@ -25,6 +26,8 @@ _PATIENCE = 2  # A round after the first goes no further back after this many fa
 # Each further good move gets this many nodes, and each look for a longer defence four times that.
 _SIDE_ALLOWANCE = 4_000
 _QUICK_PLIES, _LAST_MOVES = 8, 6
+_COSTLY = 8  # A move that keeps the result is remarked on if it worsens the count by this much.
+_MOST_DOUBTS = 3  # Each side has at most so many remarks that rest on estimates.
 
 
 class Reviewer:
@@ -50,6 +53,8 @@ class Reviewer:
         # These are the alternatives to each move that has the verdict `lost`.
         self._alternatives: dict[int, Alternatives] = {}
         self._hasty: int | None = None
+        self._leads: dict[int, int] = {}  # These are X's, where the rules count and it is proven.
+        self._doubts: list[Finding] = []
         self._progress = 0.0
 
     def work(self) -> Search[None]:
@@ -69,8 +74,8 @@ class Reviewer:
         for index in self._mistakes():
             yield None
             yield from self._find_other_good_moves(index)
-        yield from self._find_escapes()
-        yield from self._find_haste()
+        yield from self._find_doubts() if self._searches.review_depth else self._find_escapes()
+        yield from self._count() if self._game[0].rules.counts else self._find_haste()
         self._progress = 1.0
 
     def so_far(self, *, is_final: bool = False) -> Appraisal:
@@ -79,18 +84,22 @@ class Reviewer:
         # With a book, the earlier positions are about to be proven.
         tells_lost = is_final or self._progress == 1 or not self._searches.has_book
         verdicts = ((index, self._verdict(index)) for index in self._indices[:-1])
-        findings = tuple(
+        proven = (
             self._finding(index, verdict)
             for index, verdict in verdicts
             if verdict and (verdict != "lost" or tells_lost)
         )
+        findings = tuple(sorted([*proven, *self._doubts], key=lambda finding: finding.number))
         winning = (
             (position, moves[0])
             for index, position in enumerate(game)
             if winner(index) == position.turn and (moves := self._winning_moves(index))
         )
         winners = tuple(map(winner, range(len(game))))
-        return Appraisal(game, winners, findings, tuple(winning), self._progress, self._given)
+        leads = tuple(map(self._leads.get, range(len(game))))
+        return Appraisal(
+            game, winners, findings, tuple(winning), self._progress, self._given, leads
+        )
 
     def _quick_pass(self) -> Search[None]:
         """Record all that takes no search: the end, the book, wins in one, forced moves, faults."""
@@ -173,6 +182,45 @@ class Reviewer:
                     if value.winner != other(solver.position.turn):
                         self._note_good(index, solver.best_squares())
 
+    def _find_doubts(self) -> Search[None]:
+        """Keep each side's worst moves by estimate, among those from unproven positions."""
+        found = []
+        for index in self._indices[:-1]:
+            if not self._ledger.winner(index):
+                found.append(
+                    (yield from doubt(self._game[index], self._played(index), self._meter))
+                )
+        worst = sorted(filter(None, found), key=lambda finding: -finding.drop)
+        for side in "XO":
+            self._doubts += [finding for finding in worst if finding.side == side][:_MOST_DOUBTS]
+
+    def _count(self) -> Search[None]:
+        """Prove the exact lead of each position, back from the end for as far as that is quick."""
+        for index in reversed(self._indices):
+            yield None
+            position, winner = self._game[index], self._ledger.winner(index)
+            if position.lead is not None:
+                self._leads[index] = position.lead
+                continue
+            solver = self._solver(index)
+            if winner:
+                yield from for_nodes(solver.prove_distance(), self._meter, self._allowances()[-1])
+            if not (value := solver.value()) or value.lead is None:
+                return
+            self._leads[index] = value.lead
+            if index + 1 < len(self._game) and self._verdict(index) in ("mistake", "costly"):
+                best = solver.best_squares()[0]
+                others = (square for square in self._good.get(index, ()) if square != best)
+                self._good[index] = [best, *(others if index in self._mistakes() else ())]
+                self._why[index] = why_better(position, best, self._played(index))
+
+    def _figures(self, index: int) -> tuple[int, int] | None:
+        """Return the mover's proven lead before the move from a position, and after it."""
+        if index not in self._leads or index + 1 not in self._leads:
+            return None
+        sign = 1 if self._game[index].turn == "X" else -1
+        return sign * self._leads[index], sign * self._leads[index + 1]
+
     def _find_haste(self) -> Search[None]:
         """Find the one of the loser's last moves that is proven to have cost the most time."""
         winner, most = self._ledger.winner(len(self._game) - 1), 0
@@ -226,7 +274,11 @@ class Reviewer:
         before, after = winner(index), winner(index + 1)
         if before and after and before != after:
             return "mistake"
-        if not before and after == rival and (index < 2 or winner(index - 1) != rival):
+        if (figures := self._figures(index)) and figures[0] - figures[1] >= _COSTLY:
+            return "costly"
+        # Where a review estimates, the first proof only shows how far back proofs can reach.
+        is_first_proof = not before and after == rival and not self._searches.review_depth
+        if is_first_proof and (index < 2 or winner(index - 1) != rival):
             return "lost"
         if index == self._hasty:
             return "hasty"
@@ -246,7 +298,7 @@ class Reviewer:
         )
         finding = Finding(verdict, position, self._played(index), before, after, wrong, since=since)
         if verdict != "lost":
-            return finding._replace(better=better, why_better=why)
+            return finding._replace(better=better, why_better=why, figures=self._figures(index))
         if not (tried := self._alternatives.get(index)):
             return finding
         return finding._replace(better=tuple(tried.survivors), refuted=tuple(tried.refuted))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ttt.analysis.findings import Appraisal, Finding
-from ttt.game.notation import capital, count_moves, listed
+from ttt.game.notation import capital, count_moves, count_of, listed
 from ttt.game.position import Mark, Outcome, other
 from ttt.game.rules import Square
 from ttt.players.claims import Claim, Kind, Reason, has
@@ -51,13 +51,19 @@ def _sentence(claim: Claim, mover: Mark, names: Names, subject: str) -> str:
     )
 
 
-def standing(winner: Outcome | None, names: Names) -> str:
+def standing(winner: Outcome | None, names: Names, margin: str = "") -> str:
     """Return a sentence on what is proven about an unfinished position."""
     if not winner:
         return "The result is not proven."
     if winner == "draw":
         return "Best play from here draws."
-    return f"{names.side(winner)} can force a win."
+    return f"{names.side(winner)} can force a win{margin}."
+
+
+def margin_at(review: Appraisal, index: int) -> str:
+    """Return words such as " by 6 discs", if a position's exact lead is proven."""
+    lead = review.leads[index] if review.leads else None
+    return f" by {count_of(abs(lead), review.game[0].rules.counts)}" if lead else ""
 
 
 def before(finding: Finding, names: Names) -> str:
@@ -83,7 +89,10 @@ def cost(finding: Finding) -> str:
         if finding.after == "draw":
             return "gave away the win"
         return "gave away the draw" if finding.before == "draw" else "turned a win into a loss"
+    if finding.verdict == "costly":
+        return f"cost {count_of(finding.drop, finding.position.rules.counts)}"
     return {
+        "doubtful": "looks like a mistake",
         "lost": "is proven to lose",
         "hasty": "made the loss quicker",
         "slow": "passed over a win",
@@ -95,6 +104,7 @@ def remark(finding: Finding, names: Names) -> str:
     is_plain = finding.verdict == "slow"  # Its fault already says what it cost.
     parts = [_lost_since(finding, names) if finding.verdict == "hasty" else ""]
     parts.append("" if is_plain else f"This {cost(finding)}.")
+    parts.append(_change(finding, names))
     parts.append(reason(finding.faults, finding.side, names))
     better = [names.move(square) for square in finding.better]
     if finding.verdict == "lost":
@@ -102,10 +112,26 @@ def remark(finding: Finding, names: Names) -> str:
     elif better and finding.verdict == "hasty":
         parts.append(f"{_first_word(better[0])} would have held out longer.")
     elif better and not has(finding.faults, Kind.MISSES_WIN):
-        parts.append(f"Better: {_some(better, 4, 'or')}.")
+        lead = "Perhaps better" if finding.verdict == "doubtful" else "Better"
+        parts.append(f"{lead}: {_some(better, 4, 'or')}.")
         subject = "It" if len(better) == 1 else _first_word(better[0])
         parts.append(reason(finding.why_better, finding.side, names, subject))
     return " ".join(filter(None, parts))
+
+
+def _change(finding: Finding, names: Names) -> str:
+    """Return a sentence on the mover's figures before and after a move, if there are any."""
+    if not finding.figures:
+        return ""
+    if finding.verdict == "doubtful":
+        change = "from {}% to {}%".format(*finding.figures)
+        return f"By an estimate, not a proof, {names.side(finding.side)}'s chances fell {change}."
+    unit = finding.position.rules.counts
+    was, now = (
+        f"a {'win' if lead > 0 else 'loss'} by {count_of(abs(lead), unit)}" if lead else "a draw"
+        for lead in finding.figures
+    )
+    return f"Best play went from {was} to {now}."
 
 
 def _lost_since(finding: Finding, names: Names) -> str:
@@ -146,6 +172,9 @@ def _summary(review: Appraisal, names: Names) -> list[str]:
     if key and key.verdict == "mistake":
         played = f"{names.side(key.side)} played {names.move(key.square)}"
         return [f"Move {key.number} was the turning point: {played}, which {cost(key)}."]
+    if key and key.verdict == "doubtful":
+        slip = f"{names.side(key.side)}'s largest slip"
+        return [f"By an estimate, {slip} was move {key.number}, {names.move(key.square)}."]
     if winner in ("X", "O") and winners[0] == winner and not mistakes:
         start = f"{names.side(winner)} was winning from the start."
         if key:

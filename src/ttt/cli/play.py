@@ -32,6 +32,7 @@ def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> 
             choice = choose(position)
             print(f"{position.turn} plays {choice.move}.")
             position = position.play(choice.move or "")
+            _tell_of_a_pass(position)
         if position is not drawn:
             print(f"\n{position.board()}\n")
             drawn = position
@@ -58,8 +59,14 @@ def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> 
                     print(advice)
                 case _ if not is_blank(line):
                     position = position.play(line)
+                    _tell_of_a_pass(position)
         except ttt.GameError as error:
             print(f"{capital(str(error))}.")
+
+
+def _tell_of_a_pass(position: ttt.Position) -> None:
+    if position.rules.has_passes and position.turn == position.last_mover:
+        print(f"{other(position.turn)} has no move, and passes.")
 
 
 def _before_last_move(position: ttt.Position, side: Mark) -> ttt.Position:

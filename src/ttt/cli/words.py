@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from ttt import Analysis, Choice, MoveValue, Position, Review, Solution
 from ttt.analysis.counts import Stats
-from ttt.game.notation import count_moves
+from ttt.game.notation import count_moves, count_of
+from ttt.library.solve import CountedSolution, CountedValue
 from ttt.puzzles.catalogue import Puzzle
 
 Answer: TypeAlias = Solution | Analysis | Choice | Review
@@ -33,6 +34,8 @@ def about(position: Position, result: Answer) -> str:
 
 def ending(position: Position) -> str:
     result = "a draw" if position.outcome == "draw" else f"{position.outcome} has won"
+    if position.lead:
+        result += f" by {count_of(abs(position.lead), position.rules.counts)}"
     return f"The game is over: {result}."
 
 
@@ -57,19 +60,20 @@ def _about_solution(position: Position, solution: Solution) -> str:
     effort = f"({solution.nodes:,} nodes, {solution.seconds:.3f} s)"
     if solution.winner == "unknown":
         return f"{position.turn} to move. The winner is unknown {effort}. {_MORE_TIME}"
-    value = _value(MoveValue(solution.winner, solution.plies))
+    value = _value(solution)
     advice = "No move is proven yet." if solution.move_is_guess else f"Play {solution.move}."
     return f"{position.turn} to move. With best play: {value}. {advice} {effort}"
 
 
-def _value(value: MoveValue) -> str:
+def _value(value: MoveValue | Solution) -> str:
     if value.winner in ("draw", "unknown"):
         return value.winner
+    if isinstance(value, CountedValue | CountedSolution) and value.discs:
+        return f"{value.winner} wins by {abs(value.discs)} discs"
     return f"{value.winner} wins" + (f" in {count_moves(value.plies)}" if value.plies else "")
 
 
 def about_puzzle(puzzle: Puzzle) -> str:
-    aim = "hold the draw" if puzzle.is_defence else f"win in {puzzle.length}"
-    goal = f"{puzzle.position.turn} to {aim}"
+    goal = f"{puzzle.position.turn} to {puzzle.aim(puzzle.plies)}"
     where = f"after {puzzle.moves}: {puzzle.solution}" + " (retired)" * (not puzzle.is_offered)
     return f"{puzzle.id:>3}  {puzzle.game:<8}  {puzzle.grade:<6}  {goal} {where}"

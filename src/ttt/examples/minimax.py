@@ -3,8 +3,11 @@ import ttt
 
 def evaluate(position):
     """Above 0 is good for X, and below 0 for O."""
-    score = 0
-    for line in position.lines:
+    score, lines = 0, position.lines
+    if not lines:  # Reversi has none, but its corners are worth having.
+        corners = position.rows[0][::7] + position.rows[7][::7]
+        return corners.count("X") - corners.count("O")
+    for line in lines:
         if "O" not in line:
             score += 3 ** line.count("X")
         if "X" not in line:

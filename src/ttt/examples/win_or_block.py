@@ -10,7 +10,7 @@ def is_safe(position, move):
     after = position.play(move)
     if after.outcome:
         return after.outcome == "draw"
-    return not winning_moves(after)
+    return after.turn == position.turn or not winning_moves(after)
 
 
 def bot(position):

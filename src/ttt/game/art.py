@@ -67,7 +67,10 @@ def coordinates(rules: Rules, margin: int) -> list[Element]:
             element("text", COLUMN_LETTERS[column], x=x, y=bottom)
             for column, x in enumerate(across)
         ),
-        *(element("text", str(rules.height - row), x=-margin, y=y) for row, y in enumerate(down)),
+        *(
+            element("text", str(rules.row_number(row)), x=-margin, y=y)
+            for row, y in enumerate(down)
+        ),
     ]
 
 

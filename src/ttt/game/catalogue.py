@@ -19,6 +19,9 @@ class Entry(NamedTuple):
     is_familiar: bool = False  # Everybody knows the rules, so the page need not point to them.
     is_in_lab: bool = False  # The search lab can show it.
     is_guessed: bool = False  # Pasted moves that name no game may be taken for this one.
+    # So few moves are legal that some which fit this game are hardly meant for any other.
+    is_unmistakable: bool = False
+    alias: str = ""  # It is also read by this name.
 
 
 GAMES = {
@@ -62,6 +65,15 @@ GAMES = {
         "Nine boards in one. Your move picks the next.",
         "ultimate",
         is_guessed=True,
+    ),
+    "reversi": Entry(
+        "ttt.games.reversi.rules:RULES",
+        "Reversi",
+        "Turn the discs that you trap, and end with the most.",
+        "reversi",
+        is_guessed=True,
+        is_unmistakable=True,
+        alias="othello",
     ),
 }
 

@@ -28,10 +28,14 @@ class Glossary(NamedTuple):
 class Look(Generic[D]):
     """The default look. A game replaces any member in a subclass. A square is `art.UNIT` wide."""
 
-    style: Literal["marks", "discs", "stones"] = "marks"  # The style sheet draws these pieces.
+    # The style sheets draw these pieces.
+    style: Literal["marks", "discs", "stones", "turning"] = "marks"
     sides = ("X", "O")  # These are what the page calls X and O.
     has_falling_pieces = False  # A tap anywhere in a column is then a move, and sounds like a drop.
     has_keypad = False  # The digits then play the squares that `keypad` gives.
+    has_few_legal_squares = False  # The page then lists them on request, and keys jump among them.
+    can_number_moves = False  # Its pieces have room for the number of their move.
+    pause_seconds = 0.3  # The computer waits this long at least, since an instant reply is missed.
     threats = "threats"  # This is what its players call the moves that must be answered.
     glossary: Glossary | None = None
 
@@ -133,6 +137,18 @@ class Look(Generic[D]):
         if position.turn == before.turn:
             told.append(f"{self.sides[0 if position.turn == 'X' else 1]} moves again")
         return f"After {self.move(square)}, {', and '.join(told)}." if told else ""
+
+    def effect(self, position: D) -> str:
+        """Return the words that follow the last move's name for someone who cannot see it."""
+        return ""
+
+    def turned(self, position: D) -> SquareSet:
+        """Return the pieces that the last move turned over."""
+        return 0
+
+    def counts(self, position: D) -> tuple[int, int] | None:
+        """Return how many X and O have of what the rules count. The board shows both numbers."""
+        return None
 
     def where(self, position: D) -> str:
         """Return the words that complete "Play …" if the next move is bound, or nothing."""

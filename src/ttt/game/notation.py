@@ -10,6 +10,8 @@ from ttt.game.rules import COLUMN_LETTERS, Rules, Square
 
 MAX_TEXT, MAX_RECORD = 10_000, 100_000
 SEPARATORS = r"[\s,;|]+"
+PASSES = r"pass(?:es)?|pa|--"  # These are the ways in which records write a pass.
+PASS = "z0"  # The readers take a pass for a move on this square, which no board has.
 
 _ALIKE = {"x": "×✕✖✗✘❌🔴", "o": "○◯⭕🟡", ".": "·□▫◻⬜⬛⚪🟦", "|": "│┃║", "\n": "\r"}
 _LOOKALIKES = {ord(each): plain for plain, others in _ALIKE.items() for each in others}
@@ -32,7 +34,7 @@ class Record(NamedTuple):
     def in_words(self, game: str) -> str:
         """Return a sentence that tells the user how the text was read."""
         count = count_of(self.marks.count("x") + self.marks.count("o"), "mark")
-        size = count if self.marks else count_moves(len(self.moves))
+        size = count if self.marks else count_moves(sum(move != PASS for move in self.moves))
         notes = f" ({'; '.join(self.assumed)})" if self.assumed else ""
         return f"Read as {self.form}: {game}, {size}{notes}."
 
@@ -60,7 +62,7 @@ def draw_board(rules: Rules, rows: Sequence[str]) -> str:
         return "\n---+---+---\n".join(
             " " + " | ".join(cells[start : start + 3]) for start in (0, 3, 6)
         )
-    lines = [f"{rules.height - index:>2} {' '.join(row)}" for index, row in enumerate(rows)]
+    lines = [f"{rules.row_number(index):>2} {' '.join(row)}" for index, row in enumerate(rows)]
     return "\n".join([*lines, "   " + " ".join(COLUMN_LETTERS[: rules.width])])
 
 
@@ -159,9 +161,10 @@ def read_square(rules: Rules, move: str) -> Square:
     if "a" <= move[0] <= "z" and len(move) <= 5 and move.isascii() and move[1:].isdigit():
         column, row = ord(move[0]) - ord("a"), int(move[1:])
         if column >= rules.width or not 1 <= row <= rules.height:
-            corner = rules.square_name(rules.width - 1)
+            corner = f"{COLUMN_LETTERS[rules.width - 1]}{rules.height}"
             raise IllegalMoveError(f"square {move} is off the board (use a1 to {corner})")
-        return (rules.height - row) * rules.width + column
+        from_the_top = next(n for n in range(rules.height) if rules.row_number(n) == row)
+        return from_the_top * rules.width + column
     raise NotationError(Unreadable(move), move_format(rules))
 
 

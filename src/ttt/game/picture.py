@@ -14,6 +14,7 @@ _STYLES = {
     "marks": ("#273259", "#c5cbe0"),
     "discs": ("#fffdf7", "#566079"),
     "stones": ("#e6bf7b", "#4d3712"),
+    "turning": ("#1b7a48", "#fff"),
 }
 # Each class has a fill, a stroke and a width for that stroke.
 _PAINT = {
@@ -29,11 +30,14 @@ _PAINT = {
     "frame": ("#1f5cc4", "#16438f", 3),
     "ruling": ("none", "#6b4e1e", 3),
     "stars": ("none", "#4d3712", 20),
+    "felt": ("none", "#0c4426", 4),
+    "spots": ("none", "#0c4426", 18),
     "shown": ("none", "#0fa958", 16),
     "won": ("none", "#fff", 7),
     "halo": ("none", "#14171e", 13),
 }
-_PIECES = {"discs": ("#d9381f", "#ffcf3f"), "stones": ("#15161a", "#fff")}
+_BLACK_AND_WHITE = ("#15161a", "#fff")
+_PIECES = {"discs": ("#d9381f", "#ffcf3f"), "stones": _BLACK_AND_WHITE, "turning": _BLACK_AND_WHITE}
 
 
 def svg(position: art.Drawable, label: str) -> str:
@@ -57,12 +61,14 @@ def drawn(position: art.Drawable, label: str, lines: Iterable[SquareSet] = ()) -
         "svg",
         element("title", label),
         element("rect", x=-margin, y=-top, width=width, height=height, rx=24, fill=ground),
-        *map(_painted, [*parts, *art.bands(rules, lines), *look.strike(position)]),
+        *(
+            _painted(part, ink)
+            for part in (*parts, *art.bands(rules, lines), *look.strike(position))
+        ),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"{-margin} {-top} {width} {height}",
         width=min(width // 2, _WIDEST_PX),
         role="img",
-        fill=ink,
         fill_rule="evenodd",
         font_family="sans-serif",
         font_size=min(38, 6 * art.span(rules)),
@@ -73,14 +79,14 @@ def drawn(position: art.Drawable, label: str, lines: Iterable[SquareSet] = ()) -
     )
 
 
-def _painted(part: Element) -> Element:
+def _painted(part: Element, ink: str) -> Element:
     """Return a part with its paint as attributes, since a style would leak into a notebook."""
     classes = part.attributes.get("class", "").split()
     paints = [_PAINT[name] for name in classes if name in _PAINT]
     if "dots" in classes:
         tint = part.attributes["data-tint"]
         paints = [_PAINT.get(tint, ("none", tint, 84))]
-    if not paints:
-        return part
+    if not paints:  # It is a label.
+        return part._replace(attributes={**part.attributes, "fill": ink})
     fill, stroke, width = paints[-1]
     return element("path", d=part.attributes["d"], fill=fill, stroke=stroke, stroke_width=width)

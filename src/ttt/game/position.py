@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import FrozenInstanceError, dataclass, field
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple, Self, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, Literal, NamedTuple, Self, SupportsIndex, TypeAlias, TypeVar, cast
 
 from ttt.game import notation
 from ttt.game.catalogue import DEFAULT, load
 from ttt.game.errors import (
     GameError,
+    IllegalMoveError,
     MoveNumber,
     NotationError,
     Unreadable,
@@ -90,8 +91,13 @@ class Position:
         return read(text, game)[0]
 
     @classmethod
-    def from_diagram(cls, rules: Rules, x: SquareSet, o: SquareSet, starred: SquareSet) -> Self:
-        """Return the position that a diagram shows. A game may give a meaning to a `*` there."""
+    def from_diagram(
+        cls, rules: Rules, x: SquareSet, o: SquareSet, starred: SquareSet, turn: Mark | None
+    ) -> Self:
+        """Return the position that a diagram shows.
+
+        A game may give a meaning to a `*` there. `turn` is the side to move, if the text names one.
+        """
         raise NotationError("in a game of ", rules, ", a board does not say it all: give the moves")
 
     @property
@@ -107,6 +113,11 @@ class Position:
     @property
     def plies_to_a_draw(self) -> int | None:
         """The moves that are left if the game is drawn, or None if that depends on the moves."""
+        return None
+
+    @property
+    def lead(self) -> int | None:
+        """X's lead in a game that is over and that the rules decide by a count, or else None."""
         return None
 
     @property
@@ -279,18 +290,28 @@ def read(text: str, game: str | Rules | None = None) -> tuple[Position, notation
             sum(1 << square for square, found in enumerate(record.marks) if found == sign)
             for sign in "xo*"
         )
-        position = position.from_diagram(record.rules, x, o, starred)
-    for number, move in enumerate(record.moves, 1):
+        turn = next((cast(Mark, side) for _, side in record.turns_named), None)
+        position = position.from_diagram(record.rules, x, o, starred, turn)
+    for move in record.moves:
         try:
-            position = position.play(move)
+            position = _after_pass(position) if move == notation.PASS else position.play(move)
         except GameError as error:
-            raise type(error)(MoveNumber(number), *error.args) from None
+            raise type(error)(MoveNumber(len(position.history) + 1), *error.args) from None
     for caption, side in record.turns_named:
-        if side != position.turn:
+        if side != position.turn and not record.rules.has_passes:
             raise NotationError(
                 f"{quote(caption)} does not fit: X opens, so {position.turn} is next"
             )
     return position, record
+
+
+def _after_pass(position: Position) -> Position:
+    """Check a pass that a record notes. It changes nothing, since the turn has already stayed."""
+    if not position.rules.has_passes:
+        return position.play(notation.PASS)  # Here it is only a square that is off the board.
+    if not (position.outcome or (position.history and position.last_mover == position.turn)):
+        raise IllegalMoveError(f"{position.turn} has a move, and so cannot pass")
+    return position
 
 
 def positions_from(start: P, squares: Iterable[Square]) -> list[P]:

@@ -35,6 +35,15 @@ class Parts(NamedTuple):
     slow_imports: tuple[str, ...] = ()
 
 
+class OwnForm(NamedTuple):
+    """A board that was read in a form which only one game has."""
+
+    name: str
+    marks: str  # This has a sign for each square.
+    assumed: tuple[str, ...] = ()
+    turn: str = ""  # This is the side to move, if the form names it.
+
+
 class Rules:
     """One game. `Rules.parse(name)` gives any game, and `Rules(6, 5, 4)` a board of any size.
 
@@ -45,6 +54,10 @@ class Rules:
     width: int
     height: int
     aim: str  # A sentence or two tell a player how to win.
+    # If the side with the most of something wins, this is its name, such as "disc". Best play then
+    # wins by the most, and not the soonest.
+    counts: str = ""
+    has_passes: bool = False  # A side with no move is passed over, and records may note that.
 
     # These describe a game to people's programs. Only a game's own code acts on them.
     line: int = 0
@@ -113,21 +126,21 @@ class Rules:
         return {move: self.move_names.index(move) for move in self.move_names}
 
     def square_name(self, square: Square) -> str:
-        """Return a column letter from the left, and then a row number from the bottom."""
+        """Return a column's letter from the left, and then a row's number."""
         row, column = divmod(square, self.width)
-        return f"{COLUMN_LETTERS[column]}{self.height - row}"
+        return f"{COLUMN_LETTERS[column]}{self.row_number(row)}"
+
+    def row_number(self, row: int) -> int:
+        """Return the number of the row that is so many from the top. The bottom one is 1."""
+        return self.height - row
 
     @property
     def signs(self) -> Mapping[str, str]:
         """The further signs that a diagram may hold, each with the x, o or star that it means."""
         return {}
 
-    def read_own_form(self, text: str) -> tuple[str, str, tuple[str, ...]] | None:
-        """Read a board in a form that only this game has, or return None.
-
-        The text is in lower case. The answer is the form's name, a sign for each square, and what
-        had to be assumed.
-        """
+    def read_own_form(self, text: str) -> OwnForm | None:
+        """Read a board in a form that only this game has, or return None. The text is folded."""
         return None
 
     @cached_property
@@ -184,6 +197,7 @@ def rules_of(game: str | Rules) -> Rules:
 
 @lru_cache(maxsize=16)  # A game's tables are then worked out once.
 def _read(name: str) -> Rules:
+    name = next((key for key, entry in GAMES.items() if name == entry.alias != ""), name)
     source = GAMES[name].rules if name in GAMES else name
     is_address = name in GAMES and ":" in source
     rules: Rules | None = load(source) if is_address else load(ANY_BOARD).of_size(source)

@@ -32,7 +32,7 @@ def hint(position: Position, *, seconds: float | None = None, nodes: int | None 
     move = move_name(position.rules, square)
     reason = wording.reason(claims, position.turn, names_for(position.rules))
     return (
-        Hint(move, reason, *value)
+        Hint(move, reason, value.winner, value.plies)
         if isinstance(value, Proven)
         else Hint(move, reason, "unknown", None)
     )

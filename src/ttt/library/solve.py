@@ -5,12 +5,15 @@ from typing import Literal, TypeAlias
 
 from ttt.game.notation import move_name
 from ttt.game.position import Outcome, Position
+from ttt.game.rules import Rules
 from ttt.library.arguments import budget, check_position
 from ttt.meter import Meter, Search, finish, within
 from ttt.search.searches import searches_of
 from ttt.search.values import Proven
 
 Winner: TypeAlias = Outcome | Literal["unknown"]
+
+_UNKNOWN: Winner = "unknown"
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,20 @@ class Solution:
     nodes: int
     seconds: float
     move_is_guess: bool = False  # the book knows the winner, but no move was proven in time
+
+
+@dataclass(frozen=True)
+class CountedValue(MoveValue):
+    """The value of a move in a game that is won by the most discs."""
+
+    discs: int | None = None  # This is X's lead at the end of best play, if that is proven.
+
+
+@dataclass(frozen=True)
+class CountedSolution(Solution):
+    """The solution of a game that is won by the most discs."""
+
+    discs: int | None = None  # This is X's lead at the end of best play, if that is proven.
 
 
 @dataclass(frozen=True)
@@ -57,16 +74,15 @@ def analyze(
 def solving(position: Position, meter: Meter) -> Search[Solution]:
     """`solve` as a generator, to run in slices."""
     check_position(position)
+    rules = position.rules
     if position.outcome:
-        return Solution(position.outcome, 0, None, meter.nodes, meter.seconds)
-    solver = searches_of(position.rules).solver(position, meter)
+        return _solution(rules, Proven(position.outcome, 0, position.lead), None, meter)
+    solver = searches_of(rules).solver(position, meter)
     yield from within(solver.prove_position(), meter)
-    value, move = solver.value(), move_name(position.rules, solver.best_squares()[0])
-    if value:
-        return Solution(*value, move, meter.nodes, meter.seconds)
-    if winner := searches_of(position.rules).known_winner(position):
+    value, move = solver.value(), move_name(rules, solver.best_squares()[0])
+    if not value and (winner := searches_of(rules).known_winner(position)):
         return Solution(winner, None, move, meter.nodes, meter.seconds, move_is_guess=True)
-    return Solution("unknown", None, move, meter.nodes, meter.seconds)
+    return _solution(rules, value, move, meter)
 
 
 def analyzing(position: Position, meter: Meter) -> Search[Analysis]:
@@ -77,11 +93,18 @@ def analyzing(position: Position, meter: Meter) -> Search[Analysis]:
     solver = searches_of(position.rules).solver(position, meter)
     yield from within(solver.prove_each_move(), meter)
     moves = {
-        move_name(position.rules, square): _spelled(solver.value([square]))
+        move_name(position.rules, square): _spelled(position.rules, solver.value([square]))
         for square in position.legal_squares
     }
     return Analysis(moves, meter.nodes, meter.seconds)
 
 
-def _spelled(value: Proven | None) -> MoveValue:
-    return MoveValue(*value) if value else MoveValue("unknown", None)
+def _spelled(rules: Rules, value: Proven | None) -> MoveValue:
+    winner, plies, lead = value or (_UNKNOWN, None, None)
+    return CountedValue(winner, plies, lead) if rules.counts else MoveValue(winner, plies)
+
+
+def _solution(rules: Rules, value: Proven | None, move: str | None, meter: Meter) -> Solution:
+    winner, plies, lead = value or (_UNKNOWN, None, None)
+    found = winner, plies, move, meter.nodes, meter.seconds
+    return CountedSolution(*found, discs=lead) if rules.counts else Solution(*found)

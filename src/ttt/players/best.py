@@ -23,7 +23,11 @@ def prospect_of(position: Position, value: Value) -> Reason:
         return (foresight(position, kind, value.depth, is_lost=value.outlook == "lost"),)
     if value.winner == "draw":
         return (Claim(Kind.KEEPS_DRAW),)
+    lead = value.lead or 0
+    margin = (
+        tactics_of(position.rules).margin(lead if position.turn == "X" else -lead) if lead else ()
+    )
     if value.winner == position.turn:
-        return (Claim(Kind.FORCES_WIN, numbers=(value.plies,) if value.plies else ()),)
+        return Claim(Kind.FORCES_WIN, numbers=(value.plies,) if value.plies else ()), *margin
     is_worth_saying = value.plies and value.plies > 2
-    return Claim(Kind.ALL_LOSE), *([Claim(Kind.HOLDS_LONGEST)] if is_worth_saying else [])
+    return Claim(Kind.ALL_LOSE), *([Claim(Kind.HOLDS_LONGEST)] if is_worth_saying else margin)

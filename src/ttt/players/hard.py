@@ -18,20 +18,22 @@ def hard(position: Position, meter: Meter, rng: Random) -> Search[Odds]:
     tactics = tactics_of(position.rules)
     if urgent := tactics.urgent(position):
         return urgent
+    depths, slips = tactics.hard_plan(position)
     if survey := (yield from searches_of(position.rules).survey(position, meter)):
         careful = tactics.explained(position, survey.best, Claim(Kind.NONE_BETTER))
     else:
-        square, verdict = yield from _look_ahead(position, meter, rng)
+        square, verdict = yield from _look_ahead(position, depths, meter, rng)
         careful = tactics.explained(position, [square], verdict)
-    slips = tactics.hard_slips
     return mix(slips, tactics.careless(position), careful) if slips else careful
 
 
-def _look_ahead(position: Position, meter: Meter, rng: Random) -> Search[tuple[Square, Claim]]:
+def _look_ahead(
+    position: Position, depths: tuple[int, ...], meter: Meter, rng: Random
+) -> Search[tuple[Square, Claim]]:
     """Return the pick of the deepest search that there was time for, and what that search saw."""
     minimax = searches_of(position.rules).lookahead(position, meter, is_plain=True)
     scores, reached = {minimax.ranking[0]: 0}, 0
-    for depth in tactics_of(position.rules).hard_depths:
+    for depth in depths:
         deeper = {}
         for square in minimax.ranking:
             score = yield from within(minimax.score_of(square, depth), meter)

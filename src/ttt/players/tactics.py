@@ -30,6 +30,7 @@ class Tactics(Generic[P]):
     conclusive: tuple[ClaimKind, ...] = (Kind.WINS_GAME,)  # These need no verdict after them.
     drawbacks: tuple[ClaimKind, ...] = ()  # These are part of what a move does, but no merit.
     oversights: tuple[ClaimKind, ...] = ()  # A review blames these faults before any others.
+    no_way_out: ClaimKind = Kind.NO_WAY_OUT  # A search that saw every move lose says this.
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -58,6 +59,10 @@ class Tactics(Generic[P]):
         """Return the moves that need no thought, if there are any."""
         return self.explained(position, position.winning_squares)
 
+    def hard_plan(self, position: P) -> tuple[tuple[int, ...], float]:
+        """Return the `hard_depths` and the `hard_slips` for this position."""
+        return self.hard_depths, self.hard_slips
+
     def careless(self, position: P) -> Odds:
         """Play any move, short of a blunder that anybody would see."""
         return self.medium(position)
@@ -76,6 +81,10 @@ class Tactics(Generic[P]):
         wins = position.winning_squares
         missed = [Claim(Kind.MISSES_WIN, square=wins[0])] if wins and square not in wins else []
         return *missed, *_ways_to_lose(position, square)[:1]
+
+    def margin(self, lead: int) -> Reason:
+        """Return a claim that best play ends with this lead for the mover, if the rules count."""
+        return ()
 
     def with_ideas(self, position: P, square: Square, reason: Reason) -> Reason:
         """Return a reason for a move, with the game's named ideas that the move shows."""
@@ -133,7 +142,7 @@ def any_move(position: Position) -> Odds:
 def foresight(position: Position, kind: Kind, depth: int, *, is_lost: bool) -> Claim:
     """Return what a search can truly say of its pick, when it has proven nothing."""
     if is_lost:
-        return Claim(Kind.NO_WAY_OUT)
+        return Claim(tactics_of(position.rules).no_way_out)
     if len(position.legal_squares) == 1:
         return Claim(Kind.ONLY_MOVE)
     if kind == Kind.LOOKED_AHEAD and depth < 2:

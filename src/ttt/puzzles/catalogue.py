@@ -9,6 +9,7 @@ from pkgutil import get_data
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from ttt.game.position import Position
+from ttt.game.rules import Rules
 
 FILE_NAME = "puzzles.txt"
 NO_LURE = "-"
@@ -22,6 +23,8 @@ Idea: TypeAlias = Literal[
     "quiet",  # the first move neither makes a threat nor blocks one
     "trap",  # misère
     "send",  # Ultimate: the first move wins no board, and binds the reply to one
+    "pass",  # Reversi: the first move leaves the other side no move
+    "sacrifice",  # Reversi: the first move gives up a corner
     "defence",  # there is no win: one move draws, and all others lose
     "none",
 ]
@@ -61,6 +64,12 @@ class Puzzle(NamedTuple):
     def length(self) -> int:
         """The winner's own moves: the 3 of "win in 3"."""
         return (self.plies + 1) // 2
+
+    def aim(self, plies: int) -> str:
+        """Return the words that complete "X to …", while so many of its moves are left."""
+        if self.is_defence:
+            return "hold the draw"
+        return "win" if Rules.parse(self.game).counts else f"win in {(plies + 1) // 2}"
 
     @property
     def grade(self) -> str:

@@ -43,6 +43,10 @@ class Judge:
         """None if the side to move is not lost within `plies`."""
         yield None
         solver = self.solver(position)
+        if position.rules.counts:  # The best defence loses by the least, however soon.
+            yield from solver.prove_distance()
+            is_lost = (yield from solver.outlasting(solver.squares, plies)) is None
+            return solver.best_squares()[0] if is_lost else None
         # Where nothing helps, a person would still block.
         blocks = position.blocking_squares
         squares = sorted(solver.squares, key=lambda square: square not in blocks)
@@ -65,6 +69,11 @@ class Judge:
         escape = yield from solver.outlasting(solver.squares, plies)
         assert escape is not None
         return Refutation(escape, None)
+
+    def winner(self, position: Position) -> Search[Outcome | None]:
+        """Return the winner of best play, if a short search proves it."""
+        _, value = yield from self._searches.best_squares(position, Meter(nodes=_REFUTING_NODES))
+        return value.winner if isinstance(value, Proven) else None
 
     def line(self, position: Position, plies: int) -> Search[list[Square]]:
         """A win that takes exactly `plies`, against the longest defence."""

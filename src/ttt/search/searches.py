@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from ttt.game.catalogue import load
 from ttt.game.position import Outcome, P
 from ttt.game.rules import Rules, Square
-from ttt.meter import Meter, Search, for_nodes, in_turns, quietly, within
+from ttt.meter import Meter, Search, for_nodes, in_turns, within
 from ttt.search.lookahead import Lookahead
 from ttt.search.prover import Prover
 from ttt.search.solver import Solver
@@ -34,6 +34,8 @@ class Searches(Generic[P]):
     solver_class: type[Solver[P]] = Solver
     has_book = False  # The book lets every position of a game be proven, given the time.
     node_cost = 200  # The higher this is, the fewer nodes a review spends on one position.
+    # Where proofs never reach back far, a review also estimates, by looking so many moves ahead.
+    review_depth = 0
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -62,11 +64,13 @@ class Searches(Generic[P]):
 
     def sample(self, position: P, meter: Meter, rng: "Random", share: float) -> Search[Sample]:
         """Pick a move by Monte Carlo tree search, within this share of the budget."""
-        from ttt.textbook.mcts import EXPLORATION, Node, most_visited, uct
+        from ttt.textbook.mcts import EXPLORATION, Node, grow, most_visited
 
         root = Node(position.state)
-        growing = uct(root, _MOST_SIMULATIONS, EXPLORATION, rng, meter, HORIZON)
-        yield from within(quietly(growing), meter, share)
+        while root.visits < _MOST_SIMULATIONS and not meter.spent(share):
+            grow(root, 1, EXPLORATION, rng, HORIZON)
+            meter.count()
+            yield None  # One random game may be as much as the page can wait for.
         if not root.children:
             return Sample(position.legal_squares[0], 0, 0.0)
         square = most_visited(root)

@@ -34,13 +34,10 @@ class Solver(Generic[P]):
         self._win_now = prover.longest - position.ply  # This is the score of a win in one move.
         self._scores = self._possible_scores()
         self._bounds: dict[Square, list[int]] = {}
-        later = [self._round_up(1 - self._win_now), self._round_down(self._win_now - 1)]
         symmetries = position.symmetries
         for square in self.squares:
             if square not in self._bounds:
-                child, bounds = position.place(square), later.copy()
-                if child.outcome:
-                    bounds = [score_of_end(child, position.turn, prover.longest)] * 2
+                bounds = self._first_bounds(position.place(square))
                 for image in symmetries:  # Equivalent moves share one pair of bounds.
                     self._bounds[image[square]] = bounds
 
@@ -48,7 +45,7 @@ class Solver(Generic[P]):
         """Return what is proven so far about the best of these moves, by default of all."""
         low, high = self._range(squares or self.squares)
         if low == high:
-            return from_score(self.position, low, self._prover.longest)
+            return self._meaning(low, squares or self.squares)
         if low > 0 or high < 0:
             return Proven(self.position.turn if low > 0 else other(self.position.turn), None)
         return None
@@ -118,6 +115,16 @@ class Solver(Generic[P]):
     def _possible_scores(self) -> Sequence[int]:
         """Return every score that the position can have, in rising order."""
         return range(-self._win_now, self._win_now + 1)
+
+    def _first_bounds(self, child: P) -> list[int]:
+        """Return the bounds on the score of the move that leads here, before any search."""
+        if child.outcome:
+            return [score_of_end(child, self.position.turn, self._prover.longest)] * 2
+        return [self._round_up(1 - self._win_now), self._round_down(self._win_now - 1)]
+
+    def _meaning(self, score: int, squares: Sequence[Square]) -> Proven:
+        """Return what it means that the best of these moves has exactly this score."""
+        return from_score(self.position, score, self._prover.longest)
 
     def _other_proofs(self) -> list[Search[None]]:
         """Return the game's own searches that may prove moves sooner than the prover does."""

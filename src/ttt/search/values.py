@@ -5,7 +5,7 @@ A proof and a guess are different types, so that neither passes for the other.
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from ttt.game.position import Outcome
+from ttt.game.position import Mark, Outcome
 from ttt.game.rules import Square
 
 HORIZON = 200  # No default search looks more moves ahead, since Python's stack is limited.
@@ -18,10 +18,14 @@ class Proven(NamedTuple):
     """The result of best play, in which the winner hurries and the loser stalls.
 
     `plies` counts the moves to the end, and is None while only the winner is proven.
+
+    In a game that the rules decide by a count, best play wins by the most instead. `lead` is then
+    X's lead at the end, once that is proven.
     """
 
     winner: Outcome
     plies: int | None
+    lead: int | None = None
 
 
 class Estimate(NamedTuple):
@@ -32,6 +36,10 @@ class Estimate(NamedTuple):
     # "lost" means that it saw the side to move lose, whatever it tried. "unknown" means that it saw
     # no end and had no evaluation to go by, so that `lean` says nothing.
     outlook: Literal["open", "lost", "unknown"] = "open"
+
+    def chance_of(self, side: Mark) -> int:
+        """Return a side's chances in percent."""
+        return round(50 + 50 * self.lean * (1 if side == "X" else -1))
 
 
 Value: TypeAlias = Proven | Estimate

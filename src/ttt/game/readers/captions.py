@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from ttt.game.catalogue import DEFAULT, GAMES
 from ttt.game.errors import NotationError, quote
-from ttt.game.notation import Record, fold, listed
+from ttt.game.notation import PASSES, Record, fold, listed
 
 # A word has two letters in a row that are not both marks.
 _WORD = r"[^\W\d_xo][^\W\d_]|[^\W\d_][^\W\d_xo]"
 _LIKE_A_ROW = r"(?<![\w.])([xo._-][ ,;|\t]*){3,}(?!\w)|(^|[,;|\t]) *[xo] *($|[,;|\t])"
 _LIKE_MOVES = r"\b[a-t]\d\d?\b|\b\d[ ,]+\d\b|\b(plays|played|then|next|moves?:)\W+\d"
-_WHOSE_TURN = r"\b([xo])(?: is)?(?: to (?:move|play)|['’]s (?:turn|move))"
+_LIKE_A_TRANSCRIPT = r"[a-t]\d|^\W*\d+\W"
+_WHOSE_TURN = r"\b([xo]|black|white)(?: is)?(?: to (?:move|play)|['’]s (?:turn|move))"
 _MOST_QUOTED = 3
 _MOST_SPACERS = 4
 
@@ -36,7 +37,8 @@ class Captioned(NamedTuple):
         named = [
             name
             for name, game in GAMES.items()
-            if name != DEFAULT and (name in words or _plain(game.title) in words)
+            if name != DEFAULT
+            and any(each and each in words for each in (name, _plain(game.title), game.alias))
         ]
         return named[0] if len(named) == 1 else ""
 
@@ -53,7 +55,10 @@ class Captioned(NamedTuple):
         said = ((line, re.search(_WHOSE_TURN, fold(line))) for line in self.captions)
         return record._replace(
             assumed=(*record.assumed, f"skipped {listed(named)}"),
-            turns_named=tuple((line, turn[1].upper()) for line, turn in said if turn),
+            turns_named=record.turns_named
+            + tuple(
+                (line, "X" if turn[1] in ("x", "black") else "O") for line, turn in said if turn
+            ),
         )
 
 
@@ -83,7 +88,10 @@ def _margin(lines: list[str]) -> range:
 
 def _has_words(line: str) -> bool:
     """Return whether a line holds a word, or is the name of a game."""
-    return bool(re.search(_WORD, fold(line))) or _plain(line) in GAMES
+    text = fold(line)
+    if re.search(_LIKE_A_TRANSCRIPT, text):
+        text = re.sub(PASSES, " ", text)
+    return bool(re.search(_WORD, text)) or _plain(line) in GAMES
 
 
 def _plain(text: str) -> str:

@@ -82,8 +82,8 @@ def _captioned_board(captioned: captions.Captioned, rules: Rules) -> Record | No
 def _board(text: str, rules: Rules) -> Record | None:
     """Read a board in the game's own form or in rows, or return None."""
     if own := rules.read_own_form(fold(text)):
-        form, marks, assumed = own
-        return Record(rules, form, marks=marks, assumed=assumed)
+        turns = ((own.turn, own.turn),) if own.turn else ()
+        return Record(rules, own.name, marks=own.marks, assumed=own.assumed, turns_named=turns)
     return table.read(rules, _rows(text))
 
 

@@ -3,7 +3,7 @@
 import re
 
 from ttt.game.errors import IllegalMoveError, MoveNumber, NotationError, Unreadable
-from ttt.game.notation import Record, is_move, move_format, of_moves, split_moves
+from ttt.game.notation import PASS, PASSES, Record, is_move, move_format, of_moves, split_moves
 from ttt.game.rules import Rules
 
 # This matches a file of the Gomoku program Yixin, whose sizes and coordinates would pass for moves.
@@ -17,6 +17,8 @@ def read(rules: Rules, text: str, complains: bool = False) -> Record | None:
     """
     if re.fullmatch(r"[\[(][^\[\]()]*[\])]", text):
         text = re.sub("['\"]", " ", text[1:-1])
+    if rules.has_passes and re.search("[a-z][0-9]", text):
+        text = re.sub(PASSES, f" {PASS} ", text).strip()
     bare = _unnumbered(rules, text)
     moves = split_moves(re.sub(r"(?<=[0-9])(?: ?(?:->?|[_→–]) ?(?=[a-z0-9])|\.$)", " ", bare))
     strays = [move for move in moves if not is_move(move)]

@@ -50,6 +50,7 @@ class StoneLook(LineLook):
     """The look of black and white stones on a ruled board, as in Gomoku."""
 
     style = "stones"
+    can_number_moves = True
     sides = ("Black", "White")
     glossary = Glossary(_IDEAS, "gomoku-ideas")
 

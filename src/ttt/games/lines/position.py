@@ -43,7 +43,9 @@ class LinePosition(FillingPosition):
             raise IllegalMoveError("the moves in history do not lead to these marks")
 
     @classmethod
-    def from_diagram(cls, rules: Rules, x: SquareSet, o: SquareSet, starred: SquareSet) -> Self:
+    def from_diagram(
+        cls, rules: Rules, x: SquareSet, o: SquareSet, starred: SquareSet, turn: Mark | None
+    ) -> Self:
         return cls(rules, x, o)
 
     @property

@@ -4,14 +4,14 @@ import re
 
 from ttt.game.errors import IllegalMoveError, NotationError
 from ttt.game.readers import table
-from ttt.game.rules import Rules
+from ttt.game.rules import OwnForm, Rules
 from ttt.games.ultimate.geometry import ALL, boards_of, squares_of, won_by
 from ttt.games.ultimate.position import UltimatePosition
 
 _FOOT = r"current player: *(?P<player>-?\d)\s+forced board: *(?P<board>[0-8]|any)\s*$"
 
 
-def read(rules: Rules, text: str) -> tuple[str, str, tuple[str, ...]] | None:
+def read(rules: Rules, text: str) -> OwnForm | None:
     """Return the form's name, the marks and what was assumed, or None if this is another form.
 
     The text must be folded already. OpenSpiel counts the boards from 0 in reading order, and its
@@ -48,5 +48,5 @@ def read(rules: Rules, text: str) -> tuple[str, str, tuple[str, ...]] | None:
                 and boards != 1 << int(foot["board"])
             )
             assumed = ("its board was a free choice",) if is_free and allowed else ()
-            return "OpenSpiel's board", "".join(marks), assumed
+            return OwnForm("OpenSpiel's board", "".join(marks), assumed)
     raise IllegalMoveError("no game leads to these marks, with that player and that forced board")

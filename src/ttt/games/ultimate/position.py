@@ -72,7 +72,9 @@ class UltimatePosition(FillingPosition):
         _fill(self, *(getattr(found, name) for name in _FIELDS))
 
     @classmethod
-    def from_diagram(cls, rules: Rules, x: SquareSet, o: SquareSet, starred: SquareSet) -> Self:
+    def from_diagram(
+        cls, rules: Rules, x: SquareSet, o: SquareSet, starred: SquareSet, turn: Mark | None
+    ) -> Self:
         return cls(rules, x, o, allowed=starred)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from ttt.game.rules import Parts, SquareSet
+from ttt.game.rules import OwnForm, Parts, SquareSet
 from ttt.games.filling.rules import FillingRules
 from ttt.games.ultimate.geometry import LINES, squares_of
 
@@ -40,7 +40,7 @@ class UltimateRules(FillingRules):
         """The one further sign of a diagram: a star, where the next move may go."""
         return {"*": "*"}
 
-    def read_own_form(self, text: str) -> tuple[str, str, tuple[str, ...]] | None:
+    def read_own_form(self, text: str) -> OwnForm | None:
         """Read a position as OpenSpiel prints it."""
         from ttt.games.ultimate import openspiel
 

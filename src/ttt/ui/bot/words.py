@@ -69,7 +69,9 @@ def _cause(failure: Failed) -> str:
 
 def _of_game(model: Model, game: BotGame) -> tuple[str, str, str]:
     position = game.position
-    told = f"{names.last_move(position)}. {names.ending(position)}" if position.ply else ""
+    told = ""
+    if position.ply:
+        told = f"{names.last_move(position)}{names.effect(position)}. {names.ending(position)}"
     if position.outcome:
         results = {"draw": "It's a draw.", game.side: "You win."}
         return results.get(position.outcome, "Your bot wins."), names.news(position), told
@@ -98,8 +100,9 @@ def _of_match(run: Run, match: Match) -> tuple[str, str, str]:
         "unclear": "Too little evidence to say who is better",
     }[verdict(score, margin)]
     if all(game.result == "drawn" for game in match.played):
-        headline = "Every game was drawn"
-    return headline, f"{title}.", tally(match)
+        return "Every game was drawn", f"{title}.", tally(match)
+    advice = " More games would tell more." if verdict(score, margin) == "unclear" else ""
+    return headline, f"{title}.{advice}", tally(match)
 
 
 def tally(match: Match) -> str:

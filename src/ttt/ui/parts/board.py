@@ -10,19 +10,20 @@ from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square, SquareSet, squares_in
 from ttt.markup import Element, element
 from ttt.ui.parts import names
-from ttt.ui.parts.board_input import BoardInput
+from ttt.ui.parts.board_input import KEYS, BoardInput
 from ttt.ui.parts.widgets import flag
 
-Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake"]
+Note: TypeAlias = Literal["last", "winning", "preview", "suggested", "mistake", "turned"]
 
 _GRID_CELL = {"role": "gridcell"}
-_INSIDE = {"marks": art.MARK, "discs": element("span.ghost"), "stones": None}
+_INSIDE = {"marks": art.MARK, "discs": element("span.ghost")}
 _SPOKEN: dict[Note, str] = {
     "last": "last move",
     "winning": "in the line",
     "preview": "selected",
     "suggested": "suggested",
     "mistake": "played in the game",
+    "turned": "just turned",
 }
 
 
@@ -63,13 +64,14 @@ def board(
         )
         for at in range(rules.size)
     ]
+    keys = element("p.keys", KEYS, id=f"{prefix}keys") if look.has_few_legal_squares else None
     rows = (cells[at : at + rules.width] for at in range(0, rules.size, rules.width))
     grid = element(
         "div.grid",
         *(element("div", *row, role="row") for row in rows),
         role="grid",
         aria_label=f"{rules.entry.title} board",
-        aria_describedby=f"{prefix}rule",
+        aria_describedby=f"{prefix}rule {prefix}keys" if keys else f"{prefix}rule",
         data_turn="over" if position.outcome else "computer" if is_others_turn else "human",
     )
     return element(
@@ -82,6 +84,8 @@ def board(
             art.sheet("strokes", rules, *look.strike(position)),
             data_key=rules.name,
         ),
+        _counts(position),
+        keys,
         id=f"{prefix}board",
         data_style=look.style,
         **look.flags,
@@ -96,18 +100,38 @@ def board(
 
 
 def numbered(position: Position, first: int) -> dict[Square, Label]:
-    """Labels for the stones from this move on. Other pieces have no room for one."""
-    moves = position.history[first:] if look_of(position.rules).style == "stones" else ()
+    """Labels for the pieces from this move on, if they have room for one."""
+    moves = position.history[first:] if look_of(position.rules).can_number_moves else ()
     return {
         square: Label("number", (str(number),), f"move {number}")
         for number, square in enumerate(moves, 1)
     }
 
 
+def _counts(position: Position) -> Element | None:
+    """Return how many each side has, in a game that the rules decide by a count."""
+    rules = position.rules
+    if not (counts := look_of(rules).counts(position)):
+        return None
+    both = (
+        element(
+            "span",
+            f"{side} ",
+            element("strong", str(count), data_count=mark.lower()),
+            element("span.unseen", f" {rules.counts}{'' if count == 1 else 's'}. "),
+            data_side=side,
+        )
+        for mark, side, count in zip("XO", names.sides(rules), counts, strict=True)
+    )
+    return element("p.counts", *both)
+
+
 def _own_notes(position: Position, state: BoardInput) -> list[tuple[Square, Note]]:
     notes: list[tuple[Square, Note]] = [(square, "last") for square in position.history[-1:]]
     if state.preview is not None:
         notes.append((state.preview, "preview"))
+    turned = look_of(position.rules).turned(position)
+    notes += [(square, "turned") for square in squares_in(turned)]
     winning = {square for line in position.completed_lines for square in squares_in(line)}
     return notes + [(square, "winning") for square in winning]
 
@@ -131,7 +155,8 @@ def _cell(
         outline, words = outlook
         own["aria-label"] += f", {words or 'out of play'}"
         own |= {"data-open": ""} if words else {}
-        content = *content, art.outlook(rules, square, outline)
+        if look_of(rules).is_dense:  # Only then does a first tap leave time to look at it.
+            content = *content, art.outlook(rules, square, outline)
     return Element("div", _GRID_CELL, (Element(tag, shared | own, content),))
 
 
@@ -148,7 +173,7 @@ def _button(
         writing = element("span.value", *lines, data_kind=label.kind, aria_hidden="true")
     return ", ".join(["", *spoken]), element(
         "button",
-        _INSIDE[style],
+        _INSIDE.get(style),
         writing,
         type="button",
         tabindex=0 if has_cursor else -1,

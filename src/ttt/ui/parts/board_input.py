@@ -16,6 +16,7 @@ from ttt.ui.parts.effects import ON_SHOW, ClearField, Effect, Focus, Reveal, Sha
 from ttt.ui.parts.widgets import button, link_box
 
 NAVIGATION = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End")
+KEYS = "N and P go to the next and the previous legal move, and L lists them."
 FOCUS_BOARD = Focus(f'{ON_SHOW} .board [tabindex="0"]')
 SHOW_STATUS = Reveal(f"{ON_SHOW} .status")
 
@@ -65,13 +66,22 @@ class Point:
     square: Square
 
 
+@message
+class Jump:
+    """Move the keyboard's place from this square to the next legal one, or to the previous."""
+
+    square: Square
+    is_forward: bool
+
+
 class Request(Enum):
     DESCRIBE = auto()
+    LIST_MOVES = auto()
     COPY_AGAIN = auto()
 
 
 Attempt: TypeAlias = Tap | Digit | TypedMove
-BoardEvent: TypeAlias = Attempt | Point | Request | Shared
+BoardEvent: TypeAlias = Attempt | Point | Jump | Request | Shared
 
 
 class BoardInput(NamedTuple):
@@ -122,6 +132,14 @@ def handle(state: BoardInput, event: BoardEvent, position: Position, refusal: st
             return answer._replace(effects=[ClearField(_TYPED_MOVE), reveal])
         case Point(square):
             return Answer(state._replace(cursor=square), [FOCUS_BOARD])
+        case Jump(square, is_forward):
+            if not (legal := position.legal_squares):
+                return Answer(state.saying(names.legal_moves(position)), [])
+            way, size = 1 if is_forward else -1, position.rules.size
+            nearest = min(legal, key=lambda each: (way * (each - square) - 1) % size)
+            return Answer(state._replace(cursor=nearest), [FOCUS_BOARD])
+        case Request.LIST_MOVES:
+            return Answer(state.saying(names.legal_moves(position)), [SHOW_STATUS])
         case Request.DESCRIBE:
             return Answer(state.saying(names.describe(position)), [SHOW_STATUS])
         case Request.COPY_AGAIN:
@@ -150,11 +168,13 @@ def after(position: Position, attempt: Attempt) -> Position:
         raise
 
 
-def on_key(rules: Rules, press: KeyPress) -> Point | Digit | None:
+def on_key(rules: Rules, press: KeyPress) -> Point | Jump | Digit | Request | None:
     """The keys of the WAI-ARIA grid pattern, whose arrows stop at the edges, and the digits."""
     key, ctrl = press.key, press.ctrl
     if press.square is None:
         return None
+    if look_of(rules).has_few_legal_squares and key.lower() in ("n", "p", "l") and not ctrl:
+        return Request.LIST_MOVES if key.lower() == "l" else Jump(press.square, key.lower() == "n")
     if key not in NAVIGATION:
         is_digit = len(key) == 1 and key.isdecimal() and not ctrl
         has_digits = rules.digit_names or look_of(rules).has_keypad
@@ -196,10 +216,13 @@ def move_field(rules: Rules, prefix: str) -> tuple[Element, ...]:
         enterkeyhint="go",
         **plain,
     )
+    listing = None
+    if look_of(rules).has_few_legal_squares:
+        listing = button("List the legal moves", Request.LIST_MOVES)
     return (
         element("form.entry", field, element("button", "Play move"), **written(TypedMove)),
         element("p.note", f"{capital(move_format(rules))}.", id=about),
-        element("div.buttons", button("Describe the board", Request.DESCRIBE)),
+        element("div.buttons", button("Describe the board", Request.DESCRIBE), listing),
     )
 
 

@@ -19,7 +19,6 @@ from ttt.ui.parts.actions import message
 E = TypeVar("E")
 E_co = TypeVar("E_co", covariant=True)
 T = TypeVar("T")
-PAUSE_SECONDS = 0.3  # an instant reply goes unnoticed
 _REPORT_SECONDS = 0.15
 _SEARCHES = (
     *("search.solver", "search.searches"),

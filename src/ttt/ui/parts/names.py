@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ttt.game.errors import GameError
 from ttt.game.look import look_of
-from ttt.game.notation import capital
+from ttt.game.notation import capital, listed
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square
 from ttt.markup import Element, element
@@ -55,6 +55,18 @@ def move(rules: Rules, square: Square) -> str:
 def last_move(position: Position) -> str:
     rules = position.rules
     return f"{side(rules, position.last_mover)} at {move(rules, position.history[-1])}"
+
+
+def effect(position: Position) -> str:
+    """Return the words that follow the last move's name for someone who cannot see it."""
+    return look_of(position.rules).effect(position)
+
+
+def legal_moves(position: Position) -> str:
+    if position.outcome:
+        return "The game is over, so there are no legal moves."
+    moves = [move(position.rules, square) for square in position.legal_squares]
+    return f"{side(position.rules, position.turn)} can play {listed(moves, 'or')}."
 
 
 def where(position: Position) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ttt.game.look import look_of
@@ -70,7 +71,7 @@ def telling_why(model: Model) -> Model:
 
 def card(model: Model, games_from_here: Element | None) -> Element:
     game, shown, review = model.game, model.shown, model.review
-    has_stones = look_of(game.pairing.rules).style == "stones"
+    has_numbers = look_of(game.pairing.rules).can_number_moves
     can_redo = bool(game.undone and shown.turns is game.turns) or not shown.is_latest
     return element(
         "section.card.stack",
@@ -93,7 +94,7 @@ def card(model: Model, games_from_here: Element | None) -> Element:
         element(
             "div.switches",
             switch("Move values", ShowValues, model.shows_values),
-            switch("Move numbers", ShowNumbers, model.shows_numbers, hidden=not has_stones),
+            switch("Move numbers", ShowNumbers, model.shows_numbers, hidden=not has_numbers),
         ),
         games_from_here or element("div", hidden=True),
         (review and review.report()) or element("div", hidden=True),
@@ -127,10 +128,11 @@ def _proof(position: Position, reason: Reason, start: Position) -> Proof | None:
 def _move_list(shown: Shown) -> Element:
     rules, squares = shown.pairing.rules, shown.turns[-1].position.history
     start = element("li", button("Start", LookAt(0), aria_current=None if shown.at else "step"))
-    items = (
-        _move(rules, number, before.position.turn, square, number == shown.at)
-        for number, (before, square) in enumerate(zip(shown.turns, squares, strict=False), 1)
-    )
+    items = []
+    for number, (before, after) in enumerate(pairwise(turn.position for turn in shown.turns), 1):
+        items.append(_move(rules, number, before.turn, after.history[-1], number == shown.at))
+        if rules.has_passes and after.turn == before.turn:
+            items.append(element("li.pass", f"{names.side(rules, other(after.turn))} passes"))
     moves = element("ol", start, *items, aria_label="Moves")
     return element("div.moves", moves, hidden=not squares)
 

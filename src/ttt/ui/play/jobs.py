@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
+from ttt.game.look import look_of
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.meter import DEFAULT_SECONDS
@@ -12,7 +13,6 @@ from ttt.players.catalogue import OPPONENTS, decide
 from ttt.players.decision import Decision
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.jobs import (
-    PAUSE_SECONDS,
     Job,
     Jobs,
     Send,
@@ -79,7 +79,7 @@ def _reply(position: Position, opponent: str, level: int, tools: Tools) -> Work[
     if not OPPONENTS[opponent].policy:
         yield from loading_searches(position.rules)
     decision = yield from uncollected(decide(position, opponent, meter, tools.rng, level))
-    yield Wait(PAUSE_SECONDS - meter.seconds)
+    yield Wait(look_of(position.rules).pause_seconds - meter.seconds)
     yield Send(decision)
 
 

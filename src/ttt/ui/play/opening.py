@@ -18,6 +18,7 @@ from ttt.ui.play.model import Model, Notice, Reading
 from ttt.ui.play.modes.review import Review
 
 _MOST_BYTES = 4 * notation.MAX_RECORD
+_TELLING_MOVES = 3  # Fewer moves than this may fit any game by chance.
 
 
 def from_link(link: links.Link, model: Model) -> Model:
@@ -83,6 +84,8 @@ def _read(text: str, on_show: Rules) -> tuple[Position, notation.Record]:
 
     if record := forms.naming_its_game(text, None):
         return read(text, record.rules)
+    if found := _unmistakably(text):
+        return found
     fits, errors = {}, {}
     guessed = (Rules.parse(name) for name, entry in GAMES.items() if entry.is_guessed)
     for rules in (on_show, *guessed):
@@ -106,6 +109,20 @@ def _read(text: str, on_show: Rules) -> tuple[Position, notation.Record]:
     if len(fits) > 1:
         raise NotationError(f"that could be {titles}: choose one under “Read as”")
     return position, record
+
+
+def _unmistakably(text: str) -> tuple[Position, notation.Record] | None:
+    """Read moves as a game in which so few are legal that their start cannot fit by chance."""
+    for name in (name for name, entry in GAMES.items() if entry.is_unmistakable):
+        try:
+            position, record = read(text, name)
+        except GameError as error:
+            if _moves_read(error) >= _TELLING_MOVES:
+                raise NotationError("as ", Rules.parse(name), ", ", *error.args) from None
+        else:
+            if len(position.history) >= _TELLING_MOVES:
+                return position, record
+    return None
 
 
 def _moves_read(error: GameError) -> int:

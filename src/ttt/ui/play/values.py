@@ -2,7 +2,7 @@
 
 from ttt.game import art
 from ttt.game.look import look_of
-from ttt.game.notation import count_moves
+from ttt.game.notation import count_moves, count_of
 from ttt.game.position import Mark, other
 from ttt.game.rules import Rules, Square
 from ttt.markup import Element, drawing, element
@@ -21,7 +21,7 @@ def labels(model: Model) -> dict[Square, Label]:
     is_persons = pairing.opponent != HUMAN and mover == pairing.side
     whose = "" if is_persons else f" for {names.side(rules, mover)}"
     marked, _ = _marked(model)
-    return {square: _label(marked[square], mover, _is_tiny(rules), whose) for square in marked}
+    return {square: _label(marked[square], mover, rules, whose) for square in marked}
 
 
 def _is_tiny(rules: Rules) -> bool:
@@ -37,6 +37,9 @@ def key(model: Model) -> Element:
     text = f"Values for {mover}: how the game ends if {mover} plays there and nobody slips."
     parts = [text, about_the_rest]
     proofs = [value for value in marked.values() if isinstance(value, Proven)]
+    if any(proof.lead for proof in proofs):
+        parts.append(f"A win (+) or a loss (−) is by exactly so many {rules.counts}s.")
+        proofs = [proof for proof in proofs if not proof.lead]
     letters = {turn: "W is a win", "draw": "D is a draw", other(turn): "L is a loss"}
     used = [letters[winner] for winner in letters if any(at.winner == winner for at in proofs)]
     if used and _is_tiny(rules):
@@ -114,16 +117,20 @@ def _marked(model: Model) -> tuple[dict[Square, Value], str]:
     return {square: values[square] for square in marked}, note
 
 
-def _label(value: Value, mover: Mark, is_tiny: bool, whose: str) -> Label:
+def _label(value: Value, mover: Mark, rules: Rules, whose: str) -> Label:
+    is_tiny = _is_tiny(rules)
     if isinstance(value, Estimate) and value.outlook == "unknown":
         return Label("estimate", ("?",), "result unknown")
     if isinstance(value, Estimate):
-        chance = round(50 + 50 * value.lean * (1 if mover == "X" else -1))
+        chance = value.chance_of(mover)
         text = f"{chance}?" if is_tiny else f"{chance}%?"
         return Label("estimate", (text,), f"estimated at {chance}%{whose}")
     if value.winner == "draw":
         return Label("draw", ("D" if is_tiny else "Draw",), "draw")
     kind = "win" if value.winner == mover else "loss"
+    if value.lead:
+        text = f"{'+' if kind == 'win' else '−'}{abs(value.lead)}"
+        return Label(kind, (text,), f"{kind} by {count_of(abs(value.lead), rules.counts)}{whose}")
     if value.plies is None:
         return Label(kind, (kind[0].upper() if is_tiny else kind.capitalize(),), kind + whose)
     words = f"{kind.capitalize()} ", f"in {value.plies}"

@@ -2,19 +2,24 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import TypeAlias, assert_never
+from typing import TYPE_CHECKING, TypeAlias, assert_never
 
+from ttt.game.look import look_of
 from ttt.game.position import Outcome, Position, positions_from
 from ttt.game.rules import Square
+from ttt.meter import Search
 from ttt.puzzles.catalogue import Puzzle, daily
 from ttt.ui.parts import board_input
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.board_input import BoardEvent, Request, TypedMove
 from ttt.ui.parts.effects import FollowLink, Reveal, Share
-from ttt.ui.parts.jobs import PAUSE_SECONDS, Job, Jobs, Send, Tools, Wait, Work, loading_searches
+from ttt.ui.parts.jobs import Job, Jobs, Send, Tools, Wait, Work, loading_searches
 from ttt.ui.parts.screen import Change
 from ttt.ui.puzzles import words
 from ttt.ui.puzzles.model import Filter, Model, Stage, begin, chosen, following
+
+if TYPE_CHECKING:  # It is loaded on first use.
+    from ttt.puzzles.judge import Judge
 
 _SOLUTION_SECONDS = 0.8  # a move
 _SHOW_BOARD = Reveal("#puzzle-board, #puzzle-status")
@@ -23,15 +28,18 @@ _SHOW_PUZZLE = Reveal("#title, #puzzle-status")
 
 @message
 class Defended:
-    """The move keeps the win in time. After this reply, `key` does too, unless the game is won."""
+    """The move keeps the win in time. After the replies, `key` does too, unless it is won.
 
-    reply: Square
+    There is one reply, unless a side has to pass.
+    """
+
+    replies: tuple[Square, ...]
     key: Square | None
 
 
 @message
 class Refuted:
-    reply: Square
+    replies: tuple[Square, ...]
     winner: Outcome | None  # of best play after it, where that is proven
 
 
@@ -68,15 +76,26 @@ def _judge(puzzle: Puzzle, attempt: Position, tools: Tools) -> Work[Report]:
     judge = Judge(attempt.rules, meter)
     verdict: Defended | Refuted
     if puzzle.is_defence:
-        verdict = Refuted((yield from judge.quickest_win(attempt, plies)), attempt.turn)
-    elif (reply := (yield from judge.longest_defence(attempt, plies))) is None:
-        verdict = Refuted(*(yield from judge.refutation(attempt, plies)))
-    elif (after := attempt.place(reply)).outcome:
-        verdict = Defended(reply, None)
+        verdict = Refuted(((yield from judge.quickest_win(attempt, plies)),), attempt.turn)
     else:
-        verdict = Defended(reply, (yield from judge.winning_square(after, plies - 1)))
-    yield Wait(PAUSE_SECONDS - meter.seconds)
+        verdict = yield from _defended(judge, attempt, plies)
+    yield Wait(look_of(attempt.rules).pause_seconds - meter.seconds)
     yield Send(Judged(attempt, verdict))
+
+
+def _defended(judge: "Judge", attempt: Position, plies: int) -> Search[Defended | Refuted]:
+    """Play the defence until it is the person's turn again, if the win is still there in time."""
+    position, side, replies = attempt, attempt.last_mover, tuple[Square, ...]()
+    while not position.outcome and position.turn != side:
+        if (reply := (yield from judge.longest_defence(position, plies - len(replies)))) is None:
+            reply, winner = yield from judge.refutation(position, plies)
+            return Refuted((reply,), winner)
+        position, replies = position.place(reply), (*replies, reply)
+    if position.outcome:
+        return Defended(replies, None)
+    if (key := (yield from judge.winning_square(position, plies - len(replies)))) is None:
+        return Refuted((), (yield from judge.winner(position)))
+    return Defended(replies, key)
 
 
 def _demonstrate(model: Model, tools: Tools) -> Work[Report]:
@@ -203,7 +222,7 @@ def _take_in(model: Model, report: Report) -> Model:
     model = model.judged(attempt, is_wrong=isinstance(verdict, Refuted))
     if (model.moment.phase, model.position) != ("judging", attempt):
         return model
-    after = attempt.place(verdict.reply)
+    after = positions_from(attempt, verdict.replies)[-1]
     if isinstance(verdict, Refuted):
         return model.at(after, "wrong").now(winner=verdict.winner)
     if verdict.key is None:

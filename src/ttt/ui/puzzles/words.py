@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ttt.game.catalogue import GAMES
 from ttt.game.look import look_of
 from ttt.game.notation import count_of, listed
-from ttt.game.position import other, positions_up_to
+from ttt.game.position import Position, other, positions_up_to
 from ttt.players.tactics import tactics_of
 from ttt.puzzles.catalogue import Idea
 from ttt.ui.parts import names
@@ -45,13 +45,14 @@ IDEAS: dict[Idea, Words] = {
         "Win no board yet. Pick the small board in which {rival} must reply.",
         "picking the small board in which {rival} must reply",
     ),
+    "pass": Words("Force a pass", "Leave {rival} with no move.", "making {rival} pass"),
+    "sacrifice": Words("Sacrifice", "A corner is not always worth keeping.", "giving up a corner"),
     "defence": Words("Defence", "Ask of each move: what would {rival} do next?"),
 }
 
 
 def goal(model: Model) -> str:
-    aim = "hold the draw" if model.puzzle.is_defence else f"win in {(model.plies_left + 1) // 2}"
-    return _named(model, f"{{me}} to {aim}")
+    return _named(model, f"{{me}} to {model.puzzle.aim(model.plies_left)}")
 
 
 def headline(model: Model) -> str:
@@ -81,7 +82,7 @@ def _progress(model: Model) -> str:
     if phase == "solving":
         return _named(model, f"Good move. {_answer(model)}.")
     if phase == "showing":
-        return f"{names.last_move(position)}."
+        return f"{names.last_move(position)}. {_count_or_pass(position)}".strip()
     if model.puzzle.is_defence:
         verdict = "Best play now draws, and every other move lost."
         return verdict if phase == "solved" else f"{names.last_move(position)}. {verdict}"
@@ -89,9 +90,19 @@ def _progress(model: Model) -> str:
     idea = _named(model, f"The idea: {name}." if name else "")
     if phase == "solved":
         shape = look_of(position.rules).fatal_shape
-        return _named(model, f"{{rival}} had to make {shape}. {idea}" if shape else idea).strip()
-    moves = map(names.last_move, positions_up_to(position)[model.start.ply + 1 :])
-    return f"{'; '.join(moves)}. {idea}".strip()
+        told = f"{{rival}} had to make {shape}." if shape else _count_or_pass(position)
+        return _named(model, f"{told} {idea}").strip()
+    moves = []
+    for after in positions_up_to(position)[model.start.ply + 1 :]:
+        moves.append(names.last_move(after))
+        if after.turn == after.last_mover:
+            moves.append(f"{names.side(after.rules, other(after.turn))} passes")
+    return " ".join(filter(None, [f"{'; '.join(moves)}.", _count_or_pass(position), idea]))
+
+
+def _count_or_pass(position: Position) -> str:
+    """Return the news of a game that is decided by a count, which the board alone does not show."""
+    return names.news(position) if position.rules.counts else ""
 
 
 def narration(model: Model) -> str:
@@ -102,7 +113,9 @@ def narration(model: Model) -> str:
     if position == model.start:
         return f"{caption(model)}. {names.describe(position)}" * (model.moment.phase == "solving")
     if model.moment.phase in ("judging", "solved"):
-        return f"{names.last_move(position)}. {names.ending(position)}".strip()
+        return (
+            f"{names.last_move(position)}{names.effect(position)}. {names.ending(position)}".strip()
+        )
     return ""
 
 
@@ -129,7 +142,7 @@ def hint(model: Model) -> str:
     is_all_one_idea = look_of(position.rules).fatal_shape  # Every move of a trap serves the trap.
     if model.puzzle.idea in IDEAS and (len(model.turns) == 1 or is_all_one_idea):
         text = IDEAS[model.puzzle.idea].hint
-    elif position.place(key).outcome:
+    elif position.place(key).completed_lines:
         text = IDEAS["line"].hint
     else:
         text = tactics_of(position.rules).nudge(position, key)
@@ -145,23 +158,28 @@ def result(model: Model) -> str:
     if model.record.is_played_out:
         ways.append("after playing it out")
     how = ", ".join(ways) or "at the first try"
-    aim = "a defence" if puzzle.is_defence else f"win in {puzzle.length}"
+    aim = "a defence" if puzzle.is_defence else puzzle.aim(puzzle.plies)
     return f"I solved puzzle {puzzle.id} ({GAMES[puzzle.game].title}, {aim}) {how}."
 
 
 def _answer(model: Model) -> str:
-    return "{rival} answers " + names.move(model.position.rules, model.position.history[-1])
+    """Return what the other side did since the person's last move."""
+    position, moves = model.position, list[str]()
+    while position.last_mover != model.side:
+        moves.insert(0, names.move(position.rules, position.history[-1]))
+        position = position.undo()
+    if not moves:
+        return "{rival} has to pass"
+    return "{rival} answers " + ". {me} has no move, so {rival} plays ".join(moves)
 
 
 def _refutation(model: Model) -> str:
     outcome, winner = model.position.outcome, model.moment.winner
-    if model.position.last_mover == model.side:  # The person's own move ended the game.
+    if outcome and model.position.last_mover == model.side:
+        if outcome == "draw":
+            return "That ends in a draw."
         shape = look_of(model.position.rules).fatal_shape
-        return (
-            "That ends in a draw."
-            if outcome == "draw"
-            else f"That makes {shape}, and {shape} loses."
-        )
+        return f"That makes {shape}, and {shape} loses." if shape else "That loses the game."
     if outcome:
         verdict = "it is a draw" if outcome == "draw" else "wins"
     elif winner == model.side:

@@ -29,7 +29,9 @@ class Live:
         if not (game.last and game.origin.link) or game.turns[-1].by != "somebody else":
             return panel
         panel = panel._replace(unseen=names.ending(game.position))
-        return _adding(panel, f"Your friend played {shown.last_move()[1]}. ", "")
+        latest = (game.turns[index].position for index in shown.latest_moves)
+        moves = [names.move(each.rules, each.history[-1]) + names.effect(each) for each in latest]
+        return _adding(panel, f"Your friend played {', and then '.join(moves)}. ", "")
 
 
 @message

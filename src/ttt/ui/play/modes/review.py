@@ -62,6 +62,8 @@ class Review:
         if not (found := self.found) or (position := found.game[self.at]).outcome:
             return None
         winner, finding = found.winners[self.at], found.finding_at(position)
+        if finding and finding.verdict == "costly" and winner != position.turn:
+            return None  # The other side's win would not show what the move cost.
         if finding and winner != position.turn and finding.after == other(position.turn):
             position, winner = found.game[self.at + 1], finding.after
         return Proof(position, winner, found.winning_moves) if winner in ("X", "O") else None
@@ -111,7 +113,7 @@ class Review:
         voice = names.voice(found.game[0].rules)
         if finding := found.finding_at(found.game[self.at]):
             return wording.before(finding, voice)
-        return wording.standing(found.winners[self.at], voice)
+        return wording.standing(found.winners[self.at], voice, wording.margin_at(found, self.at))
 
     def _summary(self) -> tuple[Element, ...]:
         if not (self.found and self.is_done):

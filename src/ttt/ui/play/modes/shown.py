@@ -90,7 +90,7 @@ class Shown(NamedTuple):
             your_turn = "The computer is thinking"
         elif self.pairing.opponent == HUMAN:
             your_turn = f"{self.mover}'s turn"
-        news = [names.news(self.turns[at].position) for at in self._latest_moves]
+        news = [names.news(self.turns[at].position) for at in self.latest_moves]
         if (shape := look_of(position.rules).fatal_shape) and position.completed_lines:
             news.append(f"{self._who(self.at)} made {shape}, and {shape} loses.")
         return Panel(self.result() or your_turn, " ".join(filter(None, news)), self._narration())
@@ -103,22 +103,29 @@ class Shown(NamedTuple):
         return names.with_direction(self.position, detail, lead)
 
     @property
-    def _latest_moves(self) -> range:
+    def latest_moves(self) -> range:
         """The last move and the replies to it, since a reply may cut a screen reader short."""
         first = self.at
-        while first > 1 and self.turns[first].by == "computer":
+        while first > 1 and (self.turns[first].by == "computer" or self._follows_a_pass(first)):
             first -= 1
         return range(first, self.at + 1)
+
+    def _follows_a_pass(self, index: int) -> bool:
+        """Return whether somebody else made this move and the one before, unseen by the person."""
+        earlier, later = self.turns[index - 1 : index + 1]
+        is_same_side = earlier.position.last_mover == later.position.last_mover
+        return is_same_side and later.by == "somebody else"
 
     def _narration(self) -> str:
         position, (rules, opponent, side) = self.position, self.pairing
         if not self.at:
             start = "The board is set up." if position.ply else "A new game."
             return start if opponent == HUMAN else f"You are {names.side(rules, side)}."
-        told = [
-            f"{self._who(at)} played {names.move(rules, position.history[at - 1])}."
-            for at in self._latest_moves
-        ]
+        told = []
+        for index in self.latest_moves:
+            after = self.turns[index].position
+            square = names.move(rules, after.history[-1])
+            told.append(f"{self._who(index)} played {square}{names.effect(after)}.")
         return " ".join([*told, names.ending(position)]).strip()
 
     def _who(self, index: int) -> str:

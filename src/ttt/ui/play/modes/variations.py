@@ -85,7 +85,7 @@ class WinningLine:
             panel = panel._replace(detail="Working out the next move…")
         elif self.at > self.fork:
             step = "{}. {} plays {}.".format(self.at - self.fork, *shown.last_move())
-            panel = panel._replace(detail=step)
+            panel = panel._replace(detail=f"{step} {names.news(shown.position)}".strip())
         return panel._replace(caption="Winning line", buttons=_BACK)
 
 
