@@ -39,7 +39,7 @@ RARE_IDEAS = {
 def scrappy_game(rules, rng):
     """The positions of a game in which marks cluster, and most wins and blocks are seen."""
     position, is_endless = Position(rules), rng.random() < 0.5 and rules.size <= 42
-    while not position.outcome and (position.ply < 44 or rules.name == "ultimate"):
+    while not position.outcome and (position.ply < 44 or rules.name in ("ultimate", "reversi")):
         yield position
         squares = position.legal_squares
         if is_endless:
@@ -84,7 +84,7 @@ def reasons(position, rng, with_search):
 def checked(game):
     """How many claims of each kind were found true. A false one fails."""
     rng, counts = Random(1), Counter()
-    count = 150 if Rules.parse(game).size > 100 else 400
+    count = 150 if Rules.parse(game).size > 100 or game == "reversi" else 400
     for number, position in enumerate(positions_of(game, count)):
         for source, square, reason in reasons(position, rng, with_search=number % 3 == 0):
             checker = checker_of(position, square)

@@ -102,7 +102,7 @@ def rhino_move(position):
     ]
     program = shutil.which("gtp-rhino") or "/usr/games/gtp-rhino"
     said = subprocess.check_output(
-        [program, "-l4", "-b0"], input="\n".join(commands) + "\n", text=True
+        [program, "-l", "4", "-b", "0"], input="\n".join(commands) + "\n", text=True
     )
     assert "?" not in said, said
     return said.replace("=", " ").split()[-1]

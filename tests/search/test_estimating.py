@@ -18,7 +18,7 @@ def test_minimax_to_the_end_keeps_the_value(position):
     minimax = lookahead_of(position, Meter())
     finish(minimax.deepen())
     after = position.place(minimax.ranking[0])
-    assert remembered_value(after).winner == remembered_value(position).winner
+    assert remembered_value(after)[0] == remembered_value(position)[0]
 
 
 @settings(max_examples=150)
@@ -26,11 +26,11 @@ def test_minimax_to_the_end_keeps_the_value(position):
 def test_mcts_proves_the_true_result(position):
     tree = InARow(position, Meter(), Random(1))
     finish(tree.grow())
-    winner = remembered_value(position).winner
+    winner = remembered_value(position)[0]
     assert tree.root.proven == {position.turn: monte_carlo.LOSS, "draw": monte_carlo.DRAW}.get(
         winner, monte_carlo.WIN
     )
-    assert remembered_value(position.place(tree.best().square)).winner == winner
+    assert remembered_value(position.place(tree.best().square))[0] == winner
 
 
 def test_mcts_does_not_count_a_draw_as_a_loss():

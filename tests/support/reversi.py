@@ -1,6 +1,6 @@
 """Reversi written a second time, slowly and plainly, and a checker of its claims."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from support.grid import RIVAL
@@ -32,7 +32,7 @@ class Discs(NamedTuple):
 
     @property
     def moves(self):
-        return [square for square in range(64) if self.turned_by(square)]
+        return _moves(self)
 
     @property
     def left(self):
@@ -64,6 +64,12 @@ class Discs(NamedTuple):
             return self.winner == side
         enough = any if self.turn == side else all
         return plies > 0 and enough(self.put(at).is_won_within(side, plies - 1) for at in moves)
+
+
+@lru_cache(maxsize=50_000)
+def _moves(game):
+    empty = (square for square, cell in enumerate(game.cells) if cell == ".")
+    return [square for square in empty if game.turned_by(square)]
 
 
 @cache

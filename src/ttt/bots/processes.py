@@ -78,7 +78,9 @@ class Processes:
                         os.killpg(process.pid, signal.SIGKILL)
 
     def exit_status(self, process: BaseProcess) -> int | None:
+        """Return the status of a process that has just ended."""
         with self._undisturbed():  # If two threads ask at once, one of them gets a false answer.
+            process.join(_WAKE_SECONDS)
             return process.exitcode
 
     def in_parallel(self, work: Callable[[Task], None], tasks: Iterable[Task], jobs: int) -> None:
