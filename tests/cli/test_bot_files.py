@@ -33,8 +33,9 @@ def test_each_bot_has_its_own_helper(files):
             "b/helper.py": "def pick(at): return at.legal_moves[0]",
         }
     )
-    assert answers("match", "b/bot.py:bot", "a/bot.py", "--games", "2")[0]["losses"] == 2
-    (found,) = answers("tournament", "b/bot.py", "a/bot.py", "--games", "10")
+    (said,) = answers("match", "b/bot.py:bot", "a/bot.py", "--games=2", "--start=start")
+    assert said["losses"] == 2
+    (found,) = answers("tournament", "b/bot.py", "a/bot.py", "--games=10", "--seed=1")
     assert [(row["name"], row["losses"] > 0) for row in found["standings"]] == [
         ("a/bot.py", False),
         ("b/bot.py", True),

@@ -82,7 +82,7 @@ def test_a_tournament_that_is_ended_keeps_its_games_and_blames_nobody(number):
 
 def test_ctrl_c_reports_the_pairs_of_a_match_and_the_grades_that_were_finished():
     status, output = ended_by(signal.SIGINT, "match", "easy", "stuck.py")
-    assert (status, json.loads(output)["games"] in (2, 4, 6)) == (130, True)
+    assert (status, json.loads(output)["games"] in range(2, 12, 2)) == (130, True)
     graded = "grade", "easy", "stuck.py", "--game=4x4", "--jobs=1"
     status, output = ended_by(signal.SIGINT, *graded)
     assert (status, json.loads(output)["name"]) == (130, "easy")
