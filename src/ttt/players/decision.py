@@ -27,6 +27,12 @@ def evenly(squares: Iterable[Square], *reason: Claim) -> Odds:
     return {decision: 1 / len(decisions) for decision in decisions}
 
 
+def in_proportion(weights: dict[Decision, float]) -> Odds:
+    """Return odds in which each decision's chance is its share of all the weights."""
+    total = sum(weights.values())
+    return {decision: weight / total for decision, weight in weights.items()}
+
+
 def mix(chance: float, sometimes: Odds, otherwise: Odds) -> Odds:
     """Return the odds of following `sometimes` with this chance, and `otherwise` if not."""
     mixed: Odds = {decision: chance * share for decision, share in sometimes.items()}

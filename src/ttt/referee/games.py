@@ -33,7 +33,7 @@ class Game(NamedTuple):
 
     @property
     def winner(self) -> str | None:
-        """ "X", "O" or "draw". There is none if both sides forfeit."""
+        """The side that won, or "draw". It is None if both sides forfeit."""
         if not self.forfeits:
             return self.end.outcome or "draw"
         return None if self.forfeits[1:] else "O" if self.forfeits[0].side == "X" else "X"

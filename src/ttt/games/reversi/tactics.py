@@ -8,7 +8,7 @@ from ttt.games.reversi.bitboards import CORNERS, neighbours
 from ttt.games.reversi.kinds import DiscKind
 from ttt.games.reversi.position import ReversiPosition
 from ttt.players.claims import Claim, Kind, Reason, has
-from ttt.players.decision import Decision, Odds, mix
+from ttt.players.decision import Decision, Odds, in_proportion, mix
 from ttt.players.tactics import QUICK_PICK, Tactics, any_move
 
 _FEW = 2  # No more replies than this are worth a remark.
@@ -48,13 +48,12 @@ class ReversiTactics(Tactics[ReversiPosition]):
         """Play by rules of thumb, with a little chance so that games differ."""
         worths = {square: _worth(position, square) for square in position.legal_squares}
         top = max(worths.values())
-        odds = {
+        weights = {
             Decision(square, self.reason_for(position, square, ())): exp(-behind)
             for square in sorted(worths, key=worths.__getitem__, reverse=True)
             if (behind := (top - worths[square]) / _MEDIUM_WOBBLE) < 5
         }
-        total = sum(odds.values())
-        return {decision: share / total for decision, share in odds.items()}
+        return in_proportion(weights)
 
     def urgent(self, position: ReversiPosition) -> Odds:
         """No move is urgent, since even one that wins at once may not win by the most."""
@@ -102,6 +101,7 @@ def _off_day(position: ReversiPosition) -> float:
     first moves of a game decide which it is, so that Undo does not change it.
     """
     day = crc32(bytes(position.history[:6]), ord(position.turn)) / 2**32
+    # This is 0 on the best 57% of days, and rises from there to 1 on the worst 18%.
     return min(max(4 * day - 2.3, 0), 1)
 
 
@@ -112,7 +112,10 @@ def _replies(position: ReversiPosition, square: Square) -> int:
 
 
 def _worth(position: ReversiPosition, square: Square) -> float:
-    """Like corners, keep off the squares beside an empty one, and leave few replies."""
+    """Return what a move is worth by the rules of thumb.
+
+    They are to take corners, to keep off the squares beside an empty one, and to leave few replies.
+    """
     after, replies = position.place(square), _replies(position, square)
     if after.outcome:
         return 99 if after.outcome == position.turn else 0 if after.outcome == "draw" else -99

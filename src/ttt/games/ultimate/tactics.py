@@ -17,7 +17,7 @@ from ttt.games.ultimate.geometry import (
 from ttt.games.ultimate.kinds import BoardKind
 from ttt.games.ultimate.position import UltimatePosition
 from ttt.players.claims import Claim, ClaimKind, Kind, Reason
-from ttt.players.decision import Decision, Odds, evenly, mix
+from ttt.players.decision import Decision, Odds, evenly, in_proportion, mix
 from ttt.players.tactics import QUICK_PICK, Tactics, any_move, foresight
 
 _EASY_NOTICES = 0.68  # This is the chance that `easy` minds where it sends the other side.
@@ -73,13 +73,12 @@ class UltimateTactics(Tactics[UltimatePosition]):
         guesses = [(-_best_reply(play(state, square)), square) for _, square in likeliest]
         top, _ = max(guesses)
         verdict = foresight(position, Kind.LOOKED_AHEAD, 2, is_lost=top <= -FATAL)
-        odds = {
+        weights = {
             Decision(square, self.reason_for(position, square, (verdict,))): exp(-behind)
             for score, square in guesses
             if (behind := (top - score) / _MEDIUM_WOBBLE) < 4
         }
-        total = sum(odds.values())
-        return {decision: share / total for decision, share in odds.items()}
+        return in_proportion(weights)
 
     def merits(self, position: UltimatePosition, square: Square) -> Reason:
         """Return what a move does in its own board, if anything, and where it sends the rival."""
