@@ -11,7 +11,7 @@ from ttt.bots.seat import ProcessSeat
 from ttt.game.rules import Rules
 from ttt.referee.faults import FaultError
 from ttt.referee.games import Game, play, unplayed
-from ttt.referee.schedule import Entrant, Round, rounds
+from ttt.referee.schedule import Entrant, Round, loading_seed, rounds
 
 
 def hold(
@@ -31,7 +31,7 @@ def hold(
     recording = Lock()
 
     def seat_of(entrant: Entrant) -> closing[ProcessSeat]:
-        return closing(ProcessSeat(players[entrant], terms, f"{seed} {entrant.key}", processes))
+        return closing(ProcessSeat(players[entrant], terms, loading_seed(entrant, seed), processes))
 
     def try_to_load(entrant: Entrant) -> None:
         with seat_of(entrant) as seat:

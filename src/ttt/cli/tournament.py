@@ -4,7 +4,6 @@ import argparse
 import json
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
-from random import Random
 
 from ttt.bots.files import entrant_of
 from ttt.bots.host import Terms
@@ -21,8 +20,16 @@ from ttt.game.rules import Rules
 from ttt.meter import DEFAULT_SECONDS
 from ttt.referee.games import Game
 from ttt.referee.records import in_order, record_of
+from ttt.referee.schedule import luck
 from ttt.referee.seats import nodes_for
-from ttt.referee.standings import Standing, cross_table, places, standings
+from ttt.referee.standings import (
+    Standing,
+    cross_table,
+    first_faults,
+    lead_in_words,
+    places,
+    standings,
+)
 
 _MOST_GAMES = 1_000_000
 _SCREEN = 80  # A cross table that needs more columns than this is left out.
@@ -50,7 +57,7 @@ def run(options: argparse.Namespace) -> int:
         if sheet:
             ending.enter_context(closing(sheet))
         show("Loading the players")
-        seed, jobs = Random(options.seed).getrandbits(64), options.jobs or cores()
+        seed, jobs = luck(options.seed), options.jobs or cores()
         hold(players, rules, options.games, seed, _terms(options), jobs, record)
     games = in_order(games)
     if sheet:
@@ -67,7 +74,7 @@ def run(options: argparse.Namespace) -> int:
         parts = (
             [stopped + title],
             list(_standings(table)),
-            _verdict(table),
+            lead_in_words(table),
             _cross_table(table, games),
             _first_faults(table, games, options.url),
         )
@@ -91,18 +98,6 @@ def _standings(table: list[Standing]) -> Iterator[str]:
         yield f"{place:>3}  {name:<{width}}{figures}{forfeits:>10,}{share}"
 
 
-def _verdict(table: list[Standing]) -> list[str]:
-    """Say whether the lead is more than luck. It is if no other margin reaches the leader's."""
-    leader, *others = table
-    close = [row for row in others if row.score + row.margin >= leader.score - leader.margin]
-    if not close:
-        return [f"{leader.name} leads by more than luck can explain."]
-    return [
-        "That is too little evidence to say who is best. More games would tell more.",
-        f"The leader's margin overlaps {count_of(len(close), 'other')}.",
-    ]
-
-
 def _cross_table(table: list[Standing], games: list[Game]) -> list[str]:
     points = cross_table(games)
     cells = {pair: f"{gained:.1f}".removesuffix(".0") for pair, gained in points.items()}
@@ -121,10 +116,9 @@ def _cross_table(table: list[Standing], games: list[Game]) -> list[str]:
 
 
 def _first_faults(table: list[Standing], games: list[Game], site: str) -> list[str]:
-    first: dict[str, list[str]] = {}
-    for game in games:
-        for forfeit in game.forfeits:
-            lines = [f"  {forfeit.words}", f"    {record_of(game, site).link}"]
-            first.setdefault(game.fixture.entrant(forfeit.side).name, lines)
-    faults = [line for row in table for line in first.get(row.name, ())]
+    faults = [
+        line
+        for game, forfeit in first_faults(table, games)
+        for line in (f"  {forfeit.words}", f"    {record_of(game, site).link}")
+    ]
     return ["Each bot's first fault:", *faults] if faults else []

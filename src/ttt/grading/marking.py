@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from ttt.analysis.blame import what_is_wrong, why_better
 from ttt.analysis.findings import Finding
-from ttt.game.position import other
+from ttt.game.position import Position, other
 from ttt.game.rules import Rules, Square
 from ttt.grading.questions import Question, Topic, read_set
 from ttt.players.claims import Claim, Kind
 from ttt.players.tactics import tactics_of
 from ttt.referee.faults import FaultError, LateError, LoadError
-from ttt.referee.seats import Seat
+from ttt.referee.seats import Pausing, Seat
 
 LEVELS_FILE = "levels"
 MOVE_SECONDS = 10  # This is generous, so that a grade does not depend on the speed of a machine.
@@ -35,15 +35,25 @@ class Answer(NamedTuple):
 def answering(seat: Seat, questions: Sequence[Question]) -> Iterator[Answer]:
     """Yield the answer to each question, in a shuffled order that is the same every time.
 
-    The chance in each answer is seeded by its position alone. A fault is one wrong answer,
-    but that of a bot which does not load or is hopelessly late answers all the rest too.
+    A fault is one wrong answer, but that of a bot which does not load or is hopelessly late answers
+    all the rest too.
     """
+    return (each for each in asking(seat, questions) if isinstance(each, Answer))
+
+
+def seed_of(position: Position) -> str:
+    """Return the seed of an answer's chance, which depends on its position alone."""
+    return f"grade {position}"
+
+
+def asking(seat: Seat, questions: Sequence[Question]) -> Pausing[None]:
+    """Yield the same answers, and between them the pauses of the seat."""
     given: Square | FaultError = 0
     late_from_the_start = 0
     for number, question in enumerate(Random(0).sample(questions, len(questions))):
         if late_from_the_start < _HOPELESS and not isinstance(given, LoadError):
             try:
-                given = seat.move(question.position, f"grade {question.position}")
+                given = yield from seat.thinking(question.position, seed_of(question.position))
             except FaultError as fault:
                 given = fault.with_traceback(None)
             if isinstance(given, LateError) and late_from_the_start == number:

@@ -4,7 +4,6 @@ A board of nine squares asks every position that has a wrong move. Each other ga
 `sets`, which `make grades` writes, with a line for each position.
 """
 
-from collections.abc import Iterable
 from enum import Enum
 from functools import cache
 from pkgutil import get_data
@@ -14,6 +13,7 @@ from ttt.game.catalogue import GAMES
 from ttt.game.errors import GameError
 from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Rules, Square
+from ttt.meter import Search, finish
 
 TACTIC_PLIES = 8  # A position is quiet unless looking this many moves ahead settles it.
 _NONE = "-"
@@ -82,21 +82,35 @@ class Question(NamedTuple):
         return " ".join(str(field or _NONE) for field in fields)
 
 
-@cache
+_READ: dict[Rules, tuple[Question, ...]] = {}
+
+
+def has_questions(rules: Rules) -> bool:
+    return rules.can_be_surveyed or bool(read_set(rules.name))
+
+
 def questions(rules: Rules) -> tuple[Question, ...]:
     """Return a game's set, with the simplest first. Raise a `GameError` if it has none."""
-    if rules.can_be_surveyed:
-        found: Iterable[Question] = _every_question(rules)
-    elif lines := read_set(rules.name):
-        found = (Question.from_line(line, rules) for line in lines)
-    else:
-        graded = [name for name in GAMES if Rules.parse(name).can_be_surveyed or read_set(name)]
-        raise GameError(
-            rules, f" has no set of proven positions to grade by: choose {', '.join(graded)}"
-        )
-    return tuple(sorted(found, key=lambda question: question.difficulty))
+    return finish(reading(rules))
 
 
+def reading(rules: Rules) -> Search[tuple[Question, ...]]:
+    """Return the same set, with a pause at each position the first time."""
+    if not has_questions(rules):
+        graded = ", ".join(name for name in GAMES if has_questions(Rules.parse(name)))
+        raise GameError(rules, f" has no set of proven positions to grade by: choose {graded}")
+    if rules not in _READ:
+        found: list[Question] = []
+        if rules.can_be_surveyed:
+            yield from _solving(Position(rules), {}, found)
+        for line in read_set(rules.name):
+            yield None
+            found.append(Question.from_line(line, rules))
+        _READ[rules] = tuple(sorted(found, key=lambda question: question.difficulty))
+    return _READ[rules]
+
+
+@cache
 def read_set(name: str) -> list[str]:
     """Return the lines of a file in `sets`. There are none if it does not exist."""
     try:
@@ -105,29 +119,29 @@ def read_set(name: str) -> list[str]:
         return []
 
 
-def _every_question(rules: Rules) -> list[Question]:
-    """Solve a small game by plain minimax, and return each position that has a wrong move."""
-    found: list[Question] = []
+def _solving(
+    position: Position, solved: dict[Position, tuple[Outcome, int]], found: list[Question]
+) -> Search[tuple[Outcome, int]]:
+    """Return the winner of best play and the number of moves that it takes, by plain minimax.
 
-    @cache
-    def solve(position: Position) -> tuple[Outcome, int]:
-        """Return the winner of best play, and the number of moves that it takes."""
-        if position.outcome:
-            return position.outcome, 0
-        ends: dict[Outcome, dict[Square, int]] = {"X": {}, "O": {}, "draw": {}}
-        for square in position.legal_squares:
-            winner, plies = solve(position.place(square))
-            ends[winner][square] = plies + 1
-        wins, draws, losses = ends[position.turn], ends["draw"], ends[other(position.turn)]
-        if sum(map(bool, ends.values())) > 1:
-            depths = list(wins.values())
-            if not (wins and draws):  # Every wrong move loses.
-                depths.append(max(losses.values()))
-            depth = min(depths) if min(depths) <= TACTIC_PLIES else None
-            found.append(Question(position, tuple(wins), tuple(draws), depth))
-        if wins:
-            return position.turn, min(wins.values())
-        return ("draw", 0) if draws else (other(position.turn), max(losses.values()))
-
-    solve(Position(rules))
-    return found
+    Each position on the way that has a wrong move is added to `found`.
+    """
+    if position.outcome:
+        return position.outcome, 0
+    yield None
+    ends: dict[Outcome, dict[Square, int]] = {"X": {}, "O": {}, "draw": {}}
+    for square in position.legal_squares:
+        if (after := position.place(square)) not in solved:
+            solved[after] = yield from _solving(after, solved, found)
+        winner, plies = solved[after]
+        ends[winner][square] = plies + 1
+    wins, draws, losses = ends[position.turn], ends["draw"], ends[other(position.turn)]
+    if sum(map(bool, ends.values())) > 1:
+        depths = list(wins.values())
+        if not (wins and draws):  # Every wrong move loses.
+            depths.append(max(losses.values()))
+        depth = min(depths) if min(depths) <= TACTIC_PLIES else None
+        found.append(Question(position, tuple(wins), tuple(draws), depth))
+    if wins:
+        return position.turn, min(wins.values())
+    return ("draw", 0) if draws else (other(position.turn), max(losses.values()))

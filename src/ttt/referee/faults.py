@@ -34,6 +34,8 @@ class Place(NamedTuple):
 class FaultError(Exception):
     """A bot's fault, before it is put into words. The innermost of its places comes last."""
 
+    absence = "did not load"  # This says why the bot made no move at all.
+
     def __init__(self, cause: str, places: tuple[Place, ...] = ()) -> None:
         super().__init__(cause, places)
         self.cause, self.places = cause, places
@@ -45,7 +47,7 @@ class FaultError(Exception):
         """
         where = "".join(f" ({file}, line {line})" for file, line, _ in self.places[-1:])
         if state is None or isinstance(self, LoadError):
-            words = f"{name} did not load: {self.cause}{where}"
+            words = f"{name} {self.absence}: {self.cause}{where}"
         else:
             number = 1 + (state.ply if isinstance(state, Position) else ply)
             moment = f"move {number} in {unguarded(state)!r}"
@@ -55,6 +57,12 @@ class FaultError(Exception):
 
 class LoadError(FaultError):
     """A bot's file did not load, so the bot was asked for no move."""
+
+
+class RetiredError(FaultError):
+    """A bot has held a tournament up too often, so it is asked for no more moves."""
+
+    absence = "did not play"
 
 
 class LateError(FaultError):

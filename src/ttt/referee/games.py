@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from ttt.game.errors import GameError
 from ttt.game.position import Position
+from ttt.meter import finish
 from ttt.referee.faults import FaultError
 from ttt.referee.schedule import Entrant, Fixture
-from ttt.referee.seats import Seat
+from ttt.referee.seats import Pausing, Seat
 from ttt.textbook.guard import guarded, unguarded
 from ttt.textbook.state import Move, State
 
@@ -44,6 +45,13 @@ class Game(NamedTuple):
 
 def play(fixture: Fixture, seats: Mapping[Entrant, Seat], max_plies: int | None = None) -> Game:
     """Play one game. It is drawn after `max_plies` moves, and a bot's fault forfeits it."""
+    return finish(refereeing(fixture, seats, max_plies))
+
+
+def refereeing(
+    fixture: Fixture, seats: Mapping[Entrant, Seat], max_plies: int | None = None
+) -> Pausing[Game]:
+    """Play the same game, and pause wherever a seat does."""
     state, moves = guarded(fixture.start), list[Move]()
     if state.outcome:
         raise GameError("the game is already over at start")
@@ -56,7 +64,7 @@ def play(fixture: Fixture, seats: Mapping[Entrant, Seat], max_plies: int | None 
             )
         mover = fixture.entrant(state.turn)
         try:
-            move = seats[mover].move(state, f"{fixture.seed} {len(moves)}")
+            move = yield from seats[mover].thinking(state, f"{fixture.seed} {len(moves)}")
         except FaultError as fault:
             forfeit = Forfeit(state.turn, fault, fault.in_words(mover.name, state, len(moves)))
             return Game(fixture, tuple(moves), unguarded(state), (forfeit,))
@@ -67,11 +75,11 @@ def play(fixture: Fixture, seats: Mapping[Entrant, Seat], max_plies: int | None 
     return Game(fixture, tuple(moves), unguarded(state))
 
 
-def unplayed(fixture: Fixture, unloadable: Mapping[Entrant, FaultError]) -> Game | None:
-    """Return a game as forfeited at its start, if either of its bots did not load."""
+def unplayed(fixture: Fixture, absent: Mapping[Entrant, FaultError]) -> Game | None:
+    """Return a game as forfeited at its start, if either of its bots cannot play."""
     forfeits = tuple(
-        Forfeit(side, unloadable[entrant], unloadable[entrant].in_words(entrant.name))
+        Forfeit(side, absent[entrant], absent[entrant].in_words(entrant.name))
         for side, entrant in (("X", fixture.x), ("O", fixture.o))
-        if entrant in unloadable
+        if entrant in absent
     )
     return Game(fixture, (), fixture.start, forfeits) if forfeits else None

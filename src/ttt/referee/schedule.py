@@ -59,6 +59,16 @@ def fixtures(a: Entrant, b: Entrant, start: Rules | State, seed: int) -> Iterato
             yield Fixture(x, o, number, first, f"{seed} {x.key} {o.key} {pair}")
 
 
+def luck(seed: int | None) -> int:
+    """Return the number from which all of a tournament's chance follows."""
+    return Random(seed).getrandbits(64)
+
+
+def loading_seed(entrant: Entrant, seed: int) -> str:
+    """Return the seed of whatever chance a bot's file uses while it loads."""
+    return f"{seed} {entrant.key}"
+
+
 def even(games: int) -> int:
     """Round a number of games up, so that both players have each colour as often."""
     return games + games % 2

@@ -1,10 +1,10 @@
 """The players of a match, as the referee sees them: a built-in one, or somebody's function."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from random import Random
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from ttt.game.chance import seed_the_modules
 from ttt.game.errors import GameError, Unreadable, require, shown
@@ -16,7 +16,10 @@ from ttt.referee.faults import WHAT_A_BOT_IS, FaultError, Naming, fault_of
 from ttt.textbook.guard import Guard, unguarded
 from ttt.textbook.state import Move, State
 
+T = TypeVar("T")
 Function: TypeAlias = Callable[[Any], Move]
+# This is work that can be paused, as a search can. What it yields is for whoever runs it.
+Pausing: TypeAlias = Generator[Any, None, T]
 
 NODES_A_SECOND = 20_000  # Where a game must repeat, a built-in player gets nodes in place of time.
 _MODULE = "__mp_main__"  # Under this name, the workers of a bot's own pool find its functions.
@@ -32,6 +35,11 @@ class Seat:
         """
         raise NotImplementedError
 
+    def thinking(self, state: State, seed: str) -> Pausing[Move]:
+        """Return the same move. A seat that the page uses pauses on the way to it."""
+        yield from ()
+        return self.move(state, seed)
+
     def learn(self, outcome: str | None, side: str) -> None:
         """Take in the result of a game that was played as `side`."""
 
@@ -44,10 +52,13 @@ class BuiltIn(Seat):
         self._name, self._budget, self._level = name, budget, adaptive.Level()
 
     def move(self, state: State, seed: str) -> Move:
+        return finish(self.thinking(state, seed))
+
+    def thinking(self, state: State, seed: str) -> Pausing[Move]:
         rng = Random(seed)
         if isinstance(state, Position):
             search = decide(state, self._name, self._budget(), rng, self._level.number)
-            return finish(search).square
+            return (yield from search).square
         if self._name != "random":
             advice = "in your own game, a player is a function or 'random'"
             raise GameError(f"{advice}, not {shown(self._name)}")

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from ttt.game.notation import count_of
 from ttt.game.position import Position
-from ttt.referee.games import Game
+from ttt.referee.games import Forfeit, Game
 from ttt.referee.margin import Evidence, margin_of
 from ttt.referee.schedule import Entrant
 
@@ -24,11 +25,30 @@ class Standing(NamedTuple):
     margin: float
 
 
+class Table:
+    """Standings that grow a game at a time. Only the rows that have changed are worked out again."""
+
+    def __init__(self, entrants: Sequence[Entrant], games: Iterable[Game] = ()) -> None:
+        self._entrants, self._seated = entrants, _by_entrant(games)
+        self._rows: dict[Entrant, Standing] = {}
+
+    def add(self, game: Game) -> None:
+        for side in "XO":
+            self._seated[entrant := game.fixture.entrant(side)].append((game, side))
+            self._rows.pop(entrant, None)
+
+    def row(self, entrant: Entrant) -> Standing:
+        if entrant not in self._rows:
+            self._rows[entrant] = _standing(entrant.name, self._seated[entrant])
+        return self._rows[entrant]
+
+    def rows(self) -> list[Standing]:
+        """Return the best first. Those who are level share a place, and are listed by name."""
+        return sorted(map(self.row, self._entrants), key=lambda row: (-row.score, row.name))
+
+
 def standings(entrants: Sequence[Entrant], games: Iterable[Game]) -> list[Standing]:
-    """Return the best first. Those who are level share a place, and are listed by name."""
-    seated = _by_entrant(games)
-    rows = (_standing(entrant.name, seated[entrant]) for entrant in entrants)
-    return sorted(rows, key=lambda row: (-row.score, row.name))
+    return Table(entrants, games).rows()
 
 
 def standing_in_match(games: Sequence[Game]) -> Standing:
@@ -41,6 +61,27 @@ def places(table: Sequence[Standing]) -> list[int]:
     """Return the place of each row, from 1."""
     scores = [row.score for row in table]
     return [1 + scores.index(score) for score in scores]
+
+
+def lead_in_words(table: Sequence[Standing]) -> list[str]:
+    """Say whether the lead is more than luck. It is if no other margin reaches the leader's."""
+    leader, *others = table
+    close = [row for row in others if row.score + row.margin >= leader.score - leader.margin]
+    if not close:
+        return [f"{leader.name} leads by more than luck can explain."]
+    return [
+        "That is too little evidence to say who is best. More games would tell more.",
+        f"The leader's margin overlaps {count_of(len(close), 'other')}.",
+    ]
+
+
+def first_faults(table: Sequence[Standing], games: Iterable[Game]) -> list[tuple[Game, Forfeit]]:
+    """Return the first forfeit of each player that has one, in the order of the table."""
+    first: dict[str, tuple[Game, Forfeit]] = {}
+    for game in games:
+        for forfeit in game.forfeits:
+            first.setdefault(game.fixture.entrant(forfeit.side).name, (game, forfeit))
+    return [first[row.name] for row in table if row.name in first]
 
 
 def cross_table(games: Iterable[Game]) -> dict[tuple[str, str], float]:
