@@ -174,9 +174,9 @@ def check(browser, url, tap):
     browser.back()
     until(browser, f"{MARKS} === '.........'")
     browser.value("location.hash = 'bot=win-or-block'")
-    until(browser, "document.querySelector('#bot-waiting[hidden]')")
+    until(browser, "document.querySelector('#bot-buttons button')")
     browser.click("[data-action=run-match]")
-    until(browser, "document.getElementById('bot-tally').textContent.includes('20 of 20')")
+    until(browser, "document.getElementById('bot-result').textContent.includes('20 of 20')")
 
 
 def check_the_copy(browser, site):

@@ -58,7 +58,7 @@ def test_screens_know_neither_the_shell_nor_each_other():
         if module.startswith(("ttt.ui.", "ttt.web.")):
             own = "shell" if module.startswith("ttt.web.") else module.split(".")[2]
             used = {name.split(".")[2] for name in names if name.startswith("ttt.ui.")}
-            assert used <= {"parts", own}, module
+            assert used <= {"parts", "running", own}, module
 
 
 def test_only_the_catalogue_knows_where_a_game_is():

@@ -8,6 +8,8 @@ import { classHighlighter } from "@lezer/highlight";
 
 const FIRST_INDENT = /^(?:def|class|if|for|while|with|try)\b.*:.*\n(?:[ \t]*\n)*(\t+| +)\S/m;
 
+const MOST_HANGING = 2000; // lines
+
 const mark = StateEffect.define();
 const atFault = Decoration.line({ class: "at-fault" });
 const marked = StateField.define({
@@ -18,6 +20,17 @@ const marked = StateField.define({
     return line === 0 || docChanged ? Decoration.none : marks;
   },
   provide: (field) => EditorView.decorations.from(field),
+});
+
+// A line that is too long goes on further in than it began, so that the indentation can be read.
+const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = [];
+  for (let number = 1; number <= Math.min(doc.lines, MOST_HANGING); number++) {
+    const { from, text } = doc.line(number);
+    const indent = Math.min(text.match(/^ */)[0].length + 2, 14);
+    marks.push(Decoration.line({ attributes: { style: `--hang: ${indent}ch` } }).range(from));
+  }
+  return Decoration.set(marks);
 });
 
 // Chromium would give text that replaces a selection its colour as a style, which the policy forbids.
@@ -43,6 +56,8 @@ export function mount(parent, onEdit) {
     indentUnit.compute(["doc"], ({ doc }) => FIRST_INDENT.exec(doc.toString())?.[1] ?? "    "),
     keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
     marked,
+    EditorView.lineWrapping,
+    hanging,
     EditorView.domEventHandlers({ beforeinput: typeOver }),
     EditorView.contentAttributes.of({ "aria-label": "Your bot", "aria-describedby": "bot-keys" }),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString())),
@@ -79,7 +94,8 @@ export function mount(parent, onEdit) {
 export function workers(script, wasm, library) {
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const python = { wasm, library: new Blob([library]) };
-  return (onmessage, onerror) => {
+  return (hear, onerror) => {
+    const onmessage = ({ data }) => hear(data);
     const worker = Object.assign(new Worker(url, { type: "module" }), { onmessage, onerror });
     worker.postMessage(python);
     return worker;

@@ -11,6 +11,7 @@ const REMOVED = `indexedDB caches cookieStore navigator webkitRequestFileSystem 
 
 const LOOKS_A_SIGNAL = 20_000; // Python looks for a signal about every 50 loops or calls
 const SIGINT = 2;
+const FOLDER = "/tmp/run";
 
 async function start({ wasm, library }) {
   delete WebAssembly.Suspending; // as in start.js
@@ -45,14 +46,17 @@ async function start({ wasm, library }) {
   pyodide.setInterruptBuffer({ get 0() { return ++looks % LOOKS_A_SIGNAL ? 0 : SIGINT; }, set 0(_) {} });
 
   // All of Python's state is in this memory, so putting it back undoes whatever a run has changed,
-  // far sooner than a new Python could start. Files are kept outside it, so each run has a folder.
+  // far sooner than a new Python could start. Files are kept outside it, so each run has a new folder.
   const memory = () => new Uint8Array(instance.exports.memory.buffer);
   const clean = memory().slice();
-  let runs = 0;
+  const { FS } = pyodide;
+  FS.mkdir(FOLDER);
+  FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
   function reset() {
     memory().set(clean);
-    pyodide.FS.mkdir(`/tmp/run${++runs}`);
-    pyodide.FS.chdir(`/tmp/run${runs}`);
+    FS.unmount(FOLDER);
+    FS.mount(FS.filesystems.MEMFS, {}, FOLDER);
+    FS.chdir(FOLDER);
   }
   return (message) => (message === "reset" ? reset() : handle(message));
 }

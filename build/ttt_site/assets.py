@@ -41,10 +41,11 @@ def integrity(data: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
-def later() -> dict[str, Asset]:
-    """What only the editor for bots needs."""
+def later(screens: str) -> dict[str, Asset]:
+    """Return what only the screens that run people's code need. `screens` is their HTML."""
     names = {"editor": "editor.js", "worker": "worker.js", "library": "editor.zip"}
-    return {role: Asset.hashed(name, (RUNTIME / name).read_bytes()) for role, name in names.items()}
+    made = {role: Asset.hashed(name, (RUNTIME / name).read_bytes()) for role, name in names.items()}
+    return {**made, "screens": Asset.hashed("screens.txt", screens.encode())}
 
 
 def runtime(templates: Environment, screens: str, later: dict[str, Asset]) -> dict[str, Asset]:

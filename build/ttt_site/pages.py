@@ -13,7 +13,7 @@ from ttt.game.look import look_of
 from ttt.games.lines.rules import CLASSIC, MAX_SIDE, MIN_SIDE
 from ttt.markup import to_html
 from ttt.ui.shell.model import start
-from ttt.ui.shell.routes import ROUTES
+from ttt.ui.shell.routes import LATE, ROUTES
 from ttt.ui.shell.view import title, view
 from ttt_site import assets, facts, notices, one_file, pictures, vendor
 from ttt_site.topics import read_topics
@@ -92,12 +92,14 @@ def make_site(url: str = "", home: str = "") -> dict[str, bytes]:
 def _game_page(templates: Environment) -> tuple[bytes, list[assets.Asset]]:
     """And its files, which the site's page downloads and the one-file copy holds."""
     is_copy = templates.globals["is_copy"]
-    later = {} if is_copy else assets.later()
-    own_styles = (name for name in (*ROUTES, *GAMES) if (SOURCE / f"css/{name}.css").exists())
-    later_style = _style(templates, (*_LATER_STYLES, *own_styles))
     topics = read_topics(templates, SOURCE / "help", in_game=True)
-    screens = templates.get_template("screens.html").render(
-        style=Markup(later_style), screens=ROUTES, topics=topics
+    early = [name for name in ROUTES if name not in LATE]
+    later_style = _style(templates, (*_LATER_STYLES, *_own_styles([*early, *GAMES])))
+    editor_style = _style(templates, ("running", *_own_styles(LATE)))
+    render = templates.get_template("screens.html").render
+    screens = render(style=Markup(later_style), screens=early, topics=topics)
+    later = (
+        {} if is_copy else assets.later(render(style=Markup(editor_style), screens=LATE, topics=()))
     )
     runtime = assets.runtime(templates, screens, later)
     downloads = {role: asset.download() for role, asset in runtime.items()}
@@ -105,7 +107,7 @@ def _game_page(templates: Environment) -> tuple[bytes, list[assets.Asset]]:
         templates,
         "index.html",
         _GAME_STYLES,
-        later_style=later_style,
+        later_styles=(later_style,) if is_copy else (later_style, editor_style),
         script=re.sub(
             r"(?m)^ *(//.*\n)?| // .*", "", templates.get_template("js/boot.js").render()
         ),
@@ -149,12 +151,12 @@ def _page(
     name: str,
     styles: tuple[str, ...],
     script: str = "",
-    later_style: str = "",
+    later_styles: tuple[str, ...] = (),
     **values: object,
 ) -> bytes:
     # Style and script are inline, so that a page which arrives at all can say what went wrong.
     style = _style(templates, styles)
-    allowed = " ".join(map(_allow, filter(None, (style, later_style))))
+    allowed = " ".join(map(_allow, (style, *later_styles)))
     policy = ["default-src 'none'", f"style-src {allowed}", "img-src data:"]
     base, nonce = "'none'", assets.integrity(script.encode())
     if templates.globals["is_copy"]:  # its import map is made as it starts, and so has no hash
@@ -172,6 +174,11 @@ def _page(
         **values,
     )
     return page.encode()
+
+
+def _own_styles(names: Iterable[str]) -> list[str]:
+    """Return those of these screens and games that have a style sheet."""
+    return [name for name in names if (SOURCE / f"css/{name}.css").exists()]
 
 
 def _style(templates: Environment, sheets: Iterable[str]) -> str:

@@ -20,14 +20,16 @@ from ttt.markup import Element, element, to_html
 from ttt.players.tactics import tactics_of
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
+from ttt.ui.parts.effects import Fetched
 from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
-from ttt.ui.shell.update import OpenLink, ShowHelp, Way, update
+from ttt.ui.shell.update import OpenLink, ShowHelp, ToScreen, Way, update
+from ttt.ui.shell.waiting import Waiting
 
 # None of these is needed for the first game.
 _LATER = (
     *("misere", "ultimate", "coach", "ideas", "gomoku-ideas", "puzzles"),
-    *("reversi", "bots", "lab", "offline", "notices"),
+    *("reversi", "bots", "improve", "tournament", "lab", "offline", "notices"),
 )
 
 
@@ -74,6 +76,8 @@ class _Links:
 
     def link(self, fragment: str, text: str) -> Markup:
         shell, _ = update(model.start(), OpenLink(fragment, Way.CLICKED))
+        if isinstance(shell.model, Waiting):
+            shell, _ = update(shell, ToScreen(shell.name, Fetched("whole")))
         assert not shell.alert, shell.alert  # a bad link stops the build
         return Markup(to_html(element("a", text, href=f"{self.root}#{fragment}")))
 

@@ -41,18 +41,8 @@ _LOCK = BUILD / "package-lock.json"
 _NOT_FOR_BROWSERS = ("bots", "cli", "__main__.py")
 # These come with the editor for bots. Its zip is also the whole library of the bot's own Python.
 _ONLY_FOR_BOTS = (
-    *(
-        "library/",
-        "referee/",
-        "grading/",
-        "examples/",
-        "worker.py",
-        "web/editor.py",
-        "web/bot_files.py",
-        "ui/parts/editor.py",
-        "ui/parts/runs.py",
-    ),
-    *(f"ui/bot/{name}.py" for name in ("files", "model", "update", "view", "words")),
+    *("library/", "referee/", "grading/", "examples/", "worker.py"),
+    *("ui/running/", "ui/bot/", "ui/tournament/", "web/editor/"),
 )
 _REAL_FOR_BOTS = (  # in place of their stand-ins
     *("_colorize.py", "html/entities.py", "ipaddress.py", "logging/__init__.py", "socket.py"),

@@ -74,9 +74,19 @@ async function startPython() {
 }
 
 {% if later %}
-// For web/later.py: the editor for bots, its worker, and the Python modules of both.
+// For web/effects.py: the screens that run people's code, with the editor, the worker and Python.
 let tries = 0;
+let fetching;
+const watchers = new Set();
 startup.fetchEditor = async (onProgress, onEnd) => {
+  watchers.add(onProgress);
+  const isWhole = await (fetching ??= fetchEditor());
+  if (!isWhole) fetching = null;
+  watchers.delete(onProgress);
+  onEnd(isWhole);
+};
+
+async function fetchEditor() {
   const files = {{ later | tojson }};
   const sum = (share) => Object.values(files).reduce((total, file) => total + file.sent * share(file), 0);
   let watchdog;
@@ -86,23 +96,23 @@ startup.fetchEditor = async (onProgress, onEnd) => {
       const now = sum((file) => file.part ?? 0);
       [last, quiet] = [now, now > last ? 0 : quiet + 0.2];
       if (quiet > 15) fail();
-      else if (!quiet) onProgress(Math.floor((100 * now) / sum(() => 1)));
+      else if (!quiet) watchers.forEach((tell) => tell(Math.floor((100 * now) / sum(() => 1))));
     }, 200);
   });
   const requests = new AbortController(); // a stalled one would hold up the next try
   const fetchWhole = (file, cache) => startup.fetchWhole(file, cache, requests.signal);
   const fetched = (file) => fetchWhole(file, "force-cache").catch(() => fetchWhole(file, "reload"));
-  let parts;
   try {
-    const all = Promise.all([files.library, files.worker, files.editor].map(fetched));
-    const [library, worker] = await Promise.race([all, stalled]);
+    const all = Promise.all([files.library, files.worker, files.screens, files.editor].map(fetched));
+    const [library, worker, screens] = await Promise.race([all, stalled]);
     // A page never asks twice for a module that failed, unless its address differs.
     const { mount, workers } = await import(new URL(files.editor.url + (tries++ ? `?${tries}` : ""), location));
     (await python).FS.writeFile("/editor.zip", library);
-    parts = { mount, startWorker: workers(worker, compiled, library) };
+    document.querySelector("main").insertAdjacentHTML("beforeend", new TextDecoder().decode(screens));
+    Object.assign(startup, { mountEditor: mount, startWorker: workers(worker, compiled, library) });
   } catch {} // the screen says so, and offers another try
   clearInterval(watchdog);
   requests.abort();
-  onEnd(parts);
-};
+  return Boolean(startup.startWorker);
+}
 {% endif %}

@@ -77,6 +77,8 @@ SECTIONS = {
     "tasks": in_browser.long_tasks,
     "browser-strength": in_browser.strength,
     "bot-editor": bot_editor.bot_editor,
+    "bot-class": bot_editor.class_in_the_page,
+    "bot-path": bot_editor.path,
     "endurance": in_browser.endurance,
 }
 if unknown := set(options.only) - set(SECTIONS):

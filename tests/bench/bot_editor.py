@@ -1,10 +1,6 @@
-"""Write a bot: what it costs a player, how soon and how fast it runs, and what it leaves behind."""
+"""Write a bot: how soon and how fast it runs, and what it leaves behind."""
 
-import re
 import time
-import zipfile
-import zlib
-from io import BytesIO
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -15,6 +11,7 @@ from bench.startup import visit_twice
 from bench.tournament import megabytes
 from support.chromium import launch
 from support.hosting import hosted
+from support.path import steps
 from support.visit import Visit
 from ttt_site.pages import make_site
 
@@ -46,11 +43,6 @@ FIRST_MOVE = """async () => {
     await until("#bot-buttons:not([data-running]) ~ #bot-board [data-mark=X]");
     return (performance.now() - began) / 1000;
 }"""
-# Its style, its template, its help and its loader.
-ITS_PARTS = (
-    rb"#bot\{.*?(?=</style>)|data-screen=.\"bot.*?(?=<template)"
-    rb"|replaces=.\"later-bots.*?</template>|// For web/later.*"
-)
 CLICK = "action => document.querySelector(`[data-action=${action}]`).click()"
 
 
@@ -64,8 +56,7 @@ def run(game, code, until=""):
 
 
 def bot_editor():
-    with sync_playwright() as playwright, hosted(site := make_site()) as server:
-        cost(site)
+    with sync_playwright() as playwright, hosted(make_site()) as server:
         warm = median(visit_twice(playwright, server.url, None)[1] for _ in range(3))
         browser, firsts = launch(playwright), []
         for _ in range(3):
@@ -83,20 +74,70 @@ def bot_editor():
         memory(game, browser)
 
 
-def cost(site):
-    """What a first visit would be spared without it: its modules, and its parts of start.js."""
-    start, app = (next(site[at] for at in site if f"/{name}." in at) for name in ("start", "app"))
-    modules = zipfile.ZipFile(BytesIO(zipfile.ZipFile(BytesIO(app)).read("app.zip")))
-    names = modules.namelist()
-    others = [name for name in names if not re.search("ui/bot/|web/later", name)]
-    without, found = re.subn(ITS_PARTS, b"", start, flags=re.DOTALL)
-    assert found == 4
-    sent, spared = (
-        sum(len(zlib.compress(data)) for data in (script, b"".join(map(modules.read, kept))))
-        for script, kept in ((start, names), (without, others))
-    )
-    size = (sent - spared) / 1000
-    row("Its share of a first visit that never opens it", f"{size:.1f} KB", "10 KB", size <= 10)
+def class_in_the_page():
+    """Measure a grade, and then a tournament of thirty trivial bots."""
+    with sync_playwright() as playwright, hosted(make_site()) as server:
+        browser = launch(playwright)
+        game = Visit(browser.new_page(), server.url, script=WATCH)
+        game.open("#bot=minimax&game=connect4")
+        seconds, found = timed(game, "grade")
+        figure = f"{seconds:.1f} s; tasks over 50 ms: {found or 'none'}"
+        row("Grading the minimax example in the page", figure, "20 s", seconds <= 20)
+        game.paste_link("tournament=new&game=connect4")
+        code = "import random\ndef bot(position): return random.choice(position.legal_moves)  # {}"
+        game.page.get_by_label("Add bots").set_input_files(
+            [
+                {"name": f"{n}.py", "mimeType": "", "buffer": code.format(n).encode()}
+                for n in range(30)
+            ]
+        )
+        game.page.locator("#tournament-bots li", has_text="29.py Loads").wait_for()
+        sizes = []
+        seconds, found = timed(game, "run", lambda: sizes.append(tab_megabytes(browser)))
+        assert "870 of 870" in game.page.locator("#tournament-progress").text_content()
+        figure = f"{seconds:.0f} s, {max(sizes):.0f} MB; tasks over 50 ms: {found or 'none'}"
+        is_met = seconds <= 60 and max(sizes) < 500 and not found
+        row("30 trivial bots in the page, 870 games", figure, "60 s, 500 MB, none", is_met)
+
+
+def timed(game, action, sample=lambda: None):
+    """Return the seconds that a run takes, and its long tasks."""
+    game.until_there_is(f"[data-action={action}]")
+    time.sleep(3)  # A person takes longer than the worker does to start.
+    game.page.evaluate("longTasks.length = 0")
+    began = time.perf_counter()
+    game.page.evaluate(CLICK, action)
+    game.until_there_is("[data-running]")
+    while game.page.evaluate("Boolean(document.querySelector('[data-running]'))"):
+        sample()
+        time.sleep(0.25)
+    return time.perf_counter() - began, game.page.evaluate("longTasks.splice(0)")
+
+
+def tab_megabytes(browser):
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return max(megabytes(at["id"]) for at in processes if at["type"] == "renderer")
+
+
+def path(games=100):
+    """Measure each step of the help's path, in the page, since the last one goes by the clock."""
+    with sync_playwright() as playwright, hosted(make_site()) as server:
+        game = Visit(launch(playwright).new_page(), server.url)
+        game.open("#bot=starter&game=connect4")
+        game.choose_here("Opponent", "hard")
+        game.choose_here("Match", str(games))
+        for number, code in steps().items():
+            game.page.get_by_role("textbox", name="Your bot").fill(code)
+            for action in ("grade", "run-match"):
+                timed(game, action)
+            match, grade = game.page.locator("#bot-runs li p").all_inner_texts()[:2]
+            is_met = number < 5 or int(match.partition("%")[0]) > 50
+            row(
+                f"Step {number}: grade; score against Hard",
+                f"{grade}; {match}",
+                "50% at last",
+                is_met,
+            )
 
 
 def speed(game):
@@ -131,18 +172,13 @@ def tasks(game):
 
 def memory(game, browser):
     """Of the tab's process, with its worker."""
-    devtools, tab, sizes = (
-        browser.new_browser_cdp_session(),
-        game.page.context.new_cdp_session(game.page),
-        [],
-    )
+    tab, sizes = game.page.context.new_cdp_session(game.page), []
     for stop in range(1, 31):
         run(game, f"print('run {stop}')\nwhile True: pass", until=f"run {stop}")
         game.page.evaluate(CLICK, "stop")
         if stop in (1, 30):
             time.sleep(6)  # for the next worker to start, and the last to be cleared away
             tab.send("HeapProfiler.collectGarbage")
-            processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-            sizes.append(max(megabytes(at["id"]) for at in processes if at["type"] == "renderer"))
+            sizes.append(tab_megabytes(browser))
     figure = f"{sizes[1]:.0f} MB; {sizes[0]:.0f} MB after the first"
     row("Memory after 30 stops", figure, "within 10%", sizes[1] <= 1.1 * sizes[0])

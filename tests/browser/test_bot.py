@@ -23,6 +23,17 @@ ttt.Position.play = builtins.round = random.seed = random.Random = 42
 sys.setrecursionlimit(90)
 random.seed(1)
 """
+SPOILS_LATER = """import builtins, ttt
+def bot(position):
+    type(position).legal_moves = builtins.print = None
+    return position.legal_moves[0]
+"""
+FLOODS = "def bot(at):\n    for n in range(9999): print(n)\n    return at.legal_moves[-1]"
+DROP = """files => {
+    const dataTransfer = new DataTransfer();
+    for (const name in files) dataTransfer.items.add(new File([files[name]], name));
+    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
 ENDLESS = """import itertools
 def bot(position):
     for turn in itertools.count(): turn == 3_000_000 and print("long enough")
@@ -59,6 +70,27 @@ class Screen:
     def works(self):
         self.start(WORKS)
         assert sum(self.tally()) == 20
+
+
+def hold_a_tournament(game):
+    """Its bots are dropped on the page. Each of the bad ones harms nobody but itself."""
+    page = game.page
+    game.follow("a tournament")
+    files = {"<b>good.py": WORKS, "spoils.py": SPOILS_LATER, "floods.py": FLOODS}
+    page.evaluate(DROP, files)
+    expect(page.locator("#tournament-bots li")).to_have_count(3)
+    game.choose_here("Game", "connect4")
+    game.press("Run the tournament")
+    expect(game.status).to_contain_text(re.compile("wins|share"))
+    rows = page.get_by_role("table", name="Standings").locator("[data-forfeits]")
+    forfeits = rows.evaluate_all(
+        "all => all.map(at => [at.cells[1].innerText, +at.dataset.forfeits])"
+    )
+    assert dict(forfeits) == {"<b>good.py": 0, "spoils.py": 4, "floods.py": 0}
+    assert game.violations() == []
+    with page.expect_download() as download:
+        game.press("Save the CSV")
+    assert download.value.path().read_text().count(f"{game.url}#game=connect4&moves=") == 6
 
 
 def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
@@ -110,6 +142,12 @@ def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
         expect(bot.status).to_contain_text(cause)
         bot.works()
 
+    game.choose_here("Game", "4x4")
+    bot.start(WORKS, "Grade")
+    expect(page.locator("[data-grade]")).to_contain_text("Your bot")
+    assert game.violations() == []
+    hold_a_tournament(game)
+
     assert [url for url in game.requests if not url.startswith("blob:")] == []
     game.requests.clear()
     game.press("Your game")
@@ -128,7 +166,7 @@ def test_a_failed_download_the_keyboard_a_game_and_files(visit, site, tmp_path, 
     game = visit("#bot=starter&game=connect4", url=server.url, expects_trouble=True)
     game.page.evaluate("delete window.showSaveFilePicker")
     bot, page, keys = Screen(game), game.page, game.page.keyboard
-    expect(page.locator("#bot-waiting")).to_contain_text("did not download")
+    expect(page.locator("#waiting")).to_contain_text("did not download")
     files.update(site)
     game.press("Try again")
     game.button("Monte Carlo").focus()

@@ -32,7 +32,7 @@ def test_the_copy_does_everything_from_a_disk_and_asks_for_nothing(visit, tmp_pa
     game.follow("Search lab")
     game.press("Step")
     game.follow("Write a bot")
-    expect(game.page.locator("#bot-waiting")).to_contain_text("needs the site")
+    expect(game.page.locator("#waiting")).to_contain_text("needs the site")
     assert game.violations() == []
     game.follow("Help")
     game.follow("Notices")

@@ -20,6 +20,9 @@ def links_to_screens():
     for route in ROUTES.values():
         yield route.fragment
         key, _, value = route.fragment.partition("=")
+        if route.title_meanwhile:  # Each game's own part in these screens has a test of its own.
+            yield f"{route.fragment}&game=reversi"
+            continue
         links = (f"{key}={value}&game={game}" for game in GAMES)
         yield from (link for link in links if not Page(link).shell.alert)
 
@@ -74,8 +77,12 @@ def test_the_editor_for_bots(game, templates):
     visitor.do(Control("play-it"))
     visitor.move()
     assert visitor.model.position.ply >= 2
-    visitor.do(Control("run-match"))
+    for action in ("choose-length", 2), ("run-match",):
+        visitor.do(Control(action[0], action[1:]))
+    visitor.settle(to_the_end=True)
     assert visitor.model.run.progress == "done"
+    visitor.do(Control("review-game", (0,)))
+    visitor.press_everything()
 
 
 @pytest.mark.parametrize("puzzle", one_puzzle_of_each_kind(), ids=lambda at: f"{at.game}-{at.idea}")

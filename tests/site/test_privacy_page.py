@@ -25,8 +25,8 @@ TESTS = {
         "test_a_move_that_is_not_yet_sent_is_guarded_and_outlives_a_revival",
     ),
     "Once the page has loaded": (OFFLINE,),
-    "Only Write a bot fetches": (OFFLINE, THE_EDITOR),
-    "After that it needs": (THE_EDITOR,),
+    "Only Write a bot and the tournament fetch": (OFFLINE, THE_EDITOR),
+    "After that they need": (THE_EDITOR,),
     "The host that serves": (THE_HOST,),
     "They include your IP": (THE_HOST,),
     "Your browser may keep": ("test_a_restored_tab_starts_from_a_stale_cache_without_a_network",),
@@ -45,7 +45,11 @@ TESTS = {
     ),
     "A file that you give": ("test_text_and_files_open_offline_and_back_returns",),
     "Your code in Write a bot": (THE_EDITOR,),
-    "It stays only": (THE_EDITOR, "test_the_code_is_still_there_when_back_revives_the_page"),
+    "So do the files": (THE_EDITOR,),
+    "All this code stays only": (
+        THE_EDITOR,
+        "test_the_code_is_still_there_when_back_revives_the_page",
+    ),
 }
 
 

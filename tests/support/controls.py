@@ -45,10 +45,17 @@ def later_html(site):
     return json.loads(re.search(rb'"beforeend", (".*")', start)[1])
 
 
+def editor_html(site):
+    """Return the screens that come with the editor."""
+    return next(data for path, data in site.items() if path.startswith("assets/screens.")).decode()
+
+
 def in_templates(site):
     """Return the controls that no view draws, by the name of their screen."""
     reader = _Templates()
-    reader.feed(site["index.html"].decode().partition("</main>")[0] + later_html(site))
+    reader.feed(
+        site["index.html"].decode().partition("</main>")[0] + editor_html(site) + later_html(site)
+    )
     return reader.found
 
 

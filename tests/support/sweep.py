@@ -9,18 +9,26 @@ import re
 from collections import Counter
 from copy import copy
 from random import Random
-from unittest.mock import patch
 
-from support.bots import answer
+from support.bots import WorkerHere, read
 from support.controls import TEXT, Control, in_view
 from support.headless import Page, text_of
-from ttt.ui.parts import names, runs
+from ttt.ui.parts import names
 from ttt.ui.parts.board_input import NAVIGATION, Tap
-from ttt.ui.parts.editor import Ask, Opened, ReadBot, SaveBot, Saved
-from ttt.ui.parts.effects import Fetched, FetchEditor, FileRead, ReadFile, Share, Shared
+from ttt.ui.parts.effects import (
+    Fetched,
+    FetchEditor,
+    FileRead,
+    ReadBots,
+    ReadFile,
+    SaveBot,
+    Saved,
+    Share,
+    Shared,
+)
 from ttt.ui.parts.jobs import Send, Tools
 from ttt.ui.shell.routes import HOME
-from ttt.ui.shell.update import Answered, Reported, jobs
+from ttt.ui.shell.update import Reported, ToScreen, jobs
 
 # Some jobs never end, such as the move values of a large board, or a lesson that is playing. So
 # after a press each job runs to its end or to its third report, and goes on after the next press.
@@ -38,7 +46,7 @@ class Visitor(Page):
         super().__init__(link)
         self.rng, self.trail, self.used = Random(f"{link} {seed}"), [link], Counter()
         ticks = itertools.count()
-        self.tools = Tools(Random(seed), lambda: next(ticks) / 16)
+        self.tools = Tools(Random(seed), lambda: next(ticks) / 16, WorkerHere)
         self._templates, self._running = templates or {}, {}
         self.settle()
 
@@ -129,18 +137,16 @@ class Visitor(Page):
             match effect:
                 case Share():
                     how = self.rng.choice(["shared", "cancelled", "copied", "refused"])
-                    return Answered(name, Shared(effect, "a link", how))
+                    return ToScreen(name, Shared(effect, "a link", how))
                 case ReadFile():
-                    return Answered(name, FileRead("a.txt", self._typed()))
-                case ReadBot():
-                    return Answered(name, Opened("a.py", self._typed().encode()))
+                    return ToScreen(name, FileRead("a.txt", self._typed()))
+                case ReadBots():
+                    return ToScreen(name, read(("a.py", self._typed())))
                 case SaveBot(code):
                     how = self.rng.choice(["written", "downloaded", "abandoned"])
-                    return Answered(name, Saved("a.py", code, how))
+                    return ToScreen(name, Saved("a.py", code, how))
                 case FetchEditor():
-                    return Answered(name, Fetched("whole"))
-                case Ask(request):
-                    return Answered(name, _briefly(request))
+                    return ToScreen(name, Fetched("whole"))
         return None
 
     def _next_report(self, sent, to_the_end):
@@ -154,14 +160,6 @@ class Visitor(Page):
                     sent[kind] += 1
                     return Reported(key, output.event)
         return None
-
-
-def _briefly(request):
-    """Run a bot's request. A match is cut to one game, in which the opponent has no time."""
-    if isinstance(request, runs.Match):
-        request = request._replace(games=1)
-    with patch.object(runs, "OPPONENT_SECONDS", 1e-6):
-        return answer(request)
 
 
 def _check_the_words(page):

@@ -137,6 +137,10 @@ class Visit:
             control.select_option(value)
         self.settle()
 
+    def choose_here(self, label, value):
+        """Choose from a menu of the screen on show."""
+        self.page.get_by_role("combobox", name=label, exact=True).select_option(value)
+
     def await_reply(self):
         self.until_there_is("[data-screen]:not([hidden]) [data-turn]:not([data-turn=computer])")
 

@@ -2,19 +2,21 @@
 
 import pytest
 
+from support.bots import WorkerHere, read
 from support.controls import in_templates, in_view
 from support.headless import Page
 from ttt.puzzles.catalogue import puzzles
 from ttt.ui.bot.model import example
 from ttt.ui.parts.actions import by_name
-from ttt.ui.parts.editor import Edited, Saved
-from ttt.ui.parts.effects import Fetched, Focus, Reveal, Share, Shared
+from ttt.ui.parts.effects import Edited, Fetched, Focus, Reveal, Saved, Share, Shared
 from ttt.ui.shell.routes import HOME, ROUTES, load
 from ttt.ui.shell.update import Action, jobs
 
 CLOSED_SHEET = Shared(Share("moves=5"), "a link", "cancelled")
-FAILED, ARRIVED, EDITED = Fetched("failed"), Fetched("whole"), Edited("")
+ARRIVED, EDITED = Fetched("whole"), Edited("")
 UNSAVED = Saved("a.py", example("minimax").code, "abandoned")
+TWO_BOTS = read(*[("a.py", "def bot(at): return at.legal_moves[0]")] * 2)
+GRADE, MATCH, HOLD = ("grade",), ("run-match",), ("run",)
 STATES = {
     "play": [
         ("moves=1593", []),
@@ -27,6 +29,7 @@ STATES = {
         ("opponent=link&side=O&moves=14253", []),
         ("opponent=human&game=gomoku", []),
         ("opponent=human&game=reversi", []),
+        ("bot=starter", [ARRIVED, MATCH, ("review-game", 0), ("look-at", 2)]),
     ],
     "puzzles": [
         ("puzzle=663", []),
@@ -34,15 +37,21 @@ STATES = {
         ("puzzle=1", [("typed-move", puzzles()["1"].solution), CLOSED_SHEET]),
     ],
     "bot": [
-        ("bot=starter", [FAILED]),
+        ("bot=starter&game=4x4", [ARRIVED, GRADE, EDITED, ("try-miss", 0)]),
+        ("bot=starter", [ARRIVED, MATCH]),
+        ("bot=starter", [ARRIVED, ("play-it",), ("typed-move", "1"), "pause", MATCH]),
         ("bot=starter&game=reversi", [ARRIVED, ("play-it",)]),
         ("bot=starter", [ARRIVED, EDITED, ("play-it",), ("choose-example", "minimax")]),
         ("bot=starter", [ARRIVED, EDITED, ("choose-example", "minimax"), ("replace",), UNSAVED]),
     ],
+    "tournament": [
+        ("tournament=new", [ARRIVED, TWO_BOTS, HOLD, HOLD, ("choose-player", "a.py")]),
+        ("tournament=new", [ARRIVED, TWO_BOTS, "pause", HOLD]),
+    ],
     "trees": [("tree=((3,1),(2,4))&step=3", []), ("tree=((3,1),(2,4))&predict=on&step=9", [])],
     "lab": [
         ("lab=minimax&moves=1593", [("step",), ("step",)]),
-        ("lab=mcts&game=connect4", [("step",), ("compare",)]),
+        ("lab=mcts&game=connect4", [("step",), "pause", ("compare",)]),
     ],
 }
 
@@ -55,9 +64,13 @@ def test_what_is_emitted_is_handled_and_what_is_handled_is_emitted(site, name):
     used = set()
     for link, steps in STATES[name]:
         page = Page(link)
+        page.tools.start_worker, slices = WorkerHere, 20_000
         for step in steps:
-            page.use(*step) if isinstance(step, tuple) else page.act(step)
-            page.work(0 if step == ("compare",) else 20_000)
+            if step == "pause":  # The work of the later steps is left undone.
+                slices = 0
+                continue
+            page.use(*step) if type(step) is tuple else page.act(step)
+            page.work(slices)
         shell, before = page.shell, (page.elements(), jobs(page.shell).keys())
         for control in [*in_view(page), *written]:
             page.shell = shell

@@ -6,15 +6,13 @@ from random import Random
 import pytest
 
 import ttt
-from support.bots import BotPage
+from support.bots import HANGS, BotPage, read
 from support.games import random_position
 from support.headless import Page
 from ttt.ui.bot.actions import EXAMPLES
 from ttt.ui.bot.model import example
-from ttt.ui.parts import runs
-from ttt.ui.parts.editor import Ask, Opened, Reports, SaveBot, Saved, ShowCode, Stop
-from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching
-from ttt.ui.shell.update import Answered, OpenLink, Revived, Way
+from ttt.ui.parts.effects import Fetched, FetchEditor, Fetching, SaveBot, Saved, ShowCode
+from ttt.ui.shell.update import Revived, ToScreen, jobs
 
 FIRST = "def bot(position): return position.legal_moves[0]"
 
@@ -26,17 +24,17 @@ def tally(page):
 def test_the_editor_is_fetched_once_and_again_after_a_failure():
     page = Page("bot=minimax&game=connect4")
     assert page.effects == [FetchEditor()]
-    page.send(Answered("bot", Fetching(40)))
+    page.send(ToScreen("bot", Fetching(40)))
     assert page.elements(value="40")
     page.use("home")
     page.use("show-screen", "bot")
     assert FetchEditor() not in page.effects
-    page.send(Answered("bot", Fetched("failed")))
-    assert "did not download" in page.text("bot-waiting")
+    page.send(ToScreen("bot", Fetched("failed")))
+    assert "did not download" in page.text("waiting")
     page.use("try-again")
     assert page.effects == [FetchEditor()]
     page.use("home")  # it arrives while another screen is on show
-    page.send(Answered("bot", Fetched("whole")))
+    page.send(ToScreen("bot", Fetched("whole")))
     page.use("show-screen", "bot")
     assert ShowCode(example("minimax").code, None) in page.effects
     assert page.model.rules.name == "connect4"
@@ -44,7 +42,7 @@ def test_the_editor_is_fetched_once_and_again_after_a_failure():
 
 @pytest.mark.parametrize("link", ["bot=def", "bot=starter&code=x", "bot=starter&game=chess"])
 def test_no_link_holds_code(link):
-    assert "did not open" in Page(link).shell.alert
+    assert "did not open" in BotPage(link).shell.alert
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -70,30 +68,37 @@ def test_a_game_against_the_bot_uses_the_code_that_it_began_with(side):
     assert page.text("bot-status").endswith("You win." if side == "X" else "Your bot wins.")
     page.use("tap", 4)
     assert "The game is over" in page.text("bot-status")
-    assert page.text("bot-games") == "Review this game"
+    assert page.text("bot-onward") == "Review this game"
 
 
-def test_a_match_counts_true_and_each_game_opens_in_review():
+def test_a_match_counts_true_and_goes_on_behind_a_review():
     page = BotPage("bot=starter&game=connect4", FIRST)
     page.use("choose-length", 10)
     page.use("run-match")
-    reports = page.reports().reports
-    page.send(Answered("bot", Reports(reports[:3])))
-    assert (sum(tally(page)), len(page.elements(data_running=""))) == (3, 1)
-    link = page.elements(id="bot-games")[0].content[0].content[0].attributes["href"]
-    page.send(OpenLink(link[1:], Way.CLICKED))
-    assert (page.shell.name, str(page.model.position)) == ("play", reports[0].moves)
-    assert page.model.review
-    page.send(Answered("bot", Reports(reports[3:])))  # it goes on meanwhile
+    reports = page.answers(None)
+    early = next(report for report in reports if report.event.games)
+    page.send(early)
+    assert (0 < sum(tally(page)) < 10, len(page.elements(data_running=""))) == (True, 1)
+    page.use("review-game", 0)
+    assert (page.shell.name, page.model.position) == ("play", early.event.games[0].end)
+    page.send(reports[-1])
     page.go(-1)
-    ends = [ttt.Position.parse(game.moves, "connect4") for game in reports[:-1]]
+    ends = [game.end for game in reports[-1].event.games]
     result = ttt.MatchResult(tuple(ends))
     assert tally(page) == [result.wins, result.draws, result.losses]
-    said = f"{result.score:.0%} ± {reports[-2].margin:.0%} margin of error, after 10 of"
-    assert (said in page.text("bot-tally"), reports[-2].margin > 0.25) == (True, True)
+    assert f"Score: {result.score:.0%} ± " in page.text("bot-tally")
     assert "Too little evidence" in page.text("bot-status")
     assert len({end.history[:4] for end in ends}) == 5
     assert (page.model.code, page.elements(data_running="")) == (FIRST, [])
+
+
+def test_a_match_whose_job_starts_again_goes_on_from_its_games():
+    page = BotPage("bot=starter&game=connect4", FIRST)
+    page.use("run-match")
+    reports = page.answers(None)
+    page.send(next(report for report in reports if report.event.games))
+    page.work(None)
+    assert page.model.run.games == reports[-1].event.games
 
 
 @pytest.mark.parametrize(
@@ -140,9 +145,8 @@ def test_a_failure_names_its_cause_its_line_and_its_position(code, cause, line, 
 def test_no_line_is_marked_in_code_that_has_changed_since():
     page = BotPage(code="1 / 0")
     page.use("play-it")
-    reports = page.reports()
     page.edit(FIRST)
-    page.send(Answered("bot", reports))
+    page.work()
     assert page.effects == [ShowCode(FIRST, None)]
 
 
@@ -150,22 +154,29 @@ def test_what_it_prints_is_capped():
     page = BotPage(
         code="def bot(at):\n  for n in range(5000): print(n)\n  return at.legal_moves[0]"
     )
-    page.use("run-match")
-    reports = page.reports()
-    assert len(reports.reports) < 20 * 410
-    page.send(Answered("bot", reports))
+    page.run("run-match")
     assert 4000 < len(log := page.text("bot-log")) <= 10_000
     assert "198\n199\n" in log
     assert log.endswith("not shown.\n")
 
 
-def test_nothing_is_heard_after_stop():
-    page = BotPage()
+def test_stop_ends_a_busy_worker_and_nothing_more_is_heard():
+    page = BotPage(code=FIRST + HANGS)
+    page.work()
+    (busy,) = page.tools.idle_workers
     page.use("run-match")
+    *_, job = jobs(page.shell).values()
+    work, late = job(page.tools), page.answers(None)
+    page.tools.idle_workers[:] = [busy := type(busy)()]
+    assert any(getattr(pause, "worker", None) for pause in work)
     page.use("stop")
-    assert page.effects == [Stop()]
-    page.send(Answered("bot", Reports((runs.Played("1", "won", 1, 0), runs.Done()))))
-    assert (tally(page), page.text("bot-status").endswith("Stopped")) == ([0, 0, 0], True)
+    work.close()
+    page.send(late[-1])
+    assert (busy.is_ended, len(page.tools.idle_workers)) == (True, 1)
+    assert "took more than 10 seconds" not in page.text("bot-status")
+    assert page.text("bot-status").endswith("Stopped")
+    page.run("grade")
+    assert "took more than 10 seconds" in page.text("bot-status")
 
 
 @pytest.mark.parametrize(
@@ -173,9 +184,7 @@ def test_nothing_is_heard_after_stop():
     [
         lambda page: page.use("choose-example", "minimax"),
         lambda page: page.paste("bot=minimax"),
-        lambda page: page.act(
-            Opened("a.py", example("minimax").code.replace("\n", "\r\n").encode())
-        ),
+        lambda page: page.act(read(("a.py", example("minimax").code.replace("\n", "\r\n")))),
     ],
 )
 def test_edits_are_never_replaced_in_silence_and_nothing_runs_unasked(replace):
@@ -184,7 +193,7 @@ def test_edits_are_never_replaced_in_silence_and_nothing_runs_unasked(replace):
         assert page.shell.has_unsaved
         replace(page)
         assert (page.model.code, "Replace your code" in page.text("bot-offer")) == (FIRST, True)
-        assert not any(isinstance(each, Ask) for each in page.effects)
+        assert not page.model.run
         page.use(answer)
         assert (page.model.code, page.text("bot-offer")) == (code, "")
     assert not page.shell.has_unsaved
@@ -240,7 +249,7 @@ def test_each_save_has_a_name_of_its_own_and_an_edit_meanwhile_is_not_saved():
 
 def test_a_file_is_decoded_as_python_would_and_saved_so_that_it_means_the_same():
     page, source = BotPage(), "#!/bin/env python\n# -*- coding: latin-1 -*-\nname = 'Zoë'\n"
-    page.act(Opened("a.py", source.encode("latin-1")))
+    page.act(read(("a.py", source.encode("latin-1"))))
     assert page.model.code == source
     asked, module = save(page, "written"), {}
     exec(asked.text.encode(), module)
@@ -261,7 +270,7 @@ def test_a_file_is_decoded_as_python_would_and_saved_so_that_it_means_the_same()
 )
 def test_a_file_that_is_refused_leaves_the_code(data, cause):
     page = BotPage(code=FIRST)
-    page.act(Opened("a.py", data))
+    page.act(read(("a.py", data)))
     assert (page.model.code, cause in page.text("bot-notice")) == (FIRST, True)
 
 

@@ -165,7 +165,7 @@ def review_a_bots_game():
     page.play("1")
     page.use("show-screen", "bot")
     page.run("run-match")
-    page.use(page.elements(id="bot-games")[0].content[0].content[0].attributes["href"])
+    page.use("review-game", 0)
     return page
 
 

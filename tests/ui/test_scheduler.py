@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from support.headless import Page
-from ttt.ui.parts.jobs import Send, Wait
+from ttt.ui.parts.jobs import Send, Wait, Worker
 from ttt.ui.shell.update import jobs
 from ttt.web.scheduler import Scheduler
 
@@ -25,7 +25,8 @@ class Loop:
         return SimpleNamespace(cancel=lambda: act in self.due and self.due.remove(act))
 
     def call_later(self, seconds, act, job):
-        self.timers.append(lambda: act(job))
+        self.timers.append(timer := lambda: act(job))
+        return SimpleNamespace(cancel=lambda: timer in self.timers and self.timers.remove(timer))
 
     def tasks(self):
         """What each task logs, of those that log anything."""
@@ -80,6 +81,22 @@ def test_a_job_that_is_not_wanted_goes_no_further_even_if_it_is_wanted_again(loo
     scheduler.run_only({1: loop.job("c")})
     loop.timers.pop()()
     assert loop.tasks() == ["c.", "."]
+
+
+def test_a_wait_ends_when_its_worker_speaks_or_its_job_is_dropped(loop):
+    worker = Worker()
+
+    def listening(tools):
+        yield Wait(1, worker)
+        yield from loop.job("azb")(tools)
+
+    scheduler = Scheduler(pytest.fail, pytest.fail)
+    scheduler.run_only({1: listening})
+    assert loop.tasks() == []
+    worker.wake()
+    assert loop.tasks() == ["az"]
+    scheduler.run_only({2: loop.job("c")})
+    assert (loop.tasks(), loop.timers) == ([".", "c."], [])
 
 
 def test_a_job_that_fails_is_reported_and_the_next_one_runs(loop):

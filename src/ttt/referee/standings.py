@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 
 
 class Table:
-    """Standings that grow a game at a time. Only the rows that have changed are worked out again."""
+    """Standings that grow a game at a time. Only a row that has changed is worked out again."""
 
     def __init__(self, entrants: Sequence[Entrant], games: Iterable[Game] = ()) -> None:
         self._entrants, self._seated = entrants, _by_entrant(games)

@@ -13,12 +13,13 @@ from pyscript import window
 from pyscript.ffi import create_proxy
 
 from ttt.markup import Element
-from ttt.ui.parts.effects import Effect, FetchEditor, ForEditor
+from ttt.ui.parts.effects import Effect
+from ttt.ui.parts.jobs import Worker
+from ttt.ui.parts.screen import full_link
 from ttt.ui.shell import first_game
 from ttt.ui.shell.model import Shell, start
 from ttt.ui.shell.routes import HOME, preload
 from ttt.ui.shell.update import (
-    Answered,
     Event,
     NewDay,
     OpenLink,
@@ -35,7 +36,6 @@ from ttt.web import effects
 from ttt.web.frame import PageFrame, keeping_the_focus
 from ttt.web.history import History, entry, fragment
 from ttt.web.inputs import Inputs
-from ttt.web.later import Later
 from ttt.web.patch import Regions
 from ttt.web.scheduler import Scheduler
 
@@ -46,14 +46,15 @@ class App:
     def __init__(self, early: Any) -> None:
         """`early` is what happened during the wait: see pending.js. Its game is on show."""
         steps = early["steps"]
-        self._shell = first_game.after(start(entry() - bool(early["route"])), steps)
+        site = full_link(str(document.baseURI), "")
+        first = start(entry() - bool(early["route"]))._replace(site=site)
+        self._shell = first_game.after(first, steps)
         self._regions = Regions(first_game.recorded_view(self._shell, steps))
         self._drawn: Shell | None = None
         self._effects: list[tuple[str, Effect]] = []  # by screen, for once the shell is drawn
         self._frame, self._history = PageFrame(), History()
-        self._scheduler = Scheduler(self._on_report, self._fail)
+        self._scheduler = Scheduler(self._on_report, self._fail, _start_worker)
         self._inputs = Inputs(lambda: self._shell, self.send)
-        self._later = Later(self._guarded)
         self._ask_first, self._is_guarding = create_proxy(_ask_first), False
         self._resume = create_proxy(self._guarded(self._carry_on))
 
@@ -70,7 +71,8 @@ class App:
         gc.freeze()  # or every full collection walks the whole interpreter, and stalls a search
         gc.enable()  # the site's standard library keeps it off during start-up
 
-    def send(self, event: Event | None) -> None:
+    def send(self, event: Event | None, *, is_answer: bool = False) -> None:
+        """Update the shell. What a job or an effect has answered is drawn over several tasks."""
         self._scheduler.draw()
         began, drawn = time.perf_counter(), self._drawn
         self._update(event)
@@ -89,26 +91,20 @@ class App:
         asked, self._effects = self._effects, []
         self._scheduler.drawing.append(starmap(self._perform, asked))
         is_opening = drawn and (drawn.page, title(drawn)) != (shell.page, title(shell))
-        self._scheduler.draw(
-            began if is_opening or isinstance(event, Reported | Answered) else math.inf
-        )
+        self._scheduler.draw(began if is_opening or is_answer else math.inf)
 
     def _update(self, event: Event | None) -> None:
         if (today := _today()) != self._shell.today:
             self._shell, _ = update(self._shell, NewDay(today))
         if event:
             self._shell, asked = update(self._shell, event)
-            name = event.name if isinstance(event, Answered) else self._shell.name
-            self._effects += ((name, effect) for effect in asked)
+            self._effects += ((self._shell.name, effect) for effect in asked)
 
     def _perform(self, screen: str, effect: Effect) -> None:
         def send(answer: object) -> None:
-            self.send(Answered(screen, answer))
+            self.send(ToScreen(screen, answer), is_answer=True)
 
-        if isinstance(effect, FetchEditor | ForEditor):
-            self._later.perform(effect, send)
-        else:
-            effects.perform(effect, lambda answer: self.send(ToScreen(screen, answer)))
+        effects.perform(effect, self._guarded(send))
 
     def _guard_leaving(self, has_unsaved: bool) -> None:
         """Have the browser ask before the person leaves, but only while there is work to lose.
@@ -136,7 +132,7 @@ class App:
             self._frame.show(shell, drawn)
 
     def _on_report(self, job: object, event: object) -> None:
-        self.send(Reported(job, event))
+        self.send(Reported(job, event), is_answer=True)
 
     def _on_show(self, event: Any) -> None:
         if event.persisted:
@@ -172,6 +168,12 @@ class App:
         self._scheduler.stop()
         self._effects.clear()
         startup.failInPlay(type(error).__name__, self._resume)
+
+
+def _start_worker() -> Worker:
+    from ttt.web.editor.worker import WebWorker  # It is fetched with the editor.
+
+    return WebWorker()
 
 
 def _ask_first(event: Any) -> None:

@@ -1,37 +1,43 @@
 """Carries out what `update` asks of the browser."""
 
-import asyncio
+import sys
 from collections.abc import Callable
 from typing import Any, assert_never
 
-from js import JSON, URL, Array, Blob, FileReader, document
-from pyodide.ffi import create_once_callable
+from js import JSON, FileReader, document, startup
+from pyodide.ffi import create_once_callable, create_proxy
 
 from ttt.ui.parts.effects import (
     ClearField,
     Effect,
+    Fetched,
     FetchEditor,
+    Fetching,
     FileRead,
     Focus,
     Follow,
-    FollowLink,
     ForEditor,
-    NewPage,
+    ForShell,
     ReadFile,
     Reveal,
     Save,
     Share,
-    Shared,
     Sound,
 )
 from ttt.web import sharing
 
 _JUST_ENOUGH = JSON.parse('{"block": "nearest"}')
-_AS_IT_IS = JSON.parse('{"type": "application/octet-stream"}')  # or a browser may add ".txt"
+_LATER = "/editor.zip"
 
 
-def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
+def perform(effect: Effect, send: Callable[[object], None]) -> None:
     """What an effect names may be gone by now, after a later event."""
+    assert not isinstance(effect, ForShell)
+    if isinstance(effect, ForEditor):
+        from ttt.web.editor import effects
+
+        effects.perform(effect, send)
+        return
     match effect:
         case Focus(selector):
             if target := document.querySelector(selector):
@@ -52,25 +58,38 @@ def perform(effect: Effect, send: Callable[[Shared | FileRead], None]) -> None:
         case Share():
             sharing.share(effect, send)
         case Save(name, text):
-            download(name, text)
+            sharing.download(name, text)
         case Sound():
             from ttt.web import sound
 
             sound.play(effect)
         case ReadFile():
             _read_file(effect, send)
-        case NewPage() | FollowLink() | FetchEditor() | ForEditor():
-            raise AssertionError("the shell carries out the first two, and the app the others")
+        case FetchEditor():
+            _fetch_the_editor(send)
         case _:
             assert_never(effect)
 
 
-def download(name: str, text: str) -> None:
-    link = document.createElement("a")
-    link.href = url = URL.createObjectURL(Blob.new(Array.of(text), _AS_IT_IS))
-    link.download = name
-    link.click()
-    asyncio.get_event_loop().call_later(60, URL.revokeObjectURL, url)
+def _fetch_the_editor(send: Callable[[object], None]) -> None:
+    """Fetch the screens that run people's code, with their modules, which no player needs."""
+
+    def arrived(is_whole: bool) -> None:
+        if is_whole and _LATER not in sys.path:
+            sys.path.append(_LATER)
+            for name, module in list(sys.modules.items()):
+                if isinstance(folders := getattr(module, "__dict__", {}).get("__path__"), list):
+                    folders.append(f"{_LATER}/{name.replace('.', '/')}")
+            from ttt.web.editor import files
+
+            files.accept_drops()
+        send(Fetched("whole" if is_whole else "failed"))
+
+    if hasattr(startup, "fetchEditor"):
+        progress = create_proxy(lambda percent: send(Fetching(percent)))
+        startup.fetchEditor(progress, create_once_callable(arrived))
+    else:
+        send(Fetched("absent"))
 
 
 def _read_file(asked: ReadFile, send: Callable[[FileRead], None]) -> None:

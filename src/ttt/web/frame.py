@@ -8,6 +8,7 @@ from js import JSON, document, window
 from ttt.ui.parts.board_input import FOCUS_BOARD
 from ttt.ui.shell.model import Shell
 from ttt.ui.shell.view import title
+from ttt.ui.shell.waiting import Waiting
 
 _IN_PLACE = JSON.parse('{"preventScroll": true}')
 
@@ -36,9 +37,10 @@ class PageFrame:
     def show(self, shell: Shell, drawn: Shell | None) -> None:
         if not drawn or title(shell) != title(drawn):
             document.title = title(shell)
-        if not drawn or shell.name != drawn.name:
+        if not drawn or shell.screen is not drawn.screen:
+            name = "" if isinstance(shell.model, Waiting) else shell.name
             for screen in document.querySelectorAll("[data-screen]"):
-                screen.hidden = screen.getAttribute("data-screen") != shell.name
+                screen.hidden = screen.getAttribute("data-screen") != name
         if not drawn or shell.topic != drawn.topic:
             self._show_help(shell, drawn)
         if drawn and shell.page != drawn.page:

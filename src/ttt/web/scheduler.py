@@ -9,23 +9,31 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from random import Random
 
-from ttt.ui.parts.jobs import Jobs, Send, Tools, Wait, Work
+from ttt.ui.parts.jobs import Jobs, Send, Tools, Wait, Work, Worker
 
 _DRAWING_SECONDS, _JOB_SECONDS = 0.008, 0.01
+
+_Slices = Iterator[Wait]  # This is a job that is running. It yields the pause after each slice.
 
 
 class Scheduler:
     def __init__(
-        self, report: Callable[[object, object], None], fail: Callable[[Exception], None]
+        self,
+        report: Callable[[object, object], None],
+        fail: Callable[[Exception], None],
+        start_worker: Callable[[], Worker] = Worker,
     ) -> None:
         """`report` is given a job's key, and the event that the job sends."""
         self._report, self._fail = report, fail
-        self._tools = Tools(Random(), time.perf_counter)
+        self._tools = Tools(Random(), time.perf_counter, start_worker)
         self.drawing: deque[Iterator[None]] = deque()  # changes to the DOM, which go before any job
         self._wanted: dict[object, Work[object]] = {}
-        self._ready: deque[Iterator[float]] = deque()  # each yields the seconds to wait
+        self._running: dict[object, _Slices] = {}
+        self._ready: deque[_Slices] = deque()
+        self._waiting: dict[_Slices, asyncio.TimerHandle] = {}
         self._due: asyncio.Handle | None = None
 
     def draw(self, began: float = math.inf) -> None:
@@ -43,10 +51,13 @@ class Scheduler:
         """Stop what is no longer wanted, and start what is new. A finished job is not run again."""
         for key in self._wanted.keys() - jobs.keys():
             del self._wanted[key]
+            # One that waits ends before a new one begins, which may need its worker.
+            self._wake(self._running.pop(key))
         for key in jobs:
             if key not in self._wanted:
                 self._wanted[key] = work = jobs[key](self._tools)
-                self._resume(self._while_wanted(key, work))
+                self._running[key] = self._while_wanted(key, work)
+                self._resume(self._running[key])
 
     def stop(self) -> None:
         self._wanted.clear()
@@ -55,28 +66,33 @@ class Scheduler:
             self._due.cancel()
             self._due = None
 
-    def _while_wanted(self, key: object, work: Work[object]) -> Iterator[float]:
+    def _while_wanted(self, key: object, work: Work[object]) -> _Slices:
         slices = self._slices(key, work)
         with closing(work):
             while self._wanted.get(key) is work and (pause := next(slices, None)) is not None:
                 yield pause
         while self._tools.litter:
             self._tools.litter.pop()
-            yield 0
+            yield Wait(0)
 
-    def _slices(self, key: object, work: Work[object]) -> Iterator[float]:
+    def _slices(self, key: object, work: Work[object]) -> _Slices:
         clock = self._tools.clock
         pause_at = clock() + _JOB_SECONDS
         for output in work:
             if isinstance(output, Send):
-                yield 0  # drawing gets a slice of its own
+                yield Wait(0)  # drawing gets a slice of its own
                 self._report(key, output.event)
             elif not isinstance(output, Wait) and clock() < pause_at:
                 continue
-            yield output.seconds if isinstance(output, Wait) else 0
+            yield output if isinstance(output, Wait) else Wait(0)
             pause_at = clock() + _JOB_SECONDS
 
-    def _resume(self, job: Iterator[float]) -> None:
+    def _wake(self, job: _Slices) -> None:
+        if timer := self._waiting.pop(job, None):
+            timer.cancel()
+            self._resume(job)
+
+    def _resume(self, job: _Slices) -> None:
         self._ready.append(job)
         self._ask_for_a_task()
 
@@ -95,10 +111,12 @@ class Scheduler:
         if self._ready:
             self._ask_for_a_task()
 
-    def _advance(self, job: Iterator[float]) -> None:
+    def _advance(self, job: _Slices) -> None:
         if (pause := next(job, None)) is None:
             return
-        if pause > 0:
-            asyncio.get_event_loop().call_later(pause, self._resume, job)
-        else:
+        if pause.seconds <= 0 or (pause.worker and pause.worker.inbox):
             self._ready.append(job)
+            return
+        self._waiting[job] = asyncio.get_event_loop().call_later(pause.seconds, self._wake, job)
+        if pause.worker:
+            pause.worker.wake = partial(self._wake, job)

@@ -1,16 +1,20 @@
-"""The clipboard and the share sheet. Safari offers them only while a click is being handled."""
+"""What leaves the page: by the clipboard, by the share sheet, or as a download.
+
+Safari offers the first two only while a click is being handled.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from js import Object, document, navigator, window
+from js import JSON, URL, Array, Blob, Object, document, navigator, window
 from pyodide.ffi import JsException
 
 from ttt.ui.parts.effects import Share, Shared
 from ttt.ui.parts.screen import full_link
 
 _waiting: set[asyncio.Future[None]] = set()
+_AS_IT_IS = JSON.parse('{"type": "application/octet-stream"}')  # or a browser may add ".txt"
 
 
 def share(asked: Share, send: Callable[[Shared], None]) -> None:
@@ -41,6 +45,14 @@ def share(asked: Share, send: Callable[[Shared], None]) -> None:
     task = asyncio.ensure_future(report())
     _waiting.add(task)
     task.add_done_callback(_waiting.discard)
+
+
+def download(name: str, text: str) -> None:
+    link = document.createElement("a")
+    link.href = url = URL.createObjectURL(Blob.new(Array.of(text), _AS_IT_IS))
+    link.download = name
+    link.click()
+    asyncio.get_event_loop().call_later(60, URL.revokeObjectURL, url)
 
 
 def _write(text: str) -> Any:

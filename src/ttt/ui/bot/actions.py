@@ -16,10 +16,17 @@ EXAMPLES = {
 
 
 class Press(Enum):
-    TRY_AGAIN = auto()
+    GRADE = auto()
     PLAY_IT = auto()
     RUN_MATCH = auto()
     STOP = auto()
+    ASK_AGAIN = auto()
+    MORE_MISSES = auto()
+
+
+class Keeping(Enum):
+    """The buttons that are about the code itself."""
+
     SAVE = auto()
     DOWNLOAD = auto()
     OPEN = auto()
@@ -27,6 +34,7 @@ class Press(Enum):
     REPLACE = auto()
     KEEP = auto()
     BRING_BACK = auto()
+    TO_CODE = auto()
 
 
 @message
@@ -54,5 +62,33 @@ class ChooseLength:
     games: int
 
 
-Choice: TypeAlias = ChooseExample | ChooseGame | ChooseOpponent | ChooseSide | ChooseLength
-Action: TypeAlias = Press | Choice | TypedMove | Request
+@message
+class ShowRun:
+    number: int
+
+
+@message
+class Restore:
+    """Bring back the code of the run with this number."""
+
+    number: int
+
+
+@message
+class TryMiss:
+    """Ask the code as it is now about one of the misses on show."""
+
+    index: int
+
+
+@message
+class ReviewGame:
+    """Review one of the games on show."""
+
+    index: int
+
+
+Choice: TypeAlias = ChooseGame | ChooseOpponent | ChooseSide | ChooseLength
+OfCode: TypeAlias = Keeping | ChooseExample | Restore
+OfResults: TypeAlias = ShowRun | TryMiss | ReviewGame
+Action: TypeAlias = Press | OfCode | Choice | OfResults | TypedMove | Request

@@ -1,22 +1,18 @@
 """Everything that the screen knows, as one immutable value."""
 
 from pkgutil import get_data
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ttt.game.catalogue import DEFAULT
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules
 from ttt.ui.bot.actions import EXAMPLES
+from ttt.ui.bot.runs import Run
 from ttt.ui.parts.board_input import BoardInput
-from ttt.ui.parts.editor import Saved
-from ttt.ui.parts.runs import Failed, Played
+from ttt.ui.parts.effects import Saved
+from ttt.ui.running.files import Source
 
-
-class Source(NamedTuple):
-    """Code that would survive its loss from the editor: an example, or a file."""
-
-    name: str
-    code: str
+MISSES_AT_A_TIME = 3
 
 
 class Draft(NamedTuple):
@@ -26,52 +22,24 @@ class Draft(NamedTuple):
     saved: Source
 
 
-class BotGame(NamedTuple):
-    """The person against the bot, as its code was when the game began."""
-
-    code: str
-    side: Mark  # the person's
-    position: Position
-
-
-class Match(NamedTuple):
-    code: str
-    rules: Rules
-    opponent: str
-    games: int
-    played: tuple[Played, ...] = ()
-
-
-# What has become of the last request to the bot.
-Progress: TypeAlias = Literal["running", "done", "stopped"] | Failed
-
-
-class Run(NamedTuple):
-    activity: BotGame | Match
-    progress: Progress = "running"
-    log: tuple[str, ...] = ()
-    line: int | None = None  # the one at fault, until the code is edited
-
-    @property
-    def rules(self) -> Rules:
-        activity = self.activity
-        return activity.position.rules if isinstance(activity, BotGame) else activity.rules
-
-
 class Model(NamedTuple):
     code: str
-    saved: Source
-    offered: Source | None = None  # to replace unsaved code, if the person agrees
-    replaced: tuple[Draft, ...] = ()  # the latest first
+    saved: Source  # This is an example or a file, and so would survive its loss from the editor.
+    offered: Source | None = None  # This replaces unsaved code, if the person agrees.
+    replaced: tuple[Draft, ...] = ()  # The latest comes first.
     last_save: Saved | None = None
-    refusal: str = ""  # of the last file that was opened
+    refusal: str = ""  # This is about the last file that was opened.
 
     rules: Rules = Rules.parse(DEFAULT)
     side: Mark = "X"
     opponent: str = "random"
     games: int = 20
 
-    run: Run | None = None
+    runs: tuple[Run, ...] = ()  # These are the grades and the matches, which are listed.
+    aside: Run | None = None  # This is a game with the person or a trial, begun since the last.
+    runs_begun: int = 0
+    chosen: int | None = None  # This numbers the run whose results are on show, if not the last.
+    misses_shown: int = MISSES_AT_A_TIME
     input: BoardInput = BoardInput()
 
     @property
@@ -84,19 +52,49 @@ class Model(NamedTuple):
         return self.last_save if self.last_save and self.last_save.code == self.code else None
 
     @property
-    def is_running(self) -> bool:
-        return bool(self.run and self.run.progress == "running")
+    def run(self) -> Run | None:
+        """The latest run, of which the status, the board and the log speak."""
+        return self.aside or (self.runs[-1] if self.runs else None)
+
+    @property
+    def on_show(self) -> Run | None:
+        """The grade or match whose results are on show."""
+        return next((run for run in reversed(self.runs) if self.chosen in (None, run.number)), None)
+
+    @property
+    def running(self) -> list[Run]:
+        return [run for run in (*self.runs[-1:], self.aside) if run and run.progress == "running"]
 
     @property
     def position(self) -> Position:
-        """Where the bot failed, or else the game with the person, or else an empty board."""
-        if not self.run:
-            return Position(self.rules)
-        progress, activity = self.run.progress, self.run.activity
-        if isinstance(activity, BotGame):
-            return activity.position
-        moves = progress.moves if isinstance(progress, Failed) else None
-        return Position.parse(moves or "", activity.rules)
+        return (self.run and self.run.position) or Position(self.rules)
+
+    @property
+    def versions(self) -> dict[str, Source]:
+        """The code of each listed run, under a name such as `version-2`."""
+        codes = enumerate(dict.fromkeys(run.code for run in self.runs), 1)
+        return {f"version-{number}": Source(f"Version {number}", code) for number, code in codes}
+
+    def version_of(self, run: Run) -> str:
+        return next(name for name, code in self.versions.values() if code == run.code)
+
+    def grade_before(self, run: Run) -> Run | None:
+        """Return the last grade in the same game that was finished before this run."""
+        earlier = (each for each in reversed(self.runs) if each.number < run.number)
+        return next((each for each in earlier if each.marks and each.rules == run.rules), None)
+
+    def with_run(self, run: Run) -> "Model":
+        """Return the model with this run in place of its earlier self."""
+        if self.aside and self.aside.number == run.number:
+            return self._replace(aside=run)
+        return self._replace(runs=(*self.runs[:-1], run))
+
+    def without_dead_ends(self) -> "Model":
+        """Return the model without a last run that has ended with no result to list."""
+        runs = tuple(run for run in self.runs if run.has_result or run.progress == "running")
+        model = self._replace(runs=runs)
+        is_gone = self.opponent in self.versions and self.opponent not in model.versions
+        return model._replace(opponent="random") if is_gone else model
 
 
 def example(name: str) -> Source:

@@ -1,212 +1,161 @@
-"""`update(model, event)`. Code runs only after Play it, Run a match, or a move in that game."""
+"""`update(model, event)`. Code runs only after a press, or a move in a game against it."""
 
-from functools import partial
 from typing import TypeAlias, assert_never
 
-from ttt.game.errors import GameError
-from ttt.game.position import Position
-from ttt.game.readers.links import Link
+from ttt.game.position import Position, other
 from ttt.game.rules import Rules
-from ttt.ui.bot import files, words
+from ttt.grading.questions import has_questions
+from ttt.ui.bot import editing, results, words
 from ttt.ui.bot.actions import (
     Action,
-    ChooseExample,
+    Choice,
     ChooseGame,
     ChooseLength,
     ChooseOpponent,
     ChooseSide,
+    Keeping,
     Press,
+    ReviewGame,
+    ShowRun,
+    TryMiss,
 )
-from ttt.ui.bot.model import BotGame, Draft, Match, Model, Run, Source, example
-from ttt.ui.parts import board_input, runs
-from ttt.ui.parts.board_input import BoardEvent, BoardInput
-from ttt.ui.parts.editor import (
-    Ask,
-    Edited,
-    Opened,
-    PickFile,
-    ReadBot,
-    Reports,
-    SaveBot,
-    Saved,
-    ShowCode,
-    Stop,
-)
-from ttt.ui.parts.effects import Effect, Focus, Reveal
+from ttt.ui.bot.model import MISSES_AT_A_TIME, Model
+from ttt.ui.bot.runs import BotGame, Grading, Match, Run, Trial
+from ttt.ui.parts import board_input
+from ttt.ui.parts.board_input import BoardEvent, BoardInput, KeyPress
+from ttt.ui.parts.effects import AskBot, Effect, Focus, ListGames, Reveal, Visit
 from ttt.ui.parts.screen import Change
 
-Event: TypeAlias = Action | BoardEvent | Edited | Opened | Saved | Reports
+Event: TypeAlias = Action | BoardEvent | editing.Event | AskBot | ListGames | Run
 
-_MOST_LOG = 10_000  # characters
-_SHOW_RUN = Reveal("#bot-buttons, #bot-status, #bot-board, #bot-tally")
-_FOCUS_CODE = Focus("#bot-code [role=textbox]")
+_SHOW_RUN = Reveal("#bot-status, #bot-board, #bot-log")
+_SHOW_RESULT = Reveal("#bot-status, #bot-figures, #bot-next")
 
 
 def update(model: Model, event: Event) -> Change[Model]:
     if isinstance(event, BoardEvent):
         return _on_board(model, event)
+    if isinstance(event, editing.Event):
+        return editing.update(model, event)
+    if isinstance(event, Choice):
+        return _choose(model, event), []
     match event:
         case Press():
             return _press(model, event)
-        case Edited(code):
-            run = model.run and model.run._replace(line=None)
-            return model._replace(code=code, offered=None, refusal="", run=run), []
-        case ChooseExample(name):
-            return _asking(_offering(model, example(name)))
-        case Opened(name, None):
-            return model._replace(refusal=f"“{name}” could not be read."), []
-        case Opened(name, data):
-            try:
-                return _asking(_offering(model, Source(name, files.decoded(data or b""))))
-            except GameError as error:
-                return model._replace(refusal=f"“{name}” {error}."), []
-        case Saved(name, code, how):
-            saved = Source(name, code) if how == "written" else model.saved
-            return model._replace(saved=saved, last_save=event, refusal=""), []
-        case ChooseGame(name):
-            return model._replace(rules=Rules.parse(name)), []
-        case ChooseOpponent(name):
-            return model._replace(opponent=name), []
-        case ChooseSide(side):
-            return model._replace(side=side), []
-        case ChooseLength(games):
-            return model._replace(games=games), []
-        case Reports(reports):
-            effects: list[Effect] = []
-            for report in reports:
-                if model.run and model.is_running:
-                    model, effects = _told(model, model.run, report)
-            return model, effects
+        case Run():
+            return _take_in(model, event)
+        case ShowRun(number):
+            chosen = model._replace(chosen=number, misses_shown=MISSES_AT_A_TIME)
+            return chosen, [Focus("#bot-result h2")]
+        case TryMiss(index):
+            assert model.on_show and model.on_show.marks
+            question, given = model.on_show.marks.misses[index]
+            before = given if isinstance(given, int) else None
+            return _beside(model, Trial(question.position, before, question))
+        case AskBot(position, played):
+            return _beside(model, Trial(position, played))
+        case ReviewGame(index):
+            return model, [Visit("play", results.game_at(model, index))]
+        case ListGames():
+            return model, [Focus("#bot-games a")]
         case _:
             assert_never(event)
 
 
-def following(model: Model, link: Link) -> Model:
-    if "game" in link.fields:
-        model = model._replace(rules=Rules.parse(link.game))
-    return _offering(model, example(name)) if (name := link.fields["bot"]) else model
+def on_key(model: Model, press: KeyPress) -> Event | None:
+    if press.key == "Escape" and model.offered:
+        return Keeping.KEEP
+    if press.ctrl and press.key.lower() == "s":
+        return Keeping.SAVE
+    return board_input.on_key(model.position.rules, press)
 
 
-def in_editor(model: Model) -> list[Effect]:
-    return [ShowCode(model.code, model.run.line if model.run else None)]
-
-
-def _offering(model: Model, source: Source) -> Model:
-    if model.is_unsaved:
-        return model._replace(offered=source, refusal="")
-    return _editing(model, Draft(source.code, source))
-
-
-def _editing(model: Model, draft: Draft) -> Model:
-    """Return the model with other code in the editor, and without the old code's error."""
-    if model.run and isinstance(model.run.progress, runs.Failed):
-        model = model._replace(run=None, input=BoardInput())
-    return model._replace(code=draft.code, saved=draft.saved, offered=None, refusal="")
-
-
-def _asking(model: Model) -> Change[Model]:
-    return model, [Focus("#bot-keep")] if model.offered else in_editor(model)
+def _choose(model: Model, choice: Choice) -> Model:
+    match choice:
+        case ChooseGame(name):
+            return model._replace(rules=Rules.parse(name))
+        case ChooseOpponent(name):
+            return model._replace(opponent=name)
+        case ChooseSide(side):
+            return model._replace(side=side)
+        case ChooseLength(games):
+            return model._replace(games=games)
+        case _:
+            assert_never(choice)
 
 
 def _press(model: Model, button: Press) -> Change[Model]:
     match button:
         case Press.PLAY_IT:
-            game = BotGame(model.code, model.side, Position(model.rules))
-            return _beginning(model, game, runs.Load(model.code))
+            model, effects = _beside(_stopped(model), BotGame(model.side, Position(model.rules)))
+            return model, [board_input.FOCUS_BOARD, *effects]
         case Press.RUN_MATCH:
-            match = Match(model.code, model.rules, model.opponent, model.games)
-            request = runs.Match(model.code, model.rules.name, model.opponent, model.games)
-            return _beginning(model, match, request)
-        case Press.STOP if model.run and model.is_running:
-            return model._replace(run=model.run._replace(progress="stopped")), [Stop()]
-        case Press.SAVE | Press.DOWNLOAD:
-            text, name = files.in_utf_8(model.code), partial(files.dated, model.saved.name)
-            return model, [SaveBot(model.code, text, name, may_ask_where=button == Press.SAVE)]
-        case Press.OPEN:
-            return model, [PickFile("#bot-file")]
-        case Press.FILE_CHOSEN:
-            return model, [ReadBot("#bot-file", files.MOST_BYTES + 1)]
-        case Press.REPLACE if offered := model.offered:
-            model = model._replace(replaced=(*_unsaved(model), *model.replaced))
-            model = _editing(model, Draft(offered.code, offered))
-            return model, [*in_editor(model), _FOCUS_CODE]
-        case Press.BRING_BACK if model.replaced:
-            latest, *others = model.replaced  # what is on show goes last, so that each has its turn
-            model = _editing(model._replace(replaced=(*others, *_unsaved(model))), latest)
-            return model, [*in_editor(model), _FOCUS_CODE]
-        case Press.KEEP:
-            return model._replace(offered=None), [_FOCUS_CODE]
-        case Press.STOP | Press.REPLACE | Press.BRING_BACK | Press.TRY_AGAIN:
-            return model, []
+            opponent = model.versions.get(model.opponent, model.opponent)
+            return _listed(model, Match(model.rules, opponent, model.games))
+        case Press.GRADE if has_questions(model.rules):
+            return _listed(model, Grading(model.rules))
+        case Press.GRADE:
+            remark = "This board has no proven positions to grade by. Run a match instead."
+            return model._replace(input=model.input.saying(remark)), [_SHOW_RUN]
+        case Press.STOP:
+            return _stopped(model), []
+        case Press.ASK_AGAIN:
+            trial = model.aside and model.aside.activity
+            if not isinstance(trial, Trial):
+                return model, []
+            return _beside(model, trial._replace(square=None))
+        case Press.MORE_MISSES:
+            first_new = Focus(f"#bot-misses > :nth-child({model.misses_shown + 1}) button")
+            return model._replace(misses_shown=model.misses_shown + MISSES_AT_A_TIME), [first_new]
         case _:
             assert_never(button)
 
 
-def _unsaved(model: Model) -> list[Draft]:
-    return [Draft(model.code, model.saved)] if model.is_unsaved else []
+def _stopped(model: Model) -> Model:
+    for run in model.running:
+        model = model.with_run(run._replace(progress="stopped"))
+    return model
 
 
-def _beginning(model: Model, activity: BotGame | Match, request: runs.Request) -> Change[Model]:
-    model = model._replace(
-        run=Run(activity), offered=None, input=BoardInput(model.rules.central_first[0])
-    )
-    return model, [
-        Ask(request),
-        *in_editor(model),
-        *[board_input.FOCUS_BOARD] * isinstance(activity, BotGame),
-        _SHOW_RUN,
-    ]
+def _listed(model: Model, activity: Match | Grading) -> Change[Model]:
+    """Begin a run that is added to the list, and stop any other."""
+    model = _stopped(model).without_dead_ends()
+    runs = (*model.runs, Run(model.runs_begun + 1, model.code, activity))
+    model = model._replace(runs=runs, aside=None, chosen=None, misses_shown=MISSES_AT_A_TIME)
+    return _begun(model, _SHOW_RESULT)
+
+
+def _beside(model: Model, activity: BotGame | Trial) -> Change[Model]:
+    """Begin a run that leaves the results on show as they are."""
+    model = model.without_dead_ends()
+    return _begun(model._replace(aside=Run(model.runs_begun + 1, model.code, activity)), _SHOW_RUN)
+
+
+def _begun(model: Model, reveal: Reveal) -> Change[Model]:
+    state = BoardInput(model.position.rules.central_first[0])
+    model = model._replace(runs_begun=model.runs_begun + 1, offered=None, input=state)
+    return model, [editing.in_editor(model), reveal]
 
 
 def _on_board(model: Model, event: BoardEvent) -> Change[Model]:
-    position, run = model.position, model.run
+    position, run = model.position, model.aside
     state, effects, square = board_input.handle(model.input, event, position, words.why_not(model))
-    model = model._replace(input=state)
     if square is None or not run or not isinstance(run.activity, BotGame):
-        return model, effects
-    model, asked = _playing_on(model, run, run.activity._replace(position=position.place(square)))
-    return model, [*effects, *asked]
-
-
-def _playing_on(model: Model, run: Run, game: BotGame) -> Change[Model]:
-    position = game.position
-    is_bots_turn = not position.outcome and position.turn != game.side
+        return model._replace(input=state), effects
+    game = run.activity._replace(position=(position := position.place(square)))
+    is_bots_turn = not position.outcome and position.turn == other(game.side)
     run = run._replace(activity=game, progress="running" if is_bots_turn else "done")
-    request = runs.Move(game.code, position.rules.name, str(position))
-    state = model.input if is_bots_turn else model.input.ready_for(position)
-    return model._replace(run=run, input=state.cleared()), [Ask(request)] * is_bots_turn
+    state = state if is_bots_turn else state.ready_for(position)
+    return model._replace(aside=run, input=state.cleared()), effects
 
 
-def _told(model: Model, run: Run, report: runs.Report) -> Change[Model]:
-    activity = run.activity
-    match report:
-        case runs.Printed(text):
-            return model._replace(run=run._replace(log=_logged(run.log, text))), []
-        case runs.Played():
-            assert isinstance(activity, Match)
-            activity = activity._replace(played=(*activity.played, report))
-            return model._replace(run=run._replace(activity=activity)), []
-        case runs.Done(square) if isinstance(activity, BotGame):
-            position = activity.position if square is None else activity.position.place(square)
-            return _playing_on(model, run, activity._replace(position=position))
-        case runs.Done():
-            return model._replace(run=run._replace(progress="done")), []
-        case runs.Failed():
-            # The line is of the code that ran, which may have been edited since.
-            line = report.line if model.code == activity.code else None
-            run = run._replace(
-                progress=report, log=_logged(run.log, words.trace(run, report)), line=line
-            )
-            model = model._replace(run=run, input=model.input.cleared())
-            is_watched = model.code == activity.code  # Nobody is scrolled away from their typing.
-            return model, [*in_editor(model), *([board_input.SHOW_STATUS] if is_watched else [])]
-        case _:
-            assert_never(report)
-
-
-def _logged(log: tuple[str, ...], text: str) -> tuple[str, ...]:
-    """The last part of all that has been printed, in the pieces in which it came."""
-    log = (*log, text[-_MOST_LOG:])
-    while sum(map(len, log)) > _MOST_LOG:
-        log = log[len(log) // 2 :]  # seldom, since every piece then moves
-    return log
+def _take_in(model: Model, run: Run) -> Change[Model]:
+    model = model.with_run(run)
+    if run.progress == "running" or run is not model.run:
+        return model, []
+    model = model._replace(input=model.input.ready_for(model.position).cleared())
+    effects: list[Effect] = [editing.in_editor(model)]
+    # Nobody is scrolled away from their typing, nor from a game that goes on.
+    if model.code == run.code and (run.failure or not isinstance(run.activity, BotGame)):
+        effects.append(_SHOW_RUN if run.position or run.failure else _SHOW_RESULT)
+    return model, effects

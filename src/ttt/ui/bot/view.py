@@ -1,13 +1,12 @@
 """`view(model)`: every region of the screen but the editor, which keeps its own DOM."""
 
-from collections import Counter
 from functools import lru_cache
 
 from ttt.game.catalogue import GAMES
 from ttt.game.position import Mark, Position
-from ttt.game.rules import Rules
+from ttt.game.rules import Rules, Square
 from ttt.markup import Element, element
-from ttt.ui.bot import words
+from ttt.ui.bot import advice, results, words
 from ttt.ui.bot.actions import (
     EXAMPLES,
     ChooseExample,
@@ -15,18 +14,17 @@ from ttt.ui.bot.actions import (
     ChooseLength,
     ChooseOpponent,
     ChooseSide,
+    Keeping,
     Press,
+    ReviewGame,
 )
-from ttt.ui.bot.model import BotGame, Match, Model
+from ttt.ui.bot.model import Model
+from ttt.ui.bot.runs import BotGame, Trial
 from ttt.ui.parts import names
-from ttt.ui.parts.board import board
+from ttt.ui.parts.board import Note, board
 from ttt.ui.parts.board_input import move_field
-from ttt.ui.parts.runs import Failed
-from ttt.ui.parts.screen import write_link
 from ttt.ui.parts.widgets import button, flag, menu, status_line
-
-_LENGTHS = (10, 20, 100)
-_RESULTS = {"won": ("Won", "wins"), "drawn": ("Drawn", "draws"), "lost": ("Lost", "losses")}
+from ttt.ui.running import games
 
 
 def view(model: Model) -> list[Element]:
@@ -36,16 +34,15 @@ def view(model: Model) -> list[Element]:
     if not words.why_not(model):
         detail = names.with_direction(position, detail)
     is_game = bool(run and isinstance(run.activity, BotGame))
-    match = run.activity if run and isinstance(run.activity, Match) else None
-    has_failed = bool(run and isinstance(run.progress, Failed))
-    has_board = is_game or bool(run and isinstance(run.progress, Failed) and run.progress.moves)
+    versions = tuple((name, source.name) for name, source in model.versions.items())
     return [
         _examples(None if model.is_unsaved else model.saved.name),
         _offer(model),
         element("p", words.unsaved_mark(model), id="bot-unsaved", hidden=not model.is_unsaved),
         element("p.note", words.keeping(model), id="bot-notice", aria_live="polite"),
         _rescues(model),
-        _controls(model.rules, model.side, model.opponent, model.games, model.is_running),
+        _choices(model.rules, model.side, model.opponent, model.games, versions),
+        _buttons(bool(model.running)),
         status_line(
             position.rules,
             headline,
@@ -53,16 +50,17 @@ def view(model: Model) -> list[Element]:
             unseen,
             model.input.is_repeat,
             id="bot-status",
-            data_thinking=model.is_running,
-            data_failed=has_failed,
+            data_thinking=bool(run and run.progress == "running"),
+            data_failed=bool(run and run.failure),
         ),
-        _board(model, position) if has_board else element("div", id="bot-board", hidden=True),
+        _board(model, position)
+        if run and run.position
+        else element("div", id="bot-board", hidden=True),
+        _onward(model),
         element(
             "div.stack", *move_field(position.rules, "bot-"), id="bot-typing", hidden=not is_game
         ),
-        element("p", position.rules.aim, id="bot-rule", hidden=True),  # describes the board
-        _tally(match if match and (match.played or not has_failed) else None),
-        _games(model),
+        element("p", position.rules.aim, id="bot-rule", hidden=True),  # It describes the board.
         element(
             "div",
             element("pre", *(element("span", piece) for piece in (run.log if run else ()))),
@@ -71,15 +69,17 @@ def view(model: Model) -> list[Element]:
             aria_label="What your bot prints",
             tabindex=0,
         ),
+        results.result(model),
+        results.history(model),
     ]
 
 
 def _rescues(model: Model) -> Element:
     buttons = []
     if model.save and model.save.how == "abandoned":
-        buttons.append(button("Download it instead", Press.DOWNLOAD))
+        buttons.append(button("Download it instead", Keeping.DOWNLOAD))
     if model.replaced:
-        buttons.append(button("Bring back the code that was replaced", Press.BRING_BACK))
+        buttons.append(button("Bring back the code that was replaced", Keeping.BRING_BACK))
     return element("div.buttons", *buttons, id="bot-rescues", hidden=not buttons)
 
 
@@ -101,27 +101,39 @@ def _offer(model: Model) -> Element:
         element("p", question.strip(), id="bot-question"),
         element(
             "div.buttons",
-            button("Keep my code", Press.KEEP, id="bot-keep", aria_describedby="bot-question"),
-            button("Replace it", Press.REPLACE),
+            button("Keep my code", Keeping.KEEP, id="bot-keep", aria_describedby="bot-question"),
+            button("Replace it", Keeping.REPLACE),
         ),
         id="bot-offer",
     )
 
 
 @lru_cache(maxsize=2)
-def _controls(rules: Rules, side: Mark, opponent: str, games: int, is_running: bool) -> Element:
-    """Each button follows its own choices."""
+def _choices(
+    rules: Rules, side: Mark, opponent: str, length: int, versions: tuple[tuple[str, str], ...]
+) -> Element:
     titles = {name: game.title for name, game in GAMES.items()}
     titles[rules.name] = rules.entry.title
-    lengths = {str(count): f"{count} games" for count in _LENGTHS}
+    lengths = {str(count): f"{count} games" for count in advice.LENGTHS}
+    opponents = words.opponents(rules) | dict(versions)
     return element(
         "div",
         menu("bot-game", "Game", ChooseGame, titles, rules.name),
         menu("bot-side", "Play as", ChooseSide, names.seats(rules), side),
-        button("Play it", Press.PLAY_IT, data_primary=True),
-        menu("bot-opponent", "Opponent", ChooseOpponent, words.opponents(rules), opponent),
-        menu("bot-length", "Match", ChooseLength, lengths, str(games)),
-        button("Run a match", Press.RUN_MATCH, data_primary=True),
+        menu("bot-opponent", "Opponent", ChooseOpponent, opponents, opponent),
+        menu("bot-length", "Match", ChooseLength, lengths, str(length)),
+        id="bot-choices",
+    )
+
+
+@lru_cache(maxsize=2)
+def _buttons(is_running: bool) -> Element:
+    return element(
+        "div",
+        button("Code", Keeping.TO_CODE),
+        button("Grade", Press.GRADE, data_primary=True),
+        button("Play it", Press.PLAY_IT),
+        button("Run a match", Press.RUN_MATCH),
         button("Stop", Press.STOP, enabled=is_running),
         id="bot-buttons",
         data_running=is_running,
@@ -129,41 +141,31 @@ def _controls(rules: Rules, side: Mark, opponent: str, games: int, is_running: b
 
 
 def _board(model: Model, position: Position) -> Element:
+    notes: list[tuple[Square, Note]] = []
+    match model.run and model.run.activity:
+        case Trial(question=question, square=int(square)) if (
+            question and square not in question.right
+        ):
+            notes = [(each, "suggested") for each in question.right]
     return board(
         position,
         model.input,
         is_others_turn=bool(words.why_not(model)),
-        notes=(),
+        notes=notes,
         labels={},
         ending=None,
         prefix="bot-",
     )
 
 
-def _tally(match: Match | None) -> Element:
-    counts = Counter(game.result for game in (match.played if match else ()))
-    figures = (
-        element("div", element("dt", label), element("dd", str(counts[result]), data_match=hook))
-        for result, (label, hook) in _RESULTS.items()
-    )
-    note = element("p.note", words.tally(match) if match else "")
-    return element("div", element("dl.score", *figures), note, id="bot-tally", hidden=not match)
-
-
-def _games(model: Model) -> Element:
-    """Each finished one, as a link to its review."""
-    run, links = model.run, []
-    if run and isinstance(run.activity, Match):
-        for number, game in enumerate(run.activity.played, 1):
-            side = names.side(run.rules, "OX"[number % 2])
-            label = f"{number}. {_RESULTS[game.result][0]} as {side}"
-            links.append(_review(run.rules, game.moves, label, game.result))
-    elif run and model.position.outcome:
-        links.append(_review(run.rules, str(model.position), "Review this game", "drawn"))
-    return element("ol", *links, id="bot-games", aria_label="Games to review", hidden=not links)
-
-
-@lru_cache(maxsize=128)
-def _review(rules: Rules, moves: str, label: str, result: str) -> Element:
-    link = write_link(game=rules.name, moves=moves, opponent="human", review="on")
-    return element("li", element("a", label, href=f"#{link}", data_result=result))
+def _onward(model: Model) -> Element:
+    """Return what follows from the board: another trial of it, or the review of its game."""
+    activity, end = model.aside and model.aside.activity, model.position
+    content = None
+    if isinstance(activity, Trial):
+        content = element("div.buttons", button("Try this position again", Press.ASK_AGAIN))
+    elif isinstance(activity, BotGame) and end.outcome:
+        action = ReviewGame(results.OWN_GAME)
+        link = games.link(end, Position(end.rules), "Review this game", action, "drawn")
+        content = element("ul.game-list", link)
+    return element("div", content, id="bot-onward", hidden=not content)

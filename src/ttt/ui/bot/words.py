@@ -1,15 +1,25 @@
-"""What the screen says of a run."""
+"""What the screen says of the code, and of the latest run."""
 
+from ttt.game.notation import capital
 from ttt.game.rules import Rules
+from ttt.grading.marking import percent
 from ttt.players.catalogue import OPPONENTS, PLAYERS
+from ttt.referee.faults import FaultError, LateError
 from ttt.referee.margin import verdict
-from ttt.ui.bot.model import BotGame, Match, Model, Run
+from ttt.ui.bot.model import Model
+from ttt.ui.bot.runs import BotGame, Failure, Grading, Match, Run, Trial
 from ttt.ui.parts import names
-from ttt.ui.parts.runs import Failed
+from ttt.ui.running.files import Source
+from ttt.ui.running.seat import PATIENCE
 
 
 def opponents(rules: Rules) -> dict[str, str]:
     return {name: PLAYERS[name].card(rules).label for name in ("random", *OPPONENTS)}
+
+
+def rival(match: Match) -> str:
+    opponent = match.opponent
+    return opponent.name if isinstance(opponent, Source) else opponents(match.rules)[opponent]
 
 
 def _is_downloaded(model: Model) -> bool:
@@ -43,31 +53,40 @@ def keeping(model: Model) -> str:
 
 
 def status(model: Model) -> tuple[str, str, str]:
-    """The headline, the detail, and what only a screen reader needs."""
+    """Return the headline, the detail, and what only a screen reader needs."""
     if not (run := model.run):
-        return "Ready", "Play your bot, or run a match.", ""
-    if isinstance(run.progress, Failed):
-        return "The bot failed", _cause(run.progress), ""
-    if isinstance(run.activity, Match):
-        headline, detail, unseen = _of_match(run, run.activity)
-        return (
-            headline,
-            detail + " The code has changed since." * (model.code != run.activity.code),
-            unseen,
-        )
-    if run.progress == "stopped":
-        return "Stopped", "Press Play it for another game.", ""
-    return _of_game(model, run.activity)
+        return "Ready", "Grade your bot, play it, or run a match.", ""
+    if run.failure:
+        return "The bot failed", _failure(run.failure), ""
+    match activity := run.activity:
+        case BotGame() if run.progress == "stopped":
+            return "Stopped", "Press Play it for another game.", ""
+        case BotGame():
+            return _of_game(model, run, activity)
+        case Trial():
+            headline, detail, unseen = _of_trial(run, activity)
+        case Match():
+            headline, detail, unseen = _of_match(run, activity)
+        case Grading():
+            headline, detail, unseen = _of_grade(run, activity)
+    changed = "" if model.code == run.code else " The code has changed since."
+    return headline, (detail + changed).strip(), unseen
 
 
-def _cause(failure: Failed) -> str:
-    where = f"Line {failure.line}: " if failure.line else ""
-    stop = "" if failure.cause[-1] in ".?" else "."
-    board = " It was given this board." if failure.moves else ""
-    return f"{where}{failure.cause}{stop}{board}"
+def cause(fault: FaultError) -> str:
+    """Return a fault as a sentence, with its line."""
+    where = f"Line {fault.places[-1].line}: " if fault.places else ""
+    if isinstance(fault, LateError):
+        return f"{where}The bot took more than {PATIENCE} seconds. Has it a loop that never ends?"
+    stop = "" if fault.cause.endswith((".", "?")) else "."
+    return f"{where}{capital(fault.cause)}{stop}"
 
 
-def _of_game(model: Model, game: BotGame) -> tuple[str, str, str]:
+def _failure(failure: Failure) -> str:
+    return cause(failure.fault) + (" It was given this board." if failure.position else "")
+
+
+def _of_game(model: Model, run: Run, game: BotGame) -> tuple[str, str, str]:
     position = game.position
     told = ""
     if position.ply:
@@ -75,60 +94,87 @@ def _of_game(model: Model, game: BotGame) -> tuple[str, str, str]:
     if position.outcome:
         results = {"draw": "It's a draw.", game.side: "You win."}
         return results.get(position.outcome, "Your bot wins."), names.news(position), told
-    if model.is_running:
+    if run.progress == "running":
         return (
             "Your bot is thinking" if position.turn != game.side else "Starting your bot",
             "",
             told,
         )
     parts = [names.news(position)]
-    parts.append("Your edits count from the next game." * (model.code != game.code))
+    parts.append("" if model.code == run.code else "Your edits count from the next game.")
     headline = f"Your turn, as {names.side(position.rules, game.side)}"
     return headline, " ".join(filter(None, parts)), told
 
 
+def _of_trial(run: Run, trial: Trial) -> tuple[str, str, str]:
+    position, before, question, square = trial
+    if square is None:
+        return "Stopped" if run.progress == "stopped" else "Your bot is thinking", "", ""
+    rules, parts = position.rules, []
+    if question and square in question.right:
+        parts.append(f"That is right: it keeps the {'win' if question.winning else 'draw'}.")
+    elif question:
+        parts.append("That is a miss. The right moves are ringed.")
+    if before == square:
+        parts.append("That move was played there before.")
+    elif before is not None:
+        parts.append(f"Before, the move was {names.move(rules, before)}.")
+    headline = f"As {names.side(rules, position.turn)}, it plays {names.move(rules, square)}"
+    return headline, " ".join(parts), ""
+
+
+def _of_grade(run: Run, grading: Grading) -> tuple[str, str, str]:
+    title, marks = f"{grading.rules.entry.title}.", grading.marks
+    if not marks:  # Nothing here changes as it runs, or a screen reader would never rest.
+        return "Stopped" if run.progress == "stopped" else "Grading", title, ""
+    detail = f"It is right in {marks.right:,} of {marks.positions:,} positions of {title}"
+    return f"Graded: {percent(marks.right, marks.positions)}", detail, ""
+
+
 def _of_match(run: Run, match: Match) -> tuple[str, str, str]:
-    title = f"{match.rules.entry.title} against {opponents(match.rules)[match.opponent]}"
-    if run.progress == "running":  # nothing that changes, or a screen reader would never rest
+    title = f"{match.rules.entry.title} against {rival(match)}"
+    if run.progress == "running":
         return "Playing a match", f"{title}.", ""
-    if run.progress == "stopped":
-        return "Stopped", f"{title}: {len(match.played)} of {match.games} games were played.", ""
-    _, _, score, margin = match.played[-1]
+    if run.progress == "stopped" or not (standing := match.standing):
+        return "Stopped", f"{title}: {len(match.games)} of {match.length} games were played.", ""
+    if standing.draws == len(match.games):
+        return "Every game was drawn", f"{title}.", tally(match)
     headline = {
         "stronger": "Your bot is stronger",
         "weaker": "Your bot is weaker",
         "unclear": "Too little evidence to say who is better",
-    }[verdict(score, margin)]
-    if all(game.result == "drawn" for game in match.played):
-        return "Every game was drawn", f"{title}.", tally(match)
-    advice = " More games would tell more." if verdict(score, margin) == "unclear" else ""
-    return headline, f"{title}.{advice}", tally(match)
+    }[verdict(standing.score, standing.margin)]
+    return headline, f"{title}.", tally(match)
 
 
 def tally(match: Match) -> str:
-    if not match.played:
-        return f"0 of {match.games} games."
-    _, _, score, margin = match.played[-1]
+    if not (standing := match.standing):
+        return f"0 of {match.length} games."
     return (
-        f"Score: {score:.0%} ± {margin:.0%} margin of error, "
-        f"after {len(match.played)} of {match.games} games."
+        f"Score: {standing.score:.0%} ± {standing.margin:.0%} margin of error, "
+        f"after {len(match.games)} of {match.length} games."
     )
 
 
 def why_not(model: Model) -> str:
-    """Why the person cannot move now, or nothing."""
+    """Return why the person cannot move now, or nothing."""
     run = model.run
-    if run and isinstance(run.progress, Failed):
-        return _cause(run.progress)
-    if not run or not isinstance(run.activity, BotGame) or run.progress not in ("running", "done"):
+    if run and run.failure:
+        return _failure(run.failure)
+    if not run or not isinstance(run.activity, BotGame) or run.progress == "stopped":
         return "Press Play it to begin a game."
     if model.position.outcome:
         return "The game is over. Press Play it for another."
-    return "Wait for your bot." * model.is_running
+    return "Wait for your bot." if run.progress == "running" else ""
 
 
-def trace(run: Run, failure: Failed) -> str:
-    """For the log."""
-    position = failure.moves and f"With the position {failure.moves}:\n"
-    start = "\n" * bool(run.log and not run.log[-1].endswith("\n"))
-    return f"{start}{position or ''}{failure.frames}{failure.cause}\n"
+def trace(run: Run) -> str:
+    """Return what the log says of a failure, with the last few of the person's own lines."""
+    assert run.failure
+    (fault, position), lines = run.failure, run.code.split("\n")
+    parts = ["\n" if run.log and not run.log[-1].endswith("\n") else ""]
+    parts.append(f"With the position {position}:\n" if position else "")
+    for _, line, function in fault.places:
+        within = "" if function == "<module>" else f", in {function}"
+        parts.append(f"Line {line}{within}:\n    {''.join(lines[line - 1 : line]).strip()[:200]}\n")
+    return f"{''.join(parts)}{capital(fault.cause)}\n"

@@ -1,7 +1,10 @@
 """What a screen can ask of the browser, and the answers that come back."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
+from ttt.game.position import Mark, Position
+from ttt.game.rules import Square
 from ttt.ui.parts.actions import message
 
 ON_SHOW = "[data-screen]:not([hidden])"  # begins a selector that serves any screen
@@ -83,17 +86,107 @@ class FollowLink:
 
 
 @message
+class Alert:
+    """Say in the page's notice that something has failed."""
+
+    text: str
+
+
+@message
+class Visit:
+    """Go to another screen, and hand it this event."""
+
+    screen: str
+    event: "NamedGame | AskBot | ListGames"
+
+
+@message
 class FetchEditor:
     """The answers are `Fetching` and then `Fetched`."""
 
 
-class ForEditor:
-    """One of the effects in `editor.py`, which is fetched with the editor."""
+@message
+class ShowCode:
+    """Put this code into the editor, and mark this line. Each edit comes back as `Edited`."""
+
+    code: str
+    line: int | None
 
 
+@message
+class PickFile:
+    selector: str
+
+
+@message
+class ReadBots:
+    """Read the start of each file that was chosen, unless they are too many. See `BotsRead`."""
+
+    selector: str
+    most_bytes: int
+    most_files: int
+
+
+@message
+class SaveBot:
+    """Write `text`, which is `code` made fit for a file. The answer is `Saved`."""
+
+    code: str
+    text: str
+    name: Callable[[float], str]  # This gives the name for a save at some time.
+    may_ask_where: bool
+
+
+ForShell: TypeAlias = NewPage | FollowLink | Alert | Visit
+ForEditor: TypeAlias = ShowCode | PickFile | ReadBots | SaveBot
 Effect: TypeAlias = (Focus | Reveal | Follow | ClearField | Share | ReadFile | Save | Sound) | (
-    NewPage | FollowLink | FetchEditor | ForEditor
+    FetchEditor | ForShell | ForEditor
 )
+
+
+@message
+class NamedGame:
+    """A game that bots have played, whose first moves were given."""
+
+    end: Position
+    given: int
+    names: tuple[str, str]  # These are X's and O's.
+    bot: Mark | None  # This is the side of the editor's bot, if that played.
+    winner: str | None
+    forfeit: str
+
+
+@message
+class AskBot:
+    """A position for the editor's bot, and the move that was played there before."""
+
+    position: Position
+    played: Square | None
+
+
+@message
+class ListGames:
+    """This asks for the games of the editor's match."""
+
+
+@message
+class Edited:
+    code: str
+
+
+@message
+class BotsRead:
+    files: tuple[tuple[str, bytes | None], ...]  # A file that could not be read has no bytes.
+    chosen: int
+
+
+@message
+class Saved:
+    """Only `written` is confirmed. A browser says nothing of what became of a download."""
+
+    name: str
+    code: str
+    how: Literal["written", "downloaded", "abandoned"]
 
 
 @message

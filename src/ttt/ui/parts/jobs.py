@@ -6,6 +6,7 @@ slice, and code that needs such a module imports it inside the function.
 
 import gc
 import math
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
@@ -26,11 +27,29 @@ _SEARCHES = (
 )
 
 
-class Tools:
-    """The page's chance and time, handed in so that tests can supply their own."""
+class Worker:
+    """A second Python, for code that may never return. All that it says arrives in `inbox`."""
 
-    def __init__(self, rng: Random, clock: Callable[[], float]) -> None:
-        self.rng, self.clock = rng, clock
+    def __init__(self) -> None:
+        self.inbox = deque[str]()
+        self.key: object = None  # This says whose code it holds.
+        self.wake: Callable[[], None] = lambda: None  # This ends the pause of the job that waits.
+
+    def post(self, text: str) -> None:
+        raise NotImplementedError
+
+    def end(self) -> None:
+        raise NotImplementedError
+
+
+class Tools:
+    """The page's chance, time and workers, handed in so that tests can supply their own."""
+
+    def __init__(
+        self, rng: Random, clock: Callable[[], float], start_worker: Callable[[], Worker] = Worker
+    ) -> None:
+        self.rng, self.clock, self.start_worker = rng, clock, start_worker
+        self.idle_workers: list[Worker] = []
         self._kept: tuple[object, Any] | None = None
         self.litter: list[object] = []  # for the runner to free, a piece at a time
 
@@ -60,7 +79,10 @@ class Send(Generic[E_co]):
 
 @message
 class Wait:
+    """Pause for so long, or until this worker says something."""
+
     seconds: float
+    worker: Worker | None = None
 
 
 # None only marks a place where it can be paused.
@@ -72,15 +94,20 @@ Job: TypeAlias = Callable[[Tools], Work[E]]
 Jobs: TypeAlias = Mapping[object, Job[E]]
 
 
-def reporting(search: Search[object], tools: Tools, report: Callable[[], E]) -> Work[E]:
+def reporting(
+    search: Iterable[Wait | None],
+    tools: Tools,
+    report: Callable[[], E],
+    seconds: float = _REPORT_SECONDS,
+) -> Work[E]:
     """Run a search, with a report every so often and one at the end, if there is news."""
-    due, sent = tools.clock() + _REPORT_SECONDS, None
-    for _ in search:
+    due, sent = tools.clock() + seconds, None
+    for pause in search:
+        yield pause
         if tools.clock() >= due:
             if (news := report()) != sent:
                 yield Send(sent := news)
-            due = tools.clock() + _REPORT_SECONDS
-        yield None
+            due = tools.clock() + seconds
     yield Send(report())
 
 

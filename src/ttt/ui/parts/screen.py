@@ -24,6 +24,8 @@ class Setting(NamedTuple):
     game: Position  # in progress
     is_wide: bool
     today: int  # days since 1970 began, by the calendar where the person is
+    site: str  # This is the address to which a link's fragment is added.
+    code: str  # This is the bot in the editor, if that has been opened.
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,11 @@ class Screen(Generic[M, E]):
     is_borrowed: Callable[[M], bool] = lambda model: False
     # Whether the browser should ask before the person leaves the site.
     has_unsaved: Callable[[M], bool] = lambda model: False
+
+    # Whether its jobs go on while another screen is on show.
+    works_unseen: bool = False
+    # The bot that is being written on it.
+    code: Callable[[M], str] = lambda model: ""
 
     # What must not be lost when Back revives the page. With None, the screen starts again.
     revived: Callable[[M], M | None] = lambda model: None

@@ -35,6 +35,13 @@ class Study(Enum):
     BACK_TO_GAME = auto()
 
 
+class ToBot(Enum):
+    """The buttons that lead from a game of the editor's bot back to the editor."""
+
+    ASK_BOT = auto()
+    LIST_GAMES = auto()
+
+
 @message
 class LookAt:
     index: int
@@ -96,4 +103,5 @@ class OpenGame:
 Choice: TypeAlias = ChooseGame | ChooseBoard | ChooseOpponent | ChooseSide
 Browsing: TypeAlias = Study | LookAt | Revisit
 Switch: TypeAlias = ShowValues | ShowNumbers
-Action: TypeAlias = Press | Browsing | Switch | Choice | ChooseFile | OpenGame | TypedMove | Request
+Opening: TypeAlias = ChooseFile | OpenGame
+Action: TypeAlias = Press | ToBot | Browsing | Switch | Choice | Opening | TypedMove | Request

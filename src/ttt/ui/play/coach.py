@@ -98,7 +98,7 @@ def card(model: Model, games_from_here: Element | None) -> Element:
         ),
         games_from_here or element("div", hidden=True),
         (review and review.report()) or element("div", hidden=True),
-        _move_list(shown),
+        _move_list(shown, game.given),
         element(
             "div.buttons",
             button("Redo", Press.REDO, enabled=can_redo and not isinstance(model.mode, Review)),
@@ -125,12 +125,14 @@ def _proof(position: Position, reason: Reason, start: Position) -> Proof | None:
     return None
 
 
-def _move_list(shown: Shown) -> Element:
+def _move_list(shown: Shown, given: int) -> Element:
     rules, squares = shown.pairing.rules, shown.turns[-1].position.history
     start = element("li", button("Start", LookAt(0), aria_current=None if shown.at else "step"))
     items = []
     for number, (before, after) in enumerate(pairwise(turn.position for turn in shown.turns), 1):
         items.append(_move(rules, number, before.turn, after.history[-1], number == shown.at))
+        if number == given:
+            items.append(element("li.pass", "were given"))
         if rules.has_passes and after.turn == before.turn:
             items.append(element("li.pass", f"{names.side(rules, other(after.turn))} passes"))
     moves = element("ol", start, *items, aria_label="Moves")

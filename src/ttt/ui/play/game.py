@@ -10,6 +10,7 @@ from ttt.players.adaptive import LOWEST, Level
 from ttt.players.catalogue import OPPONENTS, Card
 from ttt.players.claims import Reason
 from ttt.ui.parts.actions import message
+from ttt.ui.parts.effects import NamedGame
 from ttt.ui.parts.screen import write_link
 
 HUMAN, BY_LINK = "human", "link"
@@ -67,6 +68,7 @@ class Opened:
     """Its first moves came from a link or a record."""
 
     given: int = 0  # of those, the ones that set it up, as a puzzle's do
+    named: NamedGame | None = None
 
 
 @message
@@ -133,6 +135,11 @@ class Game(NamedTuple):
     def is_own(self) -> bool:
         """Whether the person has moved in it."""
         return any(turn.by == "person" for turn in self.turns + self.undone)
+
+    @property
+    def named(self) -> NamedGame | None:
+        """The bots whose game it is, until the person makes a move of their own in it."""
+        return self.origin.named if isinstance(self.origin, Opened) and not self.is_own else None
 
     @property
     def is_from_elsewhere(self) -> bool:

@@ -47,5 +47,5 @@ def region(model: Model) -> Element:
         element("div", *drawn, data_active=active == "draw"),
         side("O"),
         id="score",
-        hidden=game.pairing.opponent == BY_LINK,
+        hidden=game.pairing.opponent == BY_LINK or bool(game.named),
     )

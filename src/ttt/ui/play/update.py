@@ -8,9 +8,9 @@ from ttt.game.rules import Square
 from ttt.players.decision import Decision
 from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board_input import FOCUS_BOARD, SHOW_STATUS, BoardEvent, KeyPress
-from ttt.ui.parts.effects import FileRead, Focus, Follow, NewPage, Reveal, Share, Shared
+from ttt.ui.parts.effects import FileRead, Focus, Follow, NamedGame, NewPage, Reveal, Share, Shared
 from ttt.ui.parts.screen import Change
-from ttt.ui.play import choices, coach, opening, score
+from ttt.ui.play import choices, coach, named, opening, score
 from ttt.ui.play.actions import (
     Action,
     Browsing,
@@ -24,6 +24,7 @@ from ttt.ui.play.actions import (
     ShowNumbers,
     ShowValues,
     Study,
+    ToBot,
 )
 from ttt.ui.play.game import HUMAN, Turn, WithFriend
 from ttt.ui.play.jobs import Hinted, LineGrew, Report, Reviewed
@@ -32,7 +33,7 @@ from ttt.ui.play.modes.live import Live, Replay
 from ttt.ui.play.modes.review import Review
 from ttt.ui.play.modes.variations import Trial, Variation, WinningLine
 
-Event: TypeAlias = Action | BoardEvent | FileRead | Report
+Event: TypeAlias = Action | BoardEvent | FileRead | NamedGame | Report
 
 FOLLOW_MOVES = Follow(".moves", ".moves [aria-current]")
 _FOCUS_PREVIOUS, _FOCUS_NEXT = Focus("#previous"), Focus("#next")
@@ -93,6 +94,10 @@ def _handle(model: Model, event: Event) -> Change[Model]:
         return model, [FOCUS_BOARD, _SHOW_GAME] if isinstance(event, ChooseBoard) else [_SHOW_GAME]
     if isinstance(event, ChooseFile | FileRead | OpenGame):
         return opening.update(model, event)
+    if isinstance(event, NamedGame):
+        return named.opening(model, event), []
+    if isinstance(event, ToBot):
+        return model, named.to_the_bot(model, event)
     if isinstance(event, ShowValues):
         return model._replace(shows_values=event.is_on), [_SHOW_BOARD] if event.is_on else []
     if isinstance(event, ShowNumbers):
@@ -155,7 +160,7 @@ def _press(model: Model, button: Press) -> Change[Model]:
         case Press.SEE_WHY if not game.is_whole:
             return model, []
         case Press.SEE_WHY:
-            review = Review(game.last, seeks_blame=True)
+            review = Review(game.last, blames=game.pairing.side)
             return model.showing(review), [_FOCUS_PREVIOUS, _SHOW_BOARD]
         case Press.WAY_BACK:
             back = model.returning()

@@ -6,7 +6,7 @@ from ttt.players.claims import lines_in
 from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board import Label, Note, board, numbered
 from ttt.ui.parts.widgets import button, rule_line, status_line
-from ttt.ui.play import choices, coach, score
+from ttt.ui.play import choices, coach, named, score
 from ttt.ui.play.actions import Press, Study
 from ttt.ui.play.game import BY_LINK, HUMAN, WithFriend
 from ttt.ui.play.model import Model, Notice
@@ -17,7 +17,7 @@ from ttt.ui.play.update import undo_target
 
 
 def view(model: Model) -> list[Element]:
-    position, panel = model.position, model.mode.panel(model.game)
+    position, panel = model.position, named.panel(model, model.mode.panel(model.game))
     labels: dict[Square, Label] = {}
     key, games = element("p.note", id="value-key", hidden=True), None
     if model.shows_values and not position.outcome:
@@ -25,8 +25,10 @@ def view(model: Model) -> list[Element]:
 
         labels, key, games = values.labels(model), values.key(model), values.games(model)
     notice, is_error = model.opening if isinstance(model.opening, Notice) else Notice()
+    pairing, *games_to_choose = choices.regions(model)
     return [
-        *choices.regions(model),
+        named.line_up(bots) if (bots := model.game.named) else pairing,
+        *games_to_choose,
         _board(model, labels),
         score.region(model),
         _stepper(model, panel),
@@ -36,6 +38,7 @@ def view(model: Model) -> list[Element]:
         ),
         *_next_steps(model),
         _offers(model, panel),
+        named.ways_to_the_bot(model),
         _sending(model),
         _at_hand(model),
         _way_back(model),
@@ -112,7 +115,11 @@ def _status(model: Model, panel: Panel) -> Element:
     if finding := model.finding:
         from ttt.analysis import wording
 
-        panel = Panel(headline, wording.in_full(finding, names.voice(rules)))
+        voice = movers = names.voice(rules)
+        if bots := model.game.named:
+            movers = voice._replace(x=named.player(bots, "X"), o=named.player(bots, "O"))
+        told = f"{wording.heading(finding, movers)}. {wording.remark(finding, voice)}"
+        panel = Panel(headline, told)
     winner = model.position.outcome
     return status_line(
         rules,

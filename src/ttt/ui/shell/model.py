@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ttt.ui.parts.screen import Screen
 from ttt.ui.shell.routes import HOME, load
+from ttt.ui.shell.waiting import first_model, screen_of
 
 _MOST_ENTRIES = 100  # no browser keeps more
 _SURE_REACH = 40  # and each keeps at least 50
@@ -39,6 +40,7 @@ class Shell(NamedTuple):
     is_wide: bool = False
     today: int = 0
     has_sound: bool = False
+    site: str = ""  # This is the address to which a link's fragment is added.
 
     @property
     def topic(self) -> str | None:
@@ -59,7 +61,12 @@ class Shell(NamedTuple):
 
     @property
     def screen(self) -> Screen[Any, Any]:
-        return load(self.name)
+        return screen_of(self.name, self.model)
+
+    @property
+    def screens(self) -> list[tuple[str, Screen[Any, Any], Any]]:
+        """Each screen that has been shown, between its name and its model."""
+        return [(name, screen_of(name, model), model) for name, model in self.models.items()]
 
     @property
     def model(self) -> Any:
@@ -85,10 +92,10 @@ class Shell(NamedTuple):
 
     @property
     def has_unsaved(self) -> bool:
-        return any(load(name).has_unsaved(model) for name, model in self.models.items())
+        return any(screen.has_unsaved(model) for _, screen, model in self.screens)
 
     def model_of(self, name: str) -> Any:
-        return self.models[name] if name in self.models else load(name).start()
+        return self.models[name] if name in self.models else first_model(name)
 
     def with_model(self, model: object) -> "Shell":
         if model is self.model:
@@ -116,13 +123,14 @@ class Shell(NamedTuple):
         self, name: str, model: object, source: str = "", *, in_place: bool = False
     ) -> "Shell":
         """Return the shell with this model on show, on a new page or in place of the last."""
-        page = Page(name, load(name).bookmark(model), source)
+        page = Page(name, screen_of(name, model).bookmark(model), source)
         shell = self._with_entry(self.place, page) if in_place else self._leaving()._pushing(page)
         return shell._replace(models={**self.models, name: model}, alert="")
 
     def showing(self, name: str) -> "Shell":
         """Return the shell on a new page, with the screen as it was left."""
-        screen, model = load(name), self.own_game if name == HOME else self.model_of(name)
+        model = self.own_game if name == HOME else self.model_of(name)
+        screen = screen_of(name, model)
         return self.opening(name, screen.resume(model, screen.bookmark(model)))
 
     def going_home(self) -> "Shell":

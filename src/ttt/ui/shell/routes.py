@@ -15,6 +15,9 @@ class Route(NamedTuple):
     label: str  # without one, only other screens link to it
     fragment: str  # for a new tab. A link is for the first screen whose key it has
     way_back: str  # the button in a game that this screen has opened
+    # A screen that runs people's code is fetched when it is first opened. Until then, this is its
+    # title.
+    title_meanwhile: str = ""
 
 
 HOME = "play"
@@ -23,8 +26,10 @@ ROUTES = {
     "puzzles": Route("Puzzles", "puzzle=daily", "Back to the puzzle"),
     "trees": Route("", "tree=", "Back to the exercise"),
     "lab": Route("Search lab", "lab=depth-first", "Back to the lab"),
-    "bot": Route("Write a bot", "bot=starter", "Back to your code"),
+    "bot": Route("Write a bot", "bot=starter", "Back to your code", "Write a bot"),
+    "tournament": Route("", "tournament=new", "Back to the tournament", "Tournament"),
 }
+LATE = [name for name, route in ROUTES.items() if route.title_meanwhile]
 
 
 def screen_for(link: links.Link) -> str:
@@ -47,7 +52,7 @@ def preload(_: Tools) -> Work[object]:
     from pkgutil import iter_modules
 
     links.read("game=classic")  # compiles the patterns that every link needs
-    for name in ROUTES:
+    for name in (name for name in ROUTES if name not in LATE):
         package = import_module(f"ttt.ui.{name}")
         modules = iter_modules(package.__path__, f"{package.__name__}.")
         yield from (Wait(0.02) for _ in loading(module.name for module in modules))

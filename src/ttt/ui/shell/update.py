@@ -1,19 +1,19 @@
 """What can happen to the page as a whole, and `update(shell, event)`, which answers it."""
 
 from enum import Enum, auto
-from typing import TypeAlias, assert_never
+from typing import Any, TypeAlias, assert_never
 
 from ttt.game.errors import GameError
 from ttt.game.readers import links
 from ttt.ui.parts.actions import by_name, decode, message
 from ttt.ui.parts.board_input import KeyPress
-from ttt.ui.parts.effects import Focus, FollowLink, NewPage
+from ttt.ui.parts.effects import Alert, Focus, FollowLink, NewPage, Visit
 from ttt.ui.parts.jobs import Jobs
-from ttt.ui.parts.names import titled
 from ttt.ui.parts.screen import Change, Setting
 from ttt.ui.shell import sound
 from ttt.ui.shell.model import Address, Shell, start
 from ttt.ui.shell.routes import HOME, load, screen_for
+from ttt.ui.shell.waiting import refusal, screen_of
 
 _FOCUS_TITLE = Focus("#title")
 
@@ -82,15 +82,7 @@ class NewDay:
 
 @message
 class ToScreen:
-    """A screen's own event. It is dropped unless that screen is still on show."""
-
-    name: str
-    event: object
-
-
-@message
-class Answered:
-    """From work that goes on while its screen is hidden, such as a download or a bot's match."""
+    """A screen's own event. If that screen is hidden by now, the event has no effects."""
 
     name: str
     event: object
@@ -100,13 +92,13 @@ class Answered:
 class Reported:
     """An event from a job. It is dropped unless that job is still wanted, so none comes late."""
 
-    job: object
+    job: Any  # This is the name of its screen, and its key there.
     event: object
 
 
 Action: TypeAlias = Press | ShowScreen | ShowHelp | SetSound
 Travel: TypeAlias = OpenLink | Arrived | Revived
-Event: TypeAlias = Action | Travel | Resized | NewDay | ToScreen | Answered | Reported
+Event: TypeAlias = Action | Travel | Resized | NewDay | ToScreen | Reported
 
 
 def used(shell: Shell, screen: str | None, name: str, *values: str) -> Event | None:
@@ -114,7 +106,7 @@ def used(shell: Shell, screen: str | None, name: str, *values: str) -> Event | N
     if name in by_name(Action):
         action: Action = decode(Action, name, *values)
         return action
-    if screen != shell.name:  # a field reports its change as its screen is being hidden
+    if screen not in (None, shell.name):  # a field reports its change as its screen is being hidden
         return None
     return ToScreen(shell.name, decode(shell.screen.actions, name, *values))
 
@@ -126,16 +118,24 @@ def pressed(shell: Shell, press: KeyPress) -> Event | None:
 
 
 def jobs(shell: Shell) -> Jobs[object]:
-    """A screen that is not on show does no work, and takes it up again on its return."""
-    return {(shell.name, key): job for key, job in shell.screen.jobs(shell.model).items()}
+    """Most screens do no work while they are hidden, and take it up again on their return."""
+    return {
+        (name, key): job
+        for name, screen, model in shell.screens
+        if name == shell.name or screen.works_unseen
+        for key, job in screen.jobs(model).items()
+    }
 
 
 def update(before: Shell, event: Event) -> Change[Shell]:
     shell, effects = _handle(before, event)
     is_at_launch = isinstance(event, OpenLink) and event.way == Way.AT_LAUNCH
     is_new_page = shell.page != before.page
-    if is_new_page or is_at_launch or isinstance(event, Revived | Resized | NewDay):
-        setting = Setting(load(HOME).position(shell.own_game), shell.is_wide, shell.today)
+    is_new_screen = is_new_page or is_at_launch or shell.screen is not before.screen
+    if is_new_screen or isinstance(event, Revived | Resized | NewDay):
+        game = load(HOME).position(shell.own_game)
+        code = "".join(screen.code(model) for _, screen, model in shell.screens)
+        setting = Setting(game, shell.is_wide, shell.today, shell.site, code)
         model, more = shell.screen.shown(shell.model, setting)
         shell, effects = shell.with_model(model), [*effects, *more]
     if is_new_page and not shell.topic:
@@ -152,12 +152,9 @@ def update(before: Shell, event: Event) -> Change[Shell]:
 def _handle(shell: Shell, event: Event) -> Change[Shell]:
     match event:
         case ToScreen(name, inner):
-            return _to_screen(shell, inner) if name == shell.name else (shell, [])
-        case Answered(name, inner):
-            model, effects = load(name).update(shell.model_of(name), inner)
-            return shell._replace(models={**shell.models, name: model}), effects
+            return _to_screen(shell, name, inner)
         case Reported(job, inner):
-            return _to_screen(shell, inner) if job in jobs(shell) else (shell, [])
+            return _to_screen(shell, job[0], inner) if job in jobs(shell) else (shell, [])
         case ShowScreen(name):
             return shell.showing(name), []
         case Press.HOME:
@@ -188,26 +185,42 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
             assert_never(event)
 
 
-def _to_screen(shell: Shell, event: object) -> Change[Shell]:
-    screen = shell.screen
-    model, effects = screen.update(shell.model, event)
+def _to_screen(shell: Shell, name: str, event: object) -> Change[Shell]:
+    screen = screen_of(name, shell.model_of(name))
+    model, effects = screen.update(shell.model_of(name), event)
+    if name != shell.name:
+        return shell._replace(models={**shell.models, name: model}), []
     if shell.has_sound:
         before, after = screen.position(shell.model), screen.position(model)
         effects = [*effects, *sound.of_move(before, after, screen.ending(model))]
     for effect in effects:
-        if isinstance(effect, FollowLink):
-            return _open_link(shell.with_model(model), effect.fragment, Way.CLICKED), []
+        match effect:
+            case FollowLink(fragment):
+                return _open_link(shell.with_model(model), fragment, Way.CLICKED), []
+            case Alert(text):
+                return shell.with_model(model)._replace(alert=text), []
+            case Visit():
+                return _visiting(shell.with_model(model), effect)
     if NewPage() in effects:
         effects.remove(NewPage())
         return shell.opening(shell.name, model), effects
     return shell.with_model(model), effects
 
 
+def _visiting(shell: Shell, visit: Visit) -> Change[Shell]:
+    """Show another screen, by going back if the page on show was opened from there."""
+    name = visit.screen
+    model, effects = load(name).update(shell.model_of(name), visit.event)
+    if shell.source == name:
+        return shell.at(shell.page - 1).with_model(model), effects
+    return shell.opening(name, model, shell.name), effects
+
+
 def _revived(old: Shell, index: int, fragment: str) -> Shell:
     """Return the shell of a new visit, which keeps only the work that could not be had again."""
-    models = {name: load(name).revived(model) for name, model in old.models.items()}
+    models = {name: screen.revived(model) for name, screen, model in old.screens}
     kept = {name: model for name, model in models.items() if model is not None}
-    shell = start(index)._replace(is_wide=old.is_wide, today=old.today)
+    shell = start(index)._replace(is_wide=old.is_wide, today=old.today, site=old.site)
     shell = shell._replace(models={**shell.models, **kept})
     if old.name in kept:
         return shell.opening(old.name, kept[old.name], in_place=True)
@@ -220,9 +233,10 @@ def _open_link(shell: Shell, fragment: str, way: Way) -> Shell:
     try:
         if (link := links.read(fragment)).fields:
             wanted = screen_for(link)
-            name, model = wanted, load(wanted).from_link(link, shell.model_of(wanted))
+            last = shell.model_of(wanted)
+            name, model = wanted, screen_of(wanted, last).from_link(link, last)
     except GameError as error:
-        alert = f"That link did not open: {titled(error)}."
+        alert = refusal(error)
     is_handed_on = way == Way.CLICKED and not shell.topic and name != shell.name
     source = shell.name if is_handed_on else ""
     return shell.opening(name, model, source, in_place=way == Way.AT_LAUNCH)._replace(alert=alert)

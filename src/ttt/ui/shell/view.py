@@ -5,6 +5,7 @@ from functools import cache
 from ttt.markup import Element, element
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import button, help_link, switch
+from ttt.ui.shell import waiting
 from ttt.ui.shell.model import Shell
 from ttt.ui.shell.routes import HOME, ROUTES
 from ttt.ui.shell.update import Press, SetSound, ShowScreen
@@ -20,6 +21,7 @@ def view(shell: Shell) -> list[Element]:
         _way_to_source(shell.source),
         help_link(shell.screen.topic(shell.model), "Help", id="help-link"),
         switch("Sound", SetSound, shell.has_sound, id="sound"),
+        waiting.region(shell.model),
         *shell.screen.view(shell.model),
     ]
 

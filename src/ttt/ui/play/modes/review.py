@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ttt.game.notation import capital
-from ttt.game.position import Outcome, other
+from ttt.game.position import Mark, Outcome, other
 from ttt.markup import Element, drawing, element
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import message, written
@@ -29,7 +29,7 @@ _LEVELS: dict[Outcome, int] = {"X": 12, "draw": 46, "O": 80}
 class Review:
     at: int
     found: findings.Appraisal | None = None
-    seeks_blame: bool = False  # to go straight to the move that it blames, once that is known
+    blames: Mark | None = None  # It goes straight to this side's decisive move, once that is known.
 
     @property
     def is_done(self) -> bool:
@@ -48,14 +48,14 @@ class Review:
         return Review(index, self.found)
 
     def finding(self, found: findings.Appraisal) -> Review:
-        review = Review(self.at, found, self.seeks_blame)
-        if (
-            self.seeks_blame
-            and found.has_its_answer
-            and (index := review.turning_point) is not None
-        ):
-            return Review(index, found)
-        return review
+        """Return the review with more found, and at the move to blame if it has waited for that."""
+        own = [finding for finding in found.findings if finding.side == self.blames]
+        if not (own and found.has_its_answer):
+            return Review(self.at, found, self.blames)
+        mistakes = [finding for finding in own if finding.verdict == "mistake"]
+        decisive = found.key if found.key in own else (mistakes or own)[-1]
+        assert decisive
+        return Review(decisive.position.ply, found)
 
     def proof(self) -> Proof | None:
         """The forced win that there is here, or that the next move allowed."""
@@ -105,7 +105,7 @@ class Review:
     def _standing(self) -> str:
         """What is proven of the position on show."""
         if self.found and self.at < self.found.given:
-            return "Setting up"
+            return "Given moves"
         if not (found := self.found) or not (found.winners[self.at] or found.is_done):
             return "Not proven yet."
         from ttt.analysis import wording

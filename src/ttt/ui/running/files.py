@@ -3,6 +3,7 @@
 import re
 import time
 from importlib.util import decode_source
+from typing import NamedTuple
 
 from ttt.game.errors import GameError
 
@@ -12,10 +13,19 @@ _STAMP = r"-\d{8}-\d{6}"
 _CODING_LINE = r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+"
 
 
-def decoded(data: bytes) -> str:
+class Source(NamedTuple):
+    """Code with a name, such as that of its file."""
+
+    name: str
+    code: str
+
+
+def decoded(data: bytes | None) -> str:
     """Return the code in a file as Python would read it, or raise a `GameError` with the cause."""
+    if data is None:
+        raise GameError("could not be read")
     if len(data) > MOST_BYTES:
-        raise GameError("is too large to be a bot")
+        raise GameError(f"is too large to be a bot, at over {MOST_BYTES // 1000} KB")
     if b"\0" in data:
         raise GameError("is not text that Python can read: save it as UTF-8")
     try:

@@ -1,0 +1,53 @@
+"""The files of a class, each under a name of its own."""
+
+from collections.abc import Collection, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from ttt.game.errors import GameError
+from ttt.markup import Element, element
+from ttt.referee.schedule import Entrant
+from ttt.ui.parts.effects import BotsRead, ReadBots
+from ttt.ui.running.files import MOST_BYTES, Source, decoded
+
+MOST_FILES = 64
+
+
+class File(NamedTuple):
+    """A student's file. Its entrant is the one that the command would make of it."""
+
+    source: Source
+    entrant: Entrant
+
+    @classmethod
+    def of(cls, name: str, data: bytes | None) -> "File":
+        """Raise a `GameError` with the cause if the data is not code."""
+        return cls(Source(name, decoded(data)), Entrant.of_code(name, data or b"", "bot"))
+
+
+def reading(selector: str) -> ReadBots:
+    """Return the effect that reads the files in an input, as far as the limits allow."""
+    return ReadBots(selector, MOST_BYTES + 1, MOST_FILES)
+
+
+def adding(
+    files: Sequence[File], read: BotsRead, reserved: Collection[str] = ()
+) -> tuple[tuple[File, ...], tuple[str, ...]]:
+    """Return the files with those that were read, and a sentence on each that is refused."""
+    if (total := len(files) + read.chosen) > MOST_FILES:
+        limit = f"That would make {total:,} files, and the limit is {MOST_FILES}. None was added."
+        return tuple(files), (limit,)
+    added, refusals = list(files), []
+    for name, data in read.files:
+        taken = {*reserved, *(file.source.name for file in added)}
+        names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+        try:
+            added.append(File.of(next(each for each in names if each not in taken), data))
+        except GameError as error:
+            refusals.append(f"“{name}” {error}.")
+    return tuple(added), tuple(refusals)
+
+
+def refusals(sentences: Sequence[str], name: str) -> Element:
+    items = (element("p.error", sentence) for sentence in sentences)
+    return element("div", *items, id=name, aria_live="assertive")

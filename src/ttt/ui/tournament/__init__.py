@@ -1,0 +1,1 @@
+"""A class's tournament. It is fetched with the editor."""

@@ -1,0 +1,1 @@
+"""The browser's side of the editor, its files and its workers. It is fetched with them."""
