@@ -1,93 +1,31 @@
 """Fit Reversi's evaluation to its own games, by least squares: `make weights GAME=reversi`.
 
-It begins from nothing. In each round the evaluation plays itself, the last moves of each game are
-solved exactly, and the weights are fitted to the games of the latest rounds. As in
-temporal-difference learning, a position is judged by the scores that the searches found from there
-on, and in the end by the exact result.
+It begins from nothing. In each round the evaluation plays itself, and the weights are fitted by
+stochastic gradient descent to the games of the latest rounds.
 """
 
-from multiprocessing import Pool
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from random import Random
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.linalg import lsmr
 
-from ttt.game.rules import squares_in
+import reversi_games
+from reversi_games import Model, compiled
 from ttt.games.reversi import evaluation
-from ttt.games.reversi.bitboards import FIRST_O, FIRST_X, both_moves, final_lead, flips_of, moves_of
-from ttt.games.reversi.endgame import Endgame
-from ttt.games.reversi.evaluation import MY_MOBILITY, PATTERNS, POINTS_A_DISC, SIZE, THEIR_MOBILITY
-from ttt.games.reversi.midgame import BEYOND, AlphaBeta
-from ttt.meter import Meter, finish
-from ttt.search.values import WON
+from ttt.games.reversi.bitboards import ALL
+from ttt.games.reversi.evaluation import PATTERNS, POINTS_A_DISC, SIZE, STEPS_A_DISC
 
 # Each round has so many games, and looks so many moves ahead.
-ROUNDS = ((1500, 1), (3000, 1), (5000, 1), (5000, 2), (7000, 2), (12000, 2))
+ROUNDS = ((4_000, 1), (10_000, 1), *((games * 10_000, 2) for games in (2, 3, 4, 6, 10)))
 REMEMBERED = 3  # The weights are fitted to so many of the latest rounds.
-EXACT_SQUARES = 8
-STRAY_CHANCE = 0.1  # A search meets poor positions too, so the games must show some.
-HINDSIGHT = 0.85  # This much of a position's judgement comes from the next one's.
-SHRINKAGE = 4.0  # This keeps the weights of rare fillings near 0.
+BATCH = 1000
+MOST_DISCS = 57  # A fuller board is solved, and so is not learned.
+RATES = (0.6, 0.3, 0.1)  # The fit passes over the positions once at each of these rates.
+# Each weight is pulled towards 0 by this much over one pass, as in the lasso. So a filling that is
+# rare or makes little difference has no weight, and the file packs small.
+SHRINKAGE = 8.0
+COARSENESS = 100  # A weight that is seen the square of this many times is kept to one step.
 FILE = Path(evaluation.__file__).with_name(evaluation.FILE_NAME)
-
-# A sample has the weights that a position shows, the number of its discs, and its judgement.
-Sample = tuple[list[int], int, float]
-
-
-def exact_lead(mine: int, theirs: int, endgame: Endgame, guess: int) -> int:
-    low, high = -64, 64
-    while low < high:
-        target = min(max(guess, low + 1), high)
-        guess = finish(endgame.bound(mine, theirs, target))
-        low, high = (guess, high) if guess >= target else (low, guess)
-    return low
-
-
-def best_move(mine: int, theirs: int, depth: int, rng: Random) -> tuple[int, float]:
-    """Return the best square that a search finds, and its score in discs."""
-    search, best = AlphaBeta(Meter()), (-BEYOND, 0)
-    squares = list(squares_in(moves_of(mine, theirs)))
-    for square in rng.sample(squares, len(squares)):
-        flips = flips_of(mine, theirs, square)
-        after = theirs ^ flips, mine ^ flips ^ 1 << square
-        if (score := -finish(search.score(*after, depth - 1, -BEYOND, -best[0]))) > best[0]:
-            best = score, square
-    score, square = best
-    return square, score - np.sign(score) * WON if abs(score) > WON else score / POINTS_A_DISC
-
-
-def game(seed: str, depth: int) -> list[Sample]:
-    rng, endgame = Random(seed), Endgame(Meter())
-    mine, theirs, sign, opening = FIRST_X, FIRST_O, 1, rng.randrange(2, 14)
-    played: list[tuple[int, int, int, float, bool]] = []
-    while any(both_moves(mine, theirs)):
-        if moves := moves_of(mine, theirs):
-            square, score = best_move(mine, theirs, depth, rng)
-            is_exact = (mine | theirs).bit_count() >= 64 - EXACT_SQUARES
-            if is_exact:
-                score = exact_lead(mine, theirs, endgame, round(score))
-            strays = len(played) < opening or rng.random() < STRAY_CHANCE
-            played.append((mine, theirs, sign, score, strays or is_exact))
-            square = rng.choice(list(squares_in(moves))) if strays else square
-            flips = flips_of(mine, theirs, square)
-            mine, theirs = mine ^ flips ^ 1 << square, theirs ^ flips
-        mine, theirs, sign = theirs, mine, -sign
-    samples, for_x = [], float(sign * final_lead(mine, theirs))
-    for mine, theirs, sign, score, stands_alone in reversed(played):
-        for_x = sign * score + (0 if stands_alone else HINDSIGHT * (for_x - sign * score))
-        my_moves, their_moves = both_moves(mine, theirs)
-        mobility = MY_MOBILITY + my_moves.bit_count(), THEIR_MOBILITY + their_moves.bit_count()
-        shown = [*evaluation.indexer()(mine, theirs), *mobility]
-        samples.append((shown, (mine | theirs).bit_count(), sign * for_x))
-    return samples
-
-
-def games(number: int, seeds: range, depth: int) -> np.ndarray:
-    """Return a row for each position: the weights that it shows, its discs, and its judgement."""
-    samples = (sample for seed in seeds for sample in game(f"{number} {seed}", depth))
-    return np.array([[*shown, discs, lead] for shown, discs, lead in samples], dtype=np.float32)
 
 
 def places_in_file() -> np.ndarray:
@@ -99,41 +37,102 @@ def places_in_file() -> np.ndarray:
     return np.unique(shared, return_inverse=True)[1]
 
 
-def fit(rows: np.ndarray) -> np.ndarray:
-    """Return the opening's and the ending's values of each weight, in discs.
+def model_of(weights: np.ndarray) -> Model:
+    """Return the model that has these weights, which are in the order of the file."""
+    places = evaluation.places()
+    amounts = np.zeros((2, 8, 256, len(places) + 3), np.uint32)
+    for place, (start, squares) in enumerate(places):
+        amounts[0, 0, :, place] = start
+        for digit, square in enumerate(squares):
+            is_filled = np.arange(256, dtype=np.uint32) >> square % 8 & 1
+            for side in (0, 1):
+                amounts[side, square // 8, :, place] += (side + 1) * 3**digit * is_filled
+    return Model(amounts, weights[places_in_file()], np.zeros(len(places) + 3, np.uint32))
 
-    They are fitted as a middle value and a slope, so that a rare filling has much the same in both.
+
+@compiled()
+def sightings(model: Model, places: np.ndarray, boards: np.ndarray) -> np.ndarray:
+    """Return how often each weight is shown."""
+    seen = np.zeros(places.max() + 1, np.float32)
+    for mine, theirs in boards:
+        reversi_games.find_indices(model, mine, theirs)
+        for index in model.indices:
+            seen[places[index]] += 1
+    return seen
+
+
+@compiled()
+def descend(
+    model: Model, places: np.ndarray, boards: np.ndarray, leads: np.ndarray, fitted: np.ndarray
+) -> float:
+    """Improve `fitted`, and return how many discs it is off by.
+
+    It holds each weight as a middle value and a slope, so that a rare filling has much the same
+    value all through the game. As in Adagrad, a weight that is often seen takes smaller steps.
     """
-    places = places_in_file()
-    columns, leads = places[rows[:, :-2].astype(int)], rows[:, -1].astype(float)
-    starts = np.arange(0, columns.size + 1, columns.shape[1])
-    shape = len(rows), places.max() + 1
-    shown = sparse.csr_array((np.ones(columns.size, np.float32), columns.ravel(), starts), shape)
-    lateness = sparse.diags_array(rows[:, -2] / 32 - 1)
-    model = sparse.hstack([shown, lateness @ shown], format="csr")
-    # Scaling each column to one length makes the solver converge in far fewer steps.
-    scale = 1 / np.sqrt(model.multiply(model).sum(axis=0) + SHRINKAGE**2)
-    damped = sparse.vstack(
-        [model @ sparse.diags_array(scale), sparse.diags_array(SHRINKAGE * scale)]
-    )
-    weights = scale * lsmr(damped, np.append(leads, np.zeros(len(scale))), maxiter=60)[0]
-    print(
-        f"{len(rows):,} positions, off by {np.std(model @ weights - leads):.2f} discs", flush=True
-    )
-    middle, slope = np.split(weights, 2)
-    return np.append(middle - slope, middle + slope)
+    seen = sightings(model, places, boards)
+    steps, pulls = 0.25 / np.sqrt(seen + 400), SHRINKAGE / np.maximum(seen, 1)
+    for rate in RATES:
+        squared_errors = 0.0
+        for number, (mine, theirs) in enumerate(boards):
+            reversi_games.find_indices(model, mine, theirs)
+            lateness, error = reversi_games.count(mine | theirs) / 32 - 1, leads[number]
+            for index in model.indices:
+                error -= fitted[places[index], 0] + lateness * fitted[places[index], 1]
+            squared_errors += error**2
+            for index in model.indices:
+                place = places[index]
+                step = rate * steps[place]
+                for part, share in ((0, 1.0), (1, 2 * lateness)):
+                    value = fitted[place, part] + step * error * share
+                    fitted[place, part] = np.sign(value) * max(abs(value) - step * pulls[place], 0)
+    return float(np.sqrt(squared_errors / len(leads)))
 
 
-def write(weights: np.ndarray) -> None:
-    steps = np.round(weights * evaluation.STEPS_A_DISC).clip(-127, 127)
-    FILE.write_bytes(steps.astype(np.int8).tobytes())
+def games(weights: np.ndarray, number: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the positions of a round, and their judgements."""
+    count, depth = ROUNDS[number]
+
+    def batch(seed: int) -> tuple[np.ndarray, np.ndarray]:
+        rng = np.random.default_rng([number, seed])
+        return reversi_games.play(model_of(weights), BATCH, depth, rng)
+
+    with ThreadPoolExecutor(2) as workers:
+        boards, leads = zip(*workers.map(batch, range(count // BATCH)), strict=True)
+    all_boards, all_leads = np.concatenate(boards), np.concatenate(leads)
+    is_learned = np.bitwise_count(all_boards.view(np.uint64)).sum(axis=1) <= MOST_DISCS
+    return all_boards[is_learned], all_leads[is_learned]
+
+
+def in_steps(fitted: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    """Round each weight for the file, and a rare one more coarsely, which packs smaller."""
+    grain = 2 ** np.round(np.log2(COARSENESS / np.sqrt(seen + 1))).clip(0, 3)[:, None]
+    return np.array((np.round(fitted * STEPS_A_DISC / grain) * grain).clip(-127, 127), np.int8)
+
+
+def early_and_late(fitted: np.ndarray) -> np.ndarray:
+    middle, slope = fitted.T
+    return np.stack([middle - slope, middle + slope], axis=1)
+
+
+def write(fitted: np.ndarray, boards: np.ndarray) -> None:
+    """Write the weights, and check that the engine reads from them what was fitted."""
+    steps = in_steps(fitted, sightings(model_of(fitted), places_in_file(), boards))
+    FILE.write_bytes(steps.T.tobytes())
+    model = model_of(early_and_late(steps.astype(np.float32) / STEPS_A_DISC))
+    for mine, theirs in boards[:1000].tolist():
+        engines = evaluation.evaluator()(mine & ALL, theirs & ALL) / POINTS_A_DISC
+        if abs(engines - reversi_games.evaluate(model, mine, theirs)) > 0.1:
+            raise SystemExit("The engine's evaluation is not the one that was fitted.")
 
 
 def main() -> None:
-    write(np.zeros(2 * (places_in_file().max() + 1)))
-    rounds = []
-    for number, (count, depth) in enumerate(ROUNDS):
-        with Pool() as workers:  # Each new process reads the latest weights.
-            batches = ((number, range(first, first + 100), depth) for first in range(0, count, 100))
-            rounds.append(np.concatenate(workers.starmap(games, batches)))
-        write(fit(np.concatenate(rounds[-REMEMBERED:])))
+    places = places_in_file()
+    fitted, rounds = np.zeros((places.max() + 1, 2), np.float32), []
+    for number in range(len(ROUNDS)):
+        rounds.append(games(early_and_late(fitted), number))
+        boards, leads = map(np.concatenate, zip(*rounds[-REMEMBERED:], strict=True))
+        order = np.random.default_rng(number).permutation(len(leads))
+        error = descend(model_of(fitted), places, boards[order], leads[order], fitted)
+        print(f"{len(leads):,} positions, off by {error:.2f} discs", flush=True)
+    write(fitted, boards)

@@ -63,7 +63,7 @@ SECTIONS = {
     "reversi-data": partial(reversi.outside_data, options.reversi),
     "reversi-proofs": reversi.proofs,
     "reversi-ladder": reversi.ladder,
-    "reversi-rhino": partial(reversi.against, "rhino", 0.5, 60),
+    "reversi-rhino": partial(reversi.against, "rhino", 1, 60),
     "reversi-openspiel": partial(reversi.against, "OpenSpiel", 0.1, 40),
     "puzzles": puzzles.proofs,
     "tournament": tournament.tournament,

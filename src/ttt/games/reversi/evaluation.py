@@ -1,9 +1,10 @@
-"""A guess at the final lead in discs, from patterns, as in Michael Buro's Logistello.
+"""A guess at how a game will end, in discs, from patterns, as in Michael Buro's Logistello.
 
 A *pattern* is a run or a block of squares, such as an edge. It has a weight for each way in which
 its squares can be filled, and a position is worth the sum of the weights that it shows. The number
-of moves that each side has, its *mobility*, is weighed in the same way. Every weight has one value
-for the opening and one for the ending, and moves from the first to the second as the board fills.
+of moves that each side has, its *mobility*, is weighed in the same way, and so is having the
+move, the *tempo*. Every weight has a value for the middle of the game, and a slope by which that
+changes as the board fills.
 
 `make weights GAME=reversi` fits the weights to games that this evaluation has played.
 """
@@ -20,23 +21,27 @@ from ttt.games.reversi.bitboards import SYMMETRIES, both_moves, final_lead
 from ttt.search.values import WON
 
 FILE_NAME = "patterns.weights"
-POINTS_A_DISC = 64
-STEPS_A_DISC = 2  # The file has each weight as one signed byte, in such steps.
+POINTS_A_DISC = 112
+STEPS_A_DISC = 8  # The file has each weight as one signed byte, in such steps.
 MOST_MOVES = 40  # No position has as many.
 
 PATTERNS = (
-    *(tuple(range(row * 8, row * 8 + 8)) for row in range(4)),
+    (*range(8), 9, 14),  # This is an edge, with the two squares that lie inside its corners.
+    *(tuple(range(row * 8, row * 8 + 8)) for row in range(1, 4)),
     *(tuple(range(8 - length, 8 * length, 9)) for length in range(4, 9)),  # These are diagonals.
     (0, 1, 2, 8, 9, 10, 16, 17, 18),
 )
-# All the tables lie in one list: first one for each pattern, and then two for the mobility.
+# All the tables lie in one list: one for each pattern, two for the mobility, one for the tempo.
 STARTS = (0, *accumulate(3 ** len(pattern) for pattern in PATTERNS))
 MY_MOBILITY, THEIR_MOBILITY = STARTS[-1], STARTS[-1] + MOST_MOVES
-SIZE = THEIR_MOBILITY + MOST_MOVES
+TEMPO = THEIR_MOBILITY + MOST_MOVES
+SIZE = TEMPO + 64
 
-# One number holds both values of a weight, so that one sum adds up both.
+# One number holds a weight's value and its slope, so that one sum adds up both.
 _SHIFT = 16
 _HALF = 1 << _SHIFT - 1
+_PIECE = 8192
+_weights: list[int] = []
 
 
 def places() -> list[tuple[int, tuple[Square, ...]]]:
@@ -64,48 +69,38 @@ def mirrors(pattern: tuple[Square, ...]) -> list[int]:
 
 
 def building() -> Iterator[None]:
-    """Build the tables a piece at a time, so that the page does not stall."""
-    for number in range(len(PATTERNS)):
+    """Build the tables a piece at a time, so that the page does not stall.
+
+    The file has all the values and then all the slopes, without those of mirror images.
+    """
+    if _weights:
+        return
+    numbers = array("b", get_data(__name__, FILE_NAME) or b"")
+    pairs = zip(numbers, numbers[len(numbers) // 2 :], strict=False)
+    stored, weights = ((slope << _SHIFT) + middle for middle, slope in pairs), list[int]()
+    for start, pattern in zip(STARTS, PATTERNS, strict=False):
         yield None
-        _table(number)
+        for index, mirror in enumerate(mirrors(pattern)):
+            if not index % _PIECE:
+                yield None
+            weights.append(weights[start + mirror] if mirror < index else next(stored))
     yield None
-    evaluator()
-
-
-@cache
-def _stored() -> list[int]:
-    """Return the weights in the file, which has all the opening's values and then the ending's."""
-    values = array("b", get_data(__name__, FILE_NAME) or b"")
-    half = len(values) // 2
-    return [(late << _SHIFT) + early for early, late in zip(values, values[half:], strict=False)]
-
-
-@cache
-def _table(number: int) -> tuple[list[int], int]:
-    """Return a pattern's weights, and the place in the file at which the next ones begin."""
-    stored, table = _stored(), list[int]()
-    place = _table(number - 1)[1] if number else 0
-    for index, mirror in enumerate(mirrors(PATTERNS[number])):
-        if mirror < index:
-            table.append(table[mirror])
-        else:
-            table.append(stored[place])
-            place += 1
-    return table, place
+    indexer()
+    _weights[:] = *weights, *stored
 
 
 @cache
 def indexer() -> Callable[[SquareSet, SquareSet], tuple[int, ...]]:
     """Return a function that gives the index of the weight at each place of each pattern.
 
-    The indices are the 16-bit fields of one long number. Each disc adds a fixed amount to that, so
+    The indices are the 32-bit fields of one long number. Each disc adds a fixed amount to that, so
     the amount for each filling of a row is worked out here, and a board takes 16 additions.
     """
     found = places()
     amounts = [0] * 64
     for field, (_, squares) in enumerate(found):
         for digit, square in enumerate(squares):
-            amounts[square] += 3**digit << 16 * field
+            amounts[square] += 3**digit << 32 * field
     rows = []
     for first in range(0, 64, 8):
         sums = [0]
@@ -113,8 +108,8 @@ def indexer() -> Callable[[SquareSet, SquareSet], tuple[int, ...]]:
             sums += [each + amount for each in sums]
         rows.append(sums)
     mine_by_row, theirs_by_row = rows, [[2 * each for each in sums] for sums in rows]
-    starts = sum(start << 16 * field for field, (start, _) in enumerate(found))
-    fields, length, look_up = Struct(f"<{len(found)}H").unpack, 2 * len(found), list.__getitem__
+    starts = sum(start << 32 * field for field, (start, _) in enumerate(found))
+    fields, length, look_up = Struct(f"<{len(found)}I").unpack, 4 * len(found), list.__getitem__
 
     def indices(mine: SquareSet, theirs: SquareSet) -> tuple[int, ...]:
         total = sum(map(look_up, mine_by_row, mine.to_bytes(8, "little")), starts)
@@ -127,20 +122,21 @@ def indexer() -> Callable[[SquareSet, SquareSet], tuple[int, ...]]:
 @cache
 def evaluator() -> Callable[[SquareSet, SquareSet], int]:
     """Return a function that gives the points of the side to move, who may have to pass."""
-    tables = [_table(number) for number in range(len(PATTERNS))]
-    weights = [weight for table, _ in tables for weight in table] + _stored()[tables[-1][1] :]
-    indices, weight_at = indexer(), weights.__getitem__
+    for _ in building():
+        pass
+    weights, indices, weight_at = _weights, indexer(), _weights.__getitem__
     scale = POINTS_A_DISC // STEPS_A_DISC
 
     def evaluate(mine: SquareSet, theirs: SquareSet) -> int:
         my_moves, their_moves = both_moves(mine, theirs)
         if not my_moves:
             return -evaluate(theirs, mine) if their_moves else points_of_end(mine, theirs)
-        total = sum(map(weight_at, indices(mine, theirs)), _HALF)
+        discs = (mine | theirs).bit_count()
+        total = sum(map(weight_at, indices(mine, theirs)), _HALF + weights[TEMPO + discs])
         total += weights[MY_MOBILITY + my_moves.bit_count()]
         total += weights[THEIR_MOBILITY + their_moves.bit_count()]
-        early, late = (total & 2 * _HALF - 1) - _HALF, total >> _SHIFT
-        return scale * (64 * early + (late - early) * (mine | theirs).bit_count()) // 64
+        middle, slope = (total & 2 * _HALF - 1) - _HALF, total >> _SHIFT
+        return scale * (32 * middle + slope * (discs - 32)) // 32
 
     return evaluate
 

@@ -1,19 +1,24 @@
 """Alpha-beta with a transposition table, which looks some moves ahead and then guesses.
 
 Scores are for the side to move, so each level negates the one below. A pass costs no depth.
+
+A *selective* search also uses Michael Buro's ProbCut: where a shallow search lies far outside the
+window, a deep one very likely would too, and so is left out.
 """
 
 from collections.abc import Iterator
 
 from ttt.game.rules import Square, SquareSet
 from ttt.games.reversi.bitboards import flips_of, moves_of
-from ttt.games.reversi.evaluation import evaluator, points_of_end
+from ttt.games.reversi.evaluation import POINTS_A_DISC, evaluator, points_of_end
 from ttt.meter import Meter, Search
 from ttt.search.values import WON
 
 BEYOND = 2 * WON  # No score is this large, so it serves as infinity.
 _NO_ENTRY = (0, -BEYOND, BEYOND, -1)
 _MOST_ENTRIES = 100_000
+# Four times in five, two more moves change a score by less than this for each disc on the board.
+_DOUBT_A_DISC = 0.048 * POINTS_A_DISC
 # One move from the horizon, the moves are tried by the kind of square: corners first, and the
 # squares beside them last.
 _LIKELY_FIRST = (0x8100000000000081, 0x3C3CFFFFFFFF3C3C, 0x42C300000000C342)
@@ -24,6 +29,7 @@ class AlphaBeta:
 
     def __init__(self, meter: Meter) -> None:
         self._meter, self._evaluate = meter, evaluator()
+        self.is_selective = False
         # Each position has the depth searched, two bounds on the score, and the best move.
         self._table: dict[int, tuple[int, int, int, Square]] = {}
 
@@ -48,6 +54,10 @@ class AlphaBeta:
         known_depth, low, high, known_best = self._table.get(key := mine << 64 | theirs, _NO_ENTRY)
         if known_depth >= depth and (low >= beta or high <= alpha or low == high):
             return high if high <= alpha else low
+        if self.is_selective and beta - alpha == 1 and abs(beta) < WON:
+            bound = yield from self._probable_bound(mine, theirs, depth, beta)
+            if bound is not None:
+                return bound
 
         best, best_square, bar = -BEYOND, known_best, alpha
         for square, after, left in self._in_order(mine, theirs, moves, known_best):
@@ -68,6 +78,19 @@ class AlphaBeta:
         low, high = best if best > alpha else -BEYOND, best if best < beta else BEYOND
         self._table[key] = depth, low, high, best_square
         return best
+
+    def _probable_bound(
+        self, mine: SquareSet, theirs: SquareSet, depth: int, beta: int
+    ) -> Search[int | None]:
+        """Return `beta` if the score very likely reaches it, and one less if very likely not."""
+        shallow = depth - 2 if depth <= 4 else depth - 4
+        doubt = round(_DOUBT_A_DISC * (mine | theirs).bit_count() * (1 if depth <= 4 else 1.4))
+        guess = self._evaluate(mine, theirs)
+        bar = beta + doubt if guess >= beta else beta - doubt
+        score = (yield from self.score(mine, theirs, shallow, bar - 1, bar)) if shallow else guess
+        if guess >= beta:
+            return beta if score >= bar else None
+        return beta - 1 if score < bar else None
 
     def _in_order(
         self, mine: SquareSet, theirs: SquareSet, moves: SquareSet, first: Square

@@ -13,7 +13,8 @@ from ttt.search.searches import Searches
 from ttt.search.values import Value
 
 # To solve a position takes about as long as to look ahead to within so many squares of the end.
-_AS_SLOW_AS_SOLVING = 10
+_AS_SLOW_AS_SOLVING = 8
+_SURE_DEPTH = 4  # Even a selective search tries every move to this depth.
 
 
 class DiscLookahead(Lookahead):
@@ -25,8 +26,9 @@ class DiscLookahead(Lookahead):
         super().__init__(position, meter, among)
         self._root, self._search = position, AlphaBeta(meter)
 
-    def deepen(self, max_depth: int | None = None) -> Search[None]:
+    def deepen(self, max_depth: int | None = None, *, is_selective: bool = False) -> Search[None]:
         while self.depth < min(max_depth or 60, self._root.plies_left):
+            self._search.is_selective = is_selective and self.depth >= _SURE_DEPTH
             first, *others = self.ranking
             best = yield from self.score_of(first, self.depth + 1)
             for square in others:
@@ -75,10 +77,10 @@ class ReversiSearches(Searches[ReversiPosition]):
         self, position: ReversiPosition, meter: Meter
     ) -> Search[tuple[list[Square], Value]]:
         """Look ahead until solving is as quick, and then solve in the time that is left."""
-        lookahead, solver = self.lookahead(position, meter), self.solver(position, meter)
+        lookahead, solver = DiscLookahead(position, meter, None), self.solver(position, meter)
         depth = max(position.plies_left - _AS_SLOW_AS_SOLVING, 1)
         if len(lookahead.ranking) > 1 or not self.is_out_of_reach(position):
-            yield from within(lookahead.deepen(depth), meter)
+            yield from within(lookahead.deepen(depth, is_selective=True), meter)
             solver.squares, solver.expects_to_lose = lookahead.ranking, lookahead.score < 0
             yield from within(solver.prove_distance(), meter)
         else:  # There is no choice to make.
