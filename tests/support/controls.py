@@ -32,6 +32,8 @@ def in_view(page):
                 yield Control(attributes["href"])
         elif element.tag == "select":
             yield from (Control(action, (each.attributes["value"],)) for each in element.content)
+        elif "data-sends-form" in attributes:
+            yield Control(action, (TEXT,))
         elif element.tag == "form":
             fields = [each for each in walk(element) if each.tag in ("input", "textarea")]
             yield Control(action, (TEXT,) * len(fields))

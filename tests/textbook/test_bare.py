@@ -31,7 +31,7 @@ def test_depth_first(game):
 @pytest.mark.parametrize("depth", range(4))
 def test_alpha_beta(depth):
     for position in positions("connect4", 13):
-        score, _ = finish(alpha_beta(position, depth, uneven_guess, Meter(), prune=False))
+        score, _ = finish(alpha_beta(position, depth, uneven_guess, Meter(), cuts=None))
         assert alpha_beta_score(position, depth, uneven_guess) == score
 
 

@@ -1,4 +1,5 @@
 import inspect
+import operator
 from collections import Counter
 
 import pytest
@@ -11,6 +12,8 @@ from ttt.textbook.minimax import alpha_beta
 from ttt.ui.lab import trace
 from ttt.ui.lab.model import PRESETS
 from ttt.ui.lab.outline import outline
+from ttt.ui.lab.plan import ALGORITHMS, Algorithm
+from ttt.ui.parts.effects import Reveal, Share
 
 
 def ended(link):
@@ -31,6 +34,7 @@ def test_compare_counts_the_whole_tree():
     page.use("compare")
     page.work(slices=200_000)
     assert "549,946 nodes, alpha-beta 20,866" in page.text("lab-verdict")
+    assert "it visited 549,946 positions, where this rough formula" in page.text("lab-scale")
 
 
 def test_back_shows_the_step_before():
@@ -65,7 +69,7 @@ def test_a_long_search_is_held_in_bounded_space():
         return 1 + sum(map(size, branch.children))
 
     assert lab.frame.nodes == 20_866
-    assert size(lab.frame.tree(lab.plan)) < 5000
+    assert size(lab.frame.tree()) < 5000
     assert lab.step - lab.trace.first <= trace.MEMORY + 2 * trace.AHEAD
     assert max(Counter(len(node.path) for node in outline(lab)).values()) <= lab.columns
 
@@ -76,7 +80,7 @@ def test_every_folded_board_unfolds_and_the_limits_of_memory_are_told():
     while (branch := page.model.node(path)[1]).size:
         told.append(tapped(page, path))
         assert page.elements(aria_selected="true")[0].attributes["aria-expanded"] == "true"
-        path = (*path, branch.children[0].square)
+        path = (*path, branch.children[0].move)
     assert len(path) > 4
     assert "only the line that gave it is kept" in told[2]
     page.shell = page.shell.with_model(page.model.at(0))
@@ -88,7 +92,7 @@ def test_a_tap_explains_a_cut_and_a_second_tap_folds():
     page = ended("lab=alpha-beta&moves=152374")
     assert tapped(page, (8, 7)) == (
         "Never tried. With α = 0 and β = −8, X can do at least as well elsewhere, "
-        "so it prunes bottom middle."
+        "so the search prunes O's bottom middle."
     )
     assert tapped(page, (8,)).startswith("At most −8, from 1 position. It pruned bottom middle")
     assert len(page.elements(id="node-8-7")) == 1
@@ -100,7 +104,7 @@ def test_monte_carlo_is_the_librarys():
     lab = (page := ended("lab=mcts&moves=462")).model
     assert "%" not in tapped(page, ()) + page.elements(id="node")[0].content[0].content
     found = ttt.mcts(lab.position, 500, seed=0)
-    visits = {str(child.square + 1): child.record.visits for child in lab.node(())[1].children}
+    visits = {str(child.move + 1): child.record.visits for child in lab.node(())[1].children}
     assert (visits, str(lab.frame.verdict[0] + 1)) == (found.visits, found.move)
 
 
@@ -130,7 +134,7 @@ def test_a_refusal_keeps_the_position_and_goes_with_the_next_action(action, told
 def test_connect_four_is_offered_set_up_and_kept_through_other_algorithms():
     page = Page("game=connect4&opponent=human&moves=44")
     page.use("show-screen", "lab")
-    assert (page.model.algorithm, str(page.model.position)) == ("minimax", "44")
+    assert (page.model.plan.algorithm, str(page.model.position)) == ("minimax", "44")
     page.use("tap", 3)
     assert str(page.model.position) == "444"
     page.use("typed-position", "column 4, 4 5 3")
@@ -138,7 +142,7 @@ def test_connect_four_is_offered_set_up_and_kept_through_other_algorithms():
     assert "too large" in page.text("lab-sentence")
     assert page.model.position == PRESETS["One way out"]
     page.use("choose-rules", "connect4")
-    assert (page.model.algorithm, str(page.model.position)) == ("minimax", "4453")
+    assert (page.model.plan.algorithm, str(page.model.position)) == ("minimax", "4453")
     page.use("choose-preset", "game")
     assert str(page.model.position) == "44"
 
@@ -185,12 +189,44 @@ def test_each_order_shows_the_nodes_that_it_then_takes(link):
     assert nodes["best"] < nodes["plain"] < nodes["worst"]
 
 
-def test_the_two_times_for_plain_search_come_with_their_reason():
+def test_compare_names_its_game_and_sets_like_against_like():
     page = Page("lab=depth-first&moves=159")
     page.use("compare-from", "own")
     page.use("compare")
     page.work()
-    assert "it visited 1,053 positions, where this rough formula" in page.text("lab-scale")
+    assert "1,053" in page.text("lab-verdict") and "rough formula" not in page.text("lab-scale")
+    assert "Misère: the empty board" in Page("lab=mcts&game=misere").text("lab-comparison")
+
+
+def test_a_new_search_is_one_entry(monkeypatch):
+    def walk(plan, meter):
+        return alpha_beta(plan.root, plan.reach, lambda _: 0, meter, operator.gt)
+
+    monkeypatch.setitem(
+        ALGORITHMS, "strict", Algorithm("Strict", "keeps ties", walk, ("order",), True)
+    )
+    page = ended("lab=strict&moves=1593&order=best")
+    assert page.model.plan.link == "lab=strict&game=classic&moves=1593&order=best"
+    assert page.model.frame.nodes > ended("lab=alpha-beta&moves=1593&order=best").model.frame.nodes
+    assert "a win for X" in page.text("lab-sentence") and "Strict" in page.text("lab-choices")
+
+
+def test_copy_link_takes_what_is_in_the_field_and_a_refusal_is_brought_into_view():
+    page = Page("lab=alpha-beta&moves=15")
+    page.use("copy-link", "1593")
+    assert Share("lab=alpha-beta&game=classic&moves=1593") in page.effects
+    page.use("copy-link", "11")
+    assert page.effects == [Reveal("#lab-messages")]
+
+
+def test_monte_carlo_says_when_it_ends_on_a_tie():
+    ties = 0
+    for position in list(PRESETS.values())[:5]:
+        page = ended(f"lab=mcts&game={position.rules.name}&moves={position}")
+        visits = sorted(ttt.mcts(position, 500, seed=0).visits.values())
+        assert ("tie" in page.text("lab-sentence")) == (visits[-1] == visits[-2])
+        ties += visits[-1] == visits[-2]
+    assert ties
 
 
 @pytest.mark.parametrize(
@@ -239,7 +275,7 @@ def test_small_words():
     assert "never visited" in Page("lab=mcts").text("node")
     page = ended("lab=minimax&game=connect4&moves=4453")
     cut = next(at for at in page.model.node(())[1].children if at.children[-1].state == "pruned")
-    tapped(page, (cut.square, cut.children[-1].square))
+    tapped(page, (cut.move, cut.children[-1].move))
     assert "×" not in page.text("lab-detail")
     page.use("set-branching", "4")
     page.use("set-depth", "8")

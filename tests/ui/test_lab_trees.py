@@ -38,7 +38,7 @@ def steps(page):
     """Monte Carlo's 2,000 steps are all alike, so most of those are skipped."""
     while not page.model.is_at_end:
         yield page.model
-        is_enough = page.model.algorithm == "mcts" and page.model.step == 240
+        is_enough = page.model.plan.algorithm == "mcts" and page.model.step == 240
         page.use("rush" if is_enough else "step")
         page.work(slices=9000 if is_enough else 5)
     yield page.model
@@ -49,7 +49,7 @@ def has_a_cut(branch):
 
 
 def check_score(lab, node, figure):
-    worth, is_limited = node.branch.worth, lab.algorithm == "minimax"
+    worth, is_limited = node.branch.worth, lab.plan.algorithm == "minimax"
     ply = len(node.path)
     truth = unpruned(node.position, lab.plan.depth - ply if is_limited else 9, ply)
     holds = {"": truth == worth.score, "≤": truth <= worth.score, "≥": truth >= worth.score}
@@ -158,8 +158,8 @@ def test_mcts_follows_the_highest_of_the_sums_on_show(start, c):
             cells = [float(cell.content) for cell in row.content[1:]]
             assert cells[0] == visits and cells[1] + cells[2] == pytest.approx(cells[3])
             assert cells[1::2] == pytest.approx([rate, rate + bonus], abs=0.0051)
-            sums[child.square] = cells[-1]
-            assert ("aria-current" in row.attributes) == (child.square == lab.frame.path[0])
+            sums[child.move] = cells[-1]
+            assert ("aria-current" in row.attributes) == (child.move == lab.frame.path[0])
         assert sums[lab.frame.path[0]] >= max(sums.values())
         choices += 1
     assert choices > 40

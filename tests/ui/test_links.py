@@ -35,7 +35,12 @@ RELEASED_FOR_THE_LAB = [
 @pytest.mark.parametrize(("link", "pairing", "moves"), RELEASED)
 def test_released_links_keep_opening(link, pairing, moves):
     page = Page(link)
-    page.use("copy-link")
+    page.use(
+        "copy-link",
+        *{"lab": [""], "trees": [link.partition("tree=")[2].partition("&")[0]]}.get(
+            page.shell.name, []
+        ),
+    )
     (copy,) = page.effects
     for opened in (page, Page(copy.fragment)):
         rules, *players = opened.model.game.pairing
@@ -49,12 +54,17 @@ def test_released_links_keep_opening(link, pairing, moves):
 def test_released_lab_links_keep_opening(link, algorithm, game, position):
     page = Page(link)
     lab = page.model
-    assert (lab.algorithm, lab.position.rules.name, str(lab.position)) == (
+    assert (lab.plan.algorithm, lab.position.rules.name, str(lab.position)) == (
         algorithm,
         game,
         position,
     )
-    page.use("copy-link")
+    page.use(
+        "copy-link",
+        *{"lab": [""], "trees": [link.partition("tree=")[2].partition("&")[0]]}.get(
+            page.shell.name, []
+        ),
+    )
     assert page.effects == [Share(link)]
 
 
@@ -181,7 +191,12 @@ def test_a_link_holds_the_sites_address_and_nothing_of_the_person(page, site):
 )
 def test_a_link_without_an_address_says_how_to_open_it_and_opens_so(link):
     page, other = Page(link), Page()
-    page.use("copy-link")
+    page.use(
+        "copy-link",
+        *{"lab": [""], "trees": [link.partition("tree=")[2].partition("&")[0]]}.get(
+            page.shell.name, []
+        ),
+    )
     (share,) = (each for each in page.effects if isinstance(each, Share))
     page.act(Shared(share, text := full_link("file:///a.html", share.fragment), "copied"))
     assert any("paste it into Open a game" in text_of(each) for each in page.elements())

@@ -10,15 +10,20 @@ library's function: it checks its arguments and runs `alpha_beta`.
 """
 
 import math
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
+from typing import TypeAlias
 
 from ttt.game.errors import GameError, require_count, shown
 from ttt.meter import Meter, finish
 from ttt.textbook.guard import guarded, unguarded
 from ttt.textbook.score import HIGHEST, LOWEST, Score, final_score
 from ttt.textbook.state import Evaluate, Move, State
-from ttt.textbook.steps import Enter, Leave, Prune, Steps
+from ttt.textbook.steps import Enter, Leave, Prune, Steps, Window
+
+Cuts: TypeAlias = Callable[[Score, Score], bool]
 
 
 def alpha_beta_score(
@@ -50,24 +55,31 @@ def alpha_beta_score(
 
 
 def alpha_beta(
-    root: State, depth: int, evaluate: Evaluate, meter: Meter, prune: bool = True
+    root: State,
+    depth: int,
+    evaluate: Evaluate,
+    meter: Meter,
+    cuts: Cuts | None = operator.ge,
+    window: Window = (LOWEST, HIGHEST),
 ) -> Steps[tuple[Score, Move]]:
-    """Return the score of the root, and the first move that has it."""
+    """Return the score of the root, and the first move that has it.
+
+    `cuts` compares alpha with beta. Some courses do not cut on a tie, and plain minimax never cuts.
+    """
 
     def search(state: State, ply: int, alpha: Score, beta: Score) -> Steps[tuple[Score, Move]]:
         if meter.count():
-            yield Enter(state, (alpha, beta) if prune else None)
+            yield Enter(state, (alpha, beta) if cuts else None)
         best_move = None
         if state.outcome:
             best = final_score(state.outcome, ply)
-        elif ply == depth:
+        elif ply == depth or not (moves := list(state.legal_moves)):
             best = Score(0, 0, evaluate(state))
         else:
             maximising = state.turn == "X"
             best = LOWEST if maximising else HIGHEST
-            moves = list(state.legal_moves)
             for tried, move in enumerate(moves):
-                if prune and alpha >= beta:
+                if cuts and cuts(alpha, beta):
                     # This is the cut-off. `best` is then only a bound, which is enough.
                     if meter.watched:
                         yield Prune(tuple(moves[tried:]), (alpha, beta))
@@ -83,7 +95,7 @@ def alpha_beta(
             yield Leave(best)
         return best, best_move
 
-    return search(root, 0, LOWEST, HIGHEST)
+    return search(root, 0, *window)
 
 
 @dataclass(frozen=True)
@@ -119,7 +131,9 @@ def minimax(
         return value
 
     try:
-        score, move = finish(alpha_beta(root, depth, estimate, meter, prune))
+        score, move = finish(
+            alpha_beta(root, depth, estimate, meter, operator.ge if prune else None)
+        )
     except RecursionError as error:
         raise GameError(f"at depth {depth}, the search goes deeper than Python allows") from error
     if score.result:

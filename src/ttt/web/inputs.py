@@ -85,7 +85,8 @@ class Inputs:
         if not control:  # or by keyboard
             return False
         is_square = control.hasAttribute("data-square")  # a neighbour may well be meant
-        name = is_square or control.getAttribute("data-action") or control.textContent
+        action = control.getAttribute("data-action") or control.textContent
+        name = is_square or (action, str(control.getAttribute("data-key")))
         (last, then, *spot), now = self._last_click, event.timeStamp
         here = event.clientX, event.clientY
         is_near = now - then < _DOUBLE_TAP_MS and math.dist(spot, here) < _SLIP_PX

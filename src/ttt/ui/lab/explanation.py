@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections import Counter
+from collections.abc import Callable
 from functools import cache, reduce
 from math import log, sqrt
 
@@ -10,7 +11,6 @@ from ttt.game.look import look_of
 from ttt.game.notation import count_of, listed
 from ttt.game.position import Mark, Position, positions_from
 from ttt.markup import Element, element
-from ttt.textbook.depth_first import depth_first
 from ttt.textbook.steps import BackUp, Enter, Expand, Prune, Select, Simulate, Step, Tally
 from ttt.ui.lab import tree, words
 from ttt.ui.lab.model import HORIZON_LOSS, Lab
@@ -33,7 +33,7 @@ _SAMPLING = (
 
 
 def pseudocode(lab: Lab) -> Element:
-    lines = _sampling_lines(lab) if lab.algorithm == "mcts" else _walking_lines(lab)
+    lines = _sampling_lines(lab) if lab.plan.samples else _walking_lines(lab)
     items = (
         element("li", element("mark" if is_current else "span", text), data_indent=indent)
         for indent, text, is_current in lines
@@ -41,17 +41,18 @@ def pseudocode(lab: Lab) -> Element:
     return element("ol.pseudocode", *items, aria_label="The algorithm")
 
 
-def source(step: Step) -> Element:
-    """The engine's own depth-first search."""
+def _source(function: Callable[..., object], step: Step) -> Element:
+    """Return the engine's own code, from a function to the end of its file."""
     marker = f"yield {type(step).__name__}("
-    lines = (element("mark" if marker in line else "span", line + "\n") for line in _source_lines())
+    lines = (element("mark" if marker in at else "span", at + "\n") for at in _lines(function))
     return element("pre.source", element("code", *lines))
 
 
 @cache
-def _source_lines() -> list[str]:
-    text = (pkgutil.get_data("ttt.textbook", "depth_first.py") or b"").decode()
-    return text.splitlines()[depth_first.__code__.co_firstlineno - 1 :]
+def _lines(function: Callable[..., object]) -> list[str]:
+    package, _, module = function.__module__.rpartition(".")
+    text = (pkgutil.get_data(package, f"{module}.py") or b"").decode()
+    return text.splitlines()[function.__code__.co_firstlineno - 1 :]
 
 
 def _walking_lines(lab: Lab) -> list[Line]:
@@ -64,7 +65,7 @@ def _walking_lines(lab: Lab) -> list[Line]:
     else:
         now = position.turn if branch.children else "result" if position.outcome else "guess"
     high, low = names.sides(position.rules)
-    is_limited = plan.algorithm == "minimax"
+    is_limited = plan.has_horizon
     guessing = [(1, "at depth 0, return a guess", now == "guess")]
     pruning = [
         (2, f"{high} raises α to it; {low} lowers β", False),
@@ -106,11 +107,11 @@ def _sampling_lines(lab: Lab) -> list[Line]:
 
 
 def key(lab: Lab) -> Element:
-    notes = _SAMPLING if lab.algorithm == "mcts" else _walking(lab)
+    notes = _SAMPLING if lab.plan.samples else _walking(lab)
     return element(
         "div.key",
         element("div.stack", *(element("p", note) for note in notes)),
-        source(lab.frame.step) if lab.algorithm == "depth-first" else None,
+        _source(function, lab.frame.step) if (function := lab.plan.entry.source) else None,
         id="lab-explanation",
     )
 
@@ -118,7 +119,7 @@ def key(lab: Lab) -> Element:
 def _walking(lab: Lab) -> list[str]:
     rules = lab.position.rules
     high, low = names.sides(rules)
-    if lab.algorithm == "minimax":
+    if lab.plan.has_horizon:
         marks = range(1, rules.lines[0].bit_count())
         sizes, worths = (listed([*map(str, each)], "or") for each in (marks, map(worth, marks)))
         ahead, behind = (low, high) if look_of(rules).fatal_shape else (high, low)
@@ -147,7 +148,7 @@ def _walking(lab: Lab) -> list[str]:
 
 
 def detail(lab: Lab) -> Element:
-    parts = {"minimax": _guess, "mcts": _selection}.get(lab.algorithm, lambda lab: [])(lab)
+    parts = _selection(lab) if lab.plan.samples else _guess(lab) if lab.plan.has_horizon else []
     return element("section.card.stack", *parts, id="lab-detail", hidden=not parts)
 
 
@@ -191,9 +192,9 @@ def _selection(lab: Lab) -> list[Element]:
     rows = [
         element(
             "tr",
-            element("th", names.move(position.rules, child.square), scope="row"),
+            element("th", names.move(position.rules, child.move), scope="row"),
             *(element("td", cell) for cell in _cells(lab, child.record, branch.record)),
-            aria_current="true" if (child.square,) == followed else None,
+            aria_current="true" if (child.move,) == followed else None,
         )
         for child in branch.children
         if child.record and child.record.visits

@@ -22,7 +22,8 @@ def comparison(lab: Lab) -> Element:
     blank = [(name, 0.0) for name in COMPARED[len(results) :]]
     nodes = [(name, math.log10(max(each.nodes, 1))) for name, each in results]
     times = [(name, math.log10(max(each.seconds * 1e4, 1))) for name, each in results]
-    positions = {"empty": "The empty board", "own": "Your 3×3 position"}
+    game = lab.compared_position.rules.entry.title
+    positions = {"empty": f"{game}: the empty board", "own": f"{game}: your position"}
     start = "own" if lab.compares_own_position else "empty"
     return element(
         "div.stack",
@@ -84,7 +85,7 @@ def scale(lab: Lab) -> Element:
         if speed
         else "Timing this device…"
     )
-    if lab.results and lab.results[0].winner:
+    if lab.results and lab.results[0].winner and not lab.compared_position.ply:
         pace += (
             f" Compare's time differs from the first row's because it visited "
             f"{lab.results[0].nodes:,} positions, where this rough formula gives "

@@ -15,7 +15,7 @@ from ttt.textbook.score import Score
 from ttt.textbook.steps import Steps
 from ttt.ui.lab.model import MAX_COUNT, SPEEDS, Lab, Measurement
 from ttt.ui.lab.plan import ORDERS, Plan
-from ttt.ui.lab.trace import AHEAD, Trace, Tracer
+from ttt.ui.lab.trace import AHEAD, Recorder, Trace
 from ttt.ui.lab.words import winner_of
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.jobs import Job, Jobs, Send, Tools, Wait, Work, reporting
@@ -74,22 +74,23 @@ def _play(lab: Lab, tools: Tools) -> Work[Report]:
 def _record(lab: Lab, until: float, tools: Tools) -> Work[Report]:
     """Carry on with the search that the last job left, unless that has run past the step."""
     trace = lab.trace
-    make = partial(Tracer, trace.plan)
-    tracer = tools.kept(trace.plan.key, make, lambda left: left.trace().first <= lab.step)
+    make = partial(Recorder, trace.plan)
+    recorder = tools.kept(trace.plan.key, make, lambda left: left.trace().first <= lab.step)
 
     def run() -> Search[None]:
-        while tracer.made <= until and not tracer.is_complete:
-            tracer.advance(_STEPS_AT_A_TIME)
+        while recorder.made <= until and not recorder.is_complete:
+            recorder.advance(_STEPS_AT_A_TIME)
             yield None
 
-    yield from reporting(run(), tools, tracer.trace)
+    yield from reporting(run(), tools, recorder.trace)
 
 
 def _count(plan: Plan, tools: Tools) -> Work[Report]:
     counts: list[int] = []
+    assert plan.entry.walk
     for order in ORDERS:
         meter = Meter(nodes=MAX_COUNT)
-        yield from (None for _ in within(plan._replace(order=order).walk(meter), meter))
+        yield from (None for _ in within(plan.entry.walk(plan._replace(order=order), meter), meter))
         counts.append(meter.nodes)
         yield Send(Counted(tuple(counts)))
 

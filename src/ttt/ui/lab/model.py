@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 from ttt.game.position import Outcome, Position
-from ttt.ui.lab.plan import Algorithm, Plan
-from ttt.ui.lab.trace import Branch, Frame, Path, Trace, Tracer
+from ttt.ui.diagrams.tracer import Branch, Frame, Path
+from ttt.ui.lab.plan import ALGORITHMS, Plan
+from ttt.ui.lab.trace import Recorder, Trace
 
 # One move is clearly the best at this depth, and loses at the next.
 HORIZON = Plan(Position.parse("54525544", "connect4"), "minimax", depth=3)
@@ -67,10 +68,6 @@ class Lab(NamedTuple):
         return self.plan.position
 
     @property
-    def algorithm(self) -> Algorithm:
-        return self.plan.algorithm
-
-    @property
     def frame(self) -> Frame:
         return self.trace.frames[self.step - self.trace.first]
 
@@ -85,7 +82,7 @@ class Lab(NamedTuple):
 
     @property
     def is_at_horizon(self) -> bool:
-        is_deepest = self.algorithm == "minimax" and len(self.active) == self.plan.depth
+        is_deepest = self.plan.has_horizon and len(self.active) == self.plan.depth
         return is_deepest and self.node(self.active)[1].state in ("open", "done")
 
     @property
@@ -95,7 +92,7 @@ class Lab(NamedTuple):
         return plan == HORIZON and self.is_at_end and self.selected is None
 
     def node(self, path: Path) -> tuple[Position, Branch]:
-        position, branch = self.position, self.frame.tree(self.plan)
+        position, branch = self.position, self.frame.tree()
         for square in path:
             position, branch = position.place(square), branch.child(square)
         return position, branch
@@ -107,7 +104,7 @@ class Lab(NamedTuple):
         if not self.position.rules.can_be_surveyed:
             return self.position.rules.width
         if self.is_wide and moves > 3:
-            return 9 if self.algorithm == "mcts" else 12
+            return 9 if self.plan.samples else 12
         return max(moves, 6)
 
     @property
@@ -119,9 +116,9 @@ class Lab(NamedTuple):
         small = self.position if self.position.rules.can_be_surveyed else self.spare
         return small if self.compares_own_position else Position(small.rules)
 
-    def position_for(self, algorithm: Algorithm) -> Position:
+    def position_for(self, algorithm: str) -> Position:
         """The first position has one good move, which leaves Monte Carlo nothing to choose."""
-        is_forced = algorithm == "mcts" and self.follows_game and self.position == _FIRST
+        is_forced = not ALGORITHMS[algorithm].walk and self.follows_game and self.position == _FIRST
         return PRESETS["The corner trick"] if is_forced else self.position
 
     def at(self, step: int) -> "Lab":
@@ -137,7 +134,7 @@ class Lab(NamedTuple):
     def searching(self, plan: Plan) -> "Lab":
         """At the start of another search. Raises a `GameError` if the lab cannot show it."""
         plan.check()
-        lab = self._replace(trace=Tracer(plan).trace(), motion="paused")
+        lab = self._replace(trace=Recorder(plan).trace(), motion="paused")
         if plan.position.rules.size != self.position.rules.size:
             lab = lab._replace(spare=self.position)
         if lab.counted != self.counted:
@@ -148,4 +145,4 @@ class Lab(NamedTuple):
 
 
 def start() -> Lab:
-    return Lab(Tracer(Plan(_FIRST)).trace())
+    return Lab(Recorder(Plan(_FIRST)).trace())

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ttt.game.position import Position
+from ttt.ui.diagrams.tracer import Branch, Path
 from ttt.ui.lab.model import Lab
-from ttt.ui.lab.trace import Branch, Path
 from ttt.ui.parts.board_input import NAVIGATION
 
 KEYS = (*NAVIGATION, "Enter")
@@ -27,16 +27,16 @@ class ShownNode(NamedTuple):
 
 def outline(lab: Lab) -> list[ShownNode]:
     """In reading order."""
-    root, shown = lab.frame.tree(lab.plan), []
+    root, shown = lab.frame.tree(), []
     places = _lay_out(lab, root)
 
     def add(path: Path, branch: Branch, position: Position, rank: int, siblings: int) -> None:
-        children = [at for at in branch.children if (*path, at.square) in places]
+        children = [at for at in branch.children if (*path, at.move) in places]
         shown.append(
             ShownNode(path, branch, position, bool(children), rank, siblings, places[path])
         )
         for place, child in enumerate(children, 1):
-            add((*path, child.square), child, position.place(child.square), place, len(children))
+            add((*path, child.move), child, position.place(child.move), place, len(children))
 
     add((), root, lab.position, 1, 1)
     return shown
@@ -56,7 +56,7 @@ def _lay_out(lab: Lab, root: Branch) -> dict[Path, float]:
                 families = [(places[at], len(row[at].children)) for at in parents]
                 if fitted := _under(families, columns, _WIDEST_GAP if path else columns):
                     unfolded, below = parents, fitted
-        row = {(*path, at.square): at for path in unfolded for at in row[path].children}
+        row = {(*path, at.move): at for path in unfolded for at in row[path].children}
         places.update(zip(row, below, strict=True))
     return places
 

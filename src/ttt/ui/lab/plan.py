@@ -1,8 +1,9 @@
 """Which search the lab shows, from where and with what settings, and the guess at its horizon."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ttt.game.catalogue import GAMES as CATALOGUE
 from ttt.game.errors import GameError
@@ -15,11 +16,10 @@ from ttt.textbook.mcts import EXPLORATION
 from ttt.textbook.minimax import alpha_beta
 from ttt.textbook.score import Score, final_score
 from ttt.textbook.steps import Steps
+from ttt.ui.diagrams.tracer import Frame, sampling, walking
 from ttt.ui.parts.screen import write_link
 
 GAMES = [name for name, entry in CATALOGUE.items() if entry.is_in_lab]
-DEPTHS = range(1, 10)
-EXPLORATIONS = (0.0, 0.3, 0.8, EXPLORATION, 4.0)
 SIMULATIONS = 500
 
 
@@ -59,28 +59,51 @@ def worst_first(position: Position) -> tuple[Square, ...]:
     return best_first(position)[::-1]
 
 
-def unsorted(position: Position) -> list[Square]:
-    return position.legal_squares
-
-
-Algorithm: TypeAlias = Literal["depth-first", "alpha-beta", "minimax", "mcts"]
 Order: TypeAlias = Literal["plain", "best", "worst"]
 
-# Each one's name, and how it differs from the one before.
-ALGORITHMS: dict[Algorithm, tuple[str, str]] = {
-    "depth-first": ("Depth-first", "tries all"),
-    "alpha-beta": ("Alpha-beta", "prunes"),
-    "minimax": ("Depth limit", "guesses"),
-    "mcts": ("Monte Carlo", "samples"),
+
+class Algorithm(NamedTuple):
+    """A search of the lab. Its controls, its words and its links all follow from this."""
+
+    title: str
+    difference: str  # This says how it differs from the one before.
+    walk: Callable[["Plan", Meter], Steps[object]] | None  # Monte Carlo tree search does not walk.
+    settings: tuple[str, ...] = ()  # These are the keys of a link that it heeds.
+    can_prune: bool = False
+    source: Callable[..., object] | None = None  # The lab shows the code of this function.
+
+
+def _alpha_beta(plan: "Plan", meter: Meter) -> Steps[object]:
+    cuts = operator.ge if plan.is_pruning else None
+    return alpha_beta(plan.root, plan.reach, lambda leaf: guess(leaf.position), meter, cuts)
+
+
+ALGORITHMS = {
+    "depth-first": Algorithm(
+        "Depth-first",
+        "tries all",
+        lambda plan, meter: depth_first(plan.root, meter),
+        source=depth_first,
+    ),
+    "alpha-beta": Algorithm("Alpha-beta", "prunes", _alpha_beta, ("order",), True),
+    "minimax": Algorithm("Depth limit", "guesses", _alpha_beta, ("depth", "prune", "order"), True),
+    "mcts": Algorithm("Monte Carlo", "samples", None, ("c",)),
 }
 ORDERS: dict[Order, str] = {"plain": "Unsorted", "best": "Best first", "worst": "Worst first"}
+# Each key of a link has a field of the plan, and that field's values by their names.
+SETTINGS: dict[str, tuple[str, Mapping[str, Any]]] = {
+    "depth": ("depth", {str(depth): depth for depth in range(1, 10)}),
+    "prune": ("prunes", {"on": True, "off": False}),
+    "order": ("order", {str(name): name for name in ORDERS}),
+    "c": ("exploration", {f"{each:g}": each for each in (0.0, 0.3, 0.8, EXPLORATION, 4.0)}),
+}
 
 
 class Plan(NamedTuple):
     """It keeps the settings of the other algorithms too, for when one of them is chosen again."""
 
     position: Position
-    algorithm: Algorithm = "depth-first"
+    algorithm: str = "depth-first"
     depth: int = 2
     prunes: bool = True
     order: Order = "plain"
@@ -92,34 +115,45 @@ class Plan(NamedTuple):
         return self, self.position.history
 
     @property
+    def entry(self) -> Algorithm:
+        return ALGORITHMS[self.algorithm]
+
+    @property
+    def samples(self) -> bool:
+        return not self.entry.walk
+
+    @property
+    def has_horizon(self) -> bool:
+        return "depth" in self.entry.settings
+
+    @property
     def is_ordered(self) -> bool:
-        return self.algorithm in ("alpha-beta", "minimax")
+        return "order" in self.entry.settings
 
     @property
     def is_pruning(self) -> bool:
-        return self.algorithm == "alpha-beta" or (self.algorithm == "minimax" and self.prunes)
+        return self.entry.can_prune and (self.prunes or "prune" not in self.entry.settings)
 
     @property
     def is_endless(self) -> bool:
-        is_exhaustive = self.algorithm in ("depth-first", "alpha-beta")
-        return is_exhaustive and not self.position.rules.can_be_surveyed
+        return not (self.samples or self.has_horizon or self.position.rules.can_be_surveyed)
 
     @property
     def reach(self) -> int:
         """The most moves that it looks ahead."""
         empty = self.position.rules.size - self.position.ply
-        return min(self.depth, empty) if self.algorithm == "minimax" else empty
+        return min(self.depth, empty) if self.has_horizon else empty
 
     @property
     def link(self) -> str:
+        """A link holds the depth, and any other setting that is heeded and is not the usual one."""
+        fields = {}
+        for key in self.entry.settings:
+            name, values = SETTINGS[key]
+            if key == "depth" or getattr(self, name) != self._field_defaults[name]:
+                fields[key] = next(text for text in values if values[text] == getattr(self, name))
         link = write_link(lab=self.algorithm, game=self.position.rules.name, moves=self.position)
-        if self.algorithm == "minimax":
-            link += f"&depth={self.depth}" + "&prune=off" * (not self.prunes)
-        if self.is_ordered and self.order != "plain":
-            link += f"&order={self.order}"
-        if self.algorithm == "mcts" and self.exploration != EXPLORATION:
-            link += f"&c={self.exploration:g}"
-        return link
+        return link + "".join(f"&{key}={text}" for key, text in fields.items())
 
     def check(self) -> None:
         if self.position.rules.name not in GAMES:
@@ -130,20 +164,17 @@ class Plan(NamedTuple):
             raise GameError("Connect Four is too large to search to the end: use minimax or mcts")
 
     @property
-    def squares(self) -> Callable[[Position], Sequence[Square]]:
-        """The function that lists a position's squares in the order in which it tries them."""
-        if self.order == "plain" or not self.is_ordered:
-            return unsorted
-        return best_first if self.order == "best" else worst_first
-
-    @property
     def root(self) -> BySquares:
-        return BySquares(self.position, self.squares)
+        """The position, with its squares in the order in which the search tries them."""
+        orders: dict[str, Callable[[Position], tuple[Square, ...]]] = {
+            "best": best_first,
+            "worst": worst_first,
+        }
+        if self.is_ordered and self.order in orders:
+            return BySquares(self.position, orders[self.order])
+        return BySquares(self.position)
 
-    def walk(self, meter: Meter) -> Steps[object]:
-        """For all but MCTS. Alpha-beta is minimax that reaches the end of every game."""
-        if self.algorithm == "depth-first":
-            return depth_first(self.root, meter)
-        return alpha_beta(
-            self.root, self.reach, lambda leaf: guess(leaf.position), meter, self.is_pruning
-        )
+    def frames(self) -> Iterator[Frame]:
+        if not self.entry.walk:
+            return sampling(self.root, SIMULATIONS, self.exploration)
+        return walking(partial(self.entry.walk, self), self.reach)

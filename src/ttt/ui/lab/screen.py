@@ -1,33 +1,22 @@
 """The lab as the shell sees it, and its links: `lab=minimax&game=connect4&moves=4453&depth=3`."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from ttt.game.position import Position
 from ttt.game.readers.links import GAME_KEYS, LAB_KEYS, Link
 from ttt.ui.lab import jobs, update, view
 from ttt.ui.lab.model import Lab, start
-from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, ORDERS, Plan
+from ttt.ui.lab.plan import ALGORITHMS, SETTINGS, Plan
 from ttt.ui.lab.update import Action
 from ttt.ui.parts.screen import Screen
-
-# By key: the field of the plan, and its values by their names.
-_SETTINGS: dict[str, tuple[str, Mapping[str, Any]]] = {
-    "lab": ("algorithm", {str(name): name for name in ALGORITHMS}),
-    "depth": ("depth", {str(depth): depth for depth in DEPTHS}),
-    "prune": ("prunes", {"on": True, "off": False}),
-    "order": ("order", {str(name): name for name in ORDERS}),
-    "c": ("exploration", {f"{each:g}": each for each in EXPLORATIONS}),
-}
 
 
 def from_link(link: Link, last: Lab) -> Lab:
     link.check_keys(*LAB_KEYS, *GAME_KEYS)
     settings = {
         name: values[link.choice(key, values, "")]
-        for key, (name, values) in _SETTINGS.items()
+        for key, (name, values) in SETTINGS.items()
         if key in link.fields
     }
+    settings["algorithm"] = link.choice("lab", ALGORITHMS, "")
     if link.fields.keys() & {"game", "moves"}:
         return last._replace(follows_game=False).searching(
             Plan(Position.parse(link.moves, link.game), **settings)

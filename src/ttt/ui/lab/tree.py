@@ -12,11 +12,12 @@ from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.textbook.steps import BackUp, Leave
+from ttt.ui.diagrams.drawing import Edge, Paper, Spot, drawn
+from ttt.ui.diagrams.tracer import Path
 from ttt.ui.lab import words
 from ttt.ui.lab.model import Lab
 from ttt.ui.lab.outline import ShownNode, outline
 from ttt.ui.lab.plan import Plan
-from ttt.ui.lab.trace import Path
 from ttt.ui.lab.update import Inspect
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import written
@@ -58,8 +59,8 @@ def picture(position: Position, *over: Element, label: str = "") -> Element:
         element("text.column", str(at + 1), x=at * art.UNIT + 50, y=-45, aria_hidden="true")
         for at in range(rules.width if rules.digit_names == "column" else 0)
     )
-    drawn = _drawing(position, position.last_square)
-    return art.sheet("still", rules, *drawn, *numbers, *over, label=label)
+    parts = _drawing(position, position.last_square)
+    return art.sheet("still", rules, *parts, *numbers, *over, label=label)
 
 
 def tree(lab: Lab) -> Element:
@@ -67,27 +68,18 @@ def tree(lab: Lab) -> Element:
     gutter = _GUTTER * lab.is_wide
     columns = gutter + lab.columns
     rows = max(plan.reach + 1, _LEAST_ROWS)
-    if rows > _MOST_ROWS or lab.algorithm == "mcts":  # it will scroll anyway, so it may be large
+    if rows > _MOST_ROWS or plan.samples:  # It will scroll anyway, so it may be large.
         rows = min(rows, _SCROLLING_ROWS)
     height = _ROW * max(rows, *(len(node.path) + 1 for node in shown)) + _LABEL * (not lab.is_wide)
-    middles = {at.path: round((gutter + at.column + 0.5) / columns * 100, 2) for at in shown}
+    paper = Paper(100, height, stretches=True)
+    spots = [_spot(lab, at, round((gutter + at.column + 0.5) / columns * 100, 2)) for at in shown]
     # What is rising needs the row above in view, and all else the row below.
     depth = len(lab.active) - (isinstance(lab.frame.step, Leave) and lab.selected is None)
-    picture = element(
-        "svg",
-        element(
-            "g",
-            element("rect", id="lab-sight", y=_em(depth * _ROW), width=1, height=_em(2 * _ROW)),
-            _edges(lab, shown, middles, height),
-            *_row_labels(lab, shown, depth),
-            aria_hidden="true",
-        ),
-        *(_node(lab, node, middles[node.path]) for node in shown),
-        height=_em(height),
-        data_columns=columns,
-        data_rows=rows,
-        role="none",
-    )
+    y, reach = paper.down(depth * _ROW), paper.down(2 * _ROW)
+    sight = element("rect", id="lab-sight", y=y, width=1, height=reach)
+    parts = drawn(paper, spots, sight, *_row_labels(lab, shown, depth, paper))
+    size = {"data_columns": columns, "data_rows": rows}
+    picture = element("svg", *parts, height=paper.down(height), **size, role="none")
     return element(
         "div.tree",
         picture,
@@ -95,12 +87,10 @@ def tree(lab: Lab) -> Element:
         role="tree",
         tabindex=0,
         aria_label="Search tree",
-        aria_activedescendant=_node_id(lab.active if lab.active in middles else ()),
+        aria_activedescendant=_node_id(
+            lab.active if any(at.path == lab.active for at in shown) else ()
+        ),
     )
-
-
-def _em(length: int) -> str:
-    return f"{length / 100:g}em"
 
 
 def _top(lab: Lab, path: Path) -> int:
@@ -111,26 +101,16 @@ def _foot(plan: Plan, node: ShownNode) -> int:
     return _BOARD + 35 + _LINE * len(list(filter(None, _captions(plan, node))))
 
 
-def _edges(lab: Lab, shown: list[ShownNode], middles: dict[Path, float], height: int) -> Element:
-    feet = {node.path: _foot(lab.plan, node) for node in shown if node.is_unfolded}
-    edges = {"plain": "", "faint": "", "current": ""}
-    for node in shown[1:]:
-        parent = node.path[:-1]
-        x1, y1 = middles[parent], _top(lab, parent) + feet[parent]
-        x2, y2 = middles[node.path], _top(lab, node.path) - 20
-        is_on_path = node.path == lab.frame.focus[: len(node.path)]
-        is_faint = node.branch.state in ("waiting", "pruned")
-        kind = "current" if is_on_path else "faint" if is_faint else "plain"
-        edges[kind] += f"M{x1} {y1}C{x1} {y2} {x2} {y1} {x2} {y2}"
-    return element(
-        "svg",
-        *(element(f"path.edge.{kind}", d=path) for kind, path in edges.items()),
-        viewBox=f"0 0 100 {height}",
-        preserveAspectRatio="none",
-    )
+def _spot(lab: Lab, node: ShownNode, middle: float) -> Spot:
+    edge: Edge = "faint" if node.branch.state in ("waiting", "pruned") else "plain"
+    if node.path == lab.frame.focus[: len(node.path)]:
+        edge = "current"
+    top = _top(lab, node.path)
+    foot = top + _foot(lab.plan, node)
+    return Spot(node.path, _node(lab, node), edge, middle, top, foot, (top - 20, foot))
 
 
-def _row_labels(lab: Lab, shown: list[ShownNode], acting: int) -> list[Element]:
+def _row_labels(lab: Lab, shown: list[ShownNode], acting: int, paper: Paper) -> list[Element]:
     """Each is about one unfinished position of its row: the one on the current path, if any."""
     leaders: dict[int, ShownNode] = {}
     for node in shown:
@@ -139,19 +119,18 @@ def _row_labels(lab: Lab, shown: list[ShownNode], acting: int) -> list[Element]:
         has_room = lab.is_wide or depth == acting
         if has_room and not node.position.outcome and (depth not in leaders or is_current):
             leaders[depth] = node
-    labels = []
+    labels: list[Element] = []
     for node in leaders.values():
         lines, top = _row_label(lab.plan, node), _top(lab, node.path)
         if not lab.is_wide:
-            lines, top = [" · ".join([" ".join(lines[:2]), *lines[2:]])], top - 160
-        for number, line in enumerate(lines, 1):
-            labels.append(element("text.row", line, x="0.5em", y=_em(top + 120 * number)))
+            lines, top = ["↓ " + " · ".join([" ".join(lines[:2]), *lines[2:]])], top - 150
+        labels += (paper.label(line, top + 120 * number) for number, line in enumerate(lines, 1))
     return labels
 
 
 def _row_label(plan: Plan, node: ShownNode) -> list[str]:
     position, mover = node.position, words.mover(node.position)
-    if plan.algorithm == "mcts":
+    if plan.samples:
         waiter = names.side(position.rules, other(position.turn))
         return [f"{waiter}'s", "win rate"] if node.path else [mover, "to move"]
     if len(node.path) == plan.reach:
@@ -168,7 +147,7 @@ def _node_id(path: Path) -> str:
     return "-".join(["node", *map(str, path)])
 
 
-def _node(lab: Lab, node: ShownNode, middle: float) -> Element:
+def _node(lab: Lab, node: ShownNode) -> Element:
     path, branch, plan, frame = node.path, node.branch, lab.plan, lab.frame
     figure, footnote = _captions(plan, node)
     is_on_path = path == frame.path[: len(path)]
@@ -178,13 +157,13 @@ def _node(lab: Lab, node: ShownNode, middle: float) -> Element:
         else isinstance(frame.step, Leave) and len(path) + 1 == len(frame.path)
     )
     base = _BOARD + _LINE + 10
-    item = element(
+    return element(
         "g.node",
         element("title", words.node(plan, path, branch, node.position)),
         element("path.backing", d=_card(_foot(plan, node)) if branch.record else None),
         element(
             "g",
-            *_drawing(node.position, branch.square if path else None),
+            *_drawing(node.position, branch.move if path else None),
             transform=f"translate(-150 0)scale({3 / node.position.rules.width:.3f})",
         ),
         element("text.column", _column(node), x=-110, y=60, aria_hidden="true"),
@@ -204,8 +183,6 @@ def _node(lab: Lab, node: ShownNode, middle: float) -> Element:
         data_path="end" if path == frame.path else "on" if is_on_path else None,
         data_chosen=path == lab.selected,
     )
-    place = {"x": f"{middle}%", "y": _em(_top(lab, path)), "width": "1em", "height": "1em"}
-    return element("svg", item, **place, viewBox="0 0 100 100", role="none")
 
 
 def _card(foot: int) -> str:
@@ -216,7 +193,7 @@ def _card(foot: int) -> str:
 def _column(node: ShownNode) -> str:
     rules = node.position.rules
     is_named = rules.digit_names == "column" and node.path
-    return rules.move_names[node.branch.square] if is_named else ""
+    return rules.move_names[node.branch.move] if is_named else ""
 
 
 def _captions(plan: Plan, node: ShownNode) -> tuple[str, str]:

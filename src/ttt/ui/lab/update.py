@@ -8,18 +8,20 @@ from ttt.game.errors import GameError
 from ttt.game.look import look_of
 from ttt.game.position import Position
 from ttt.game.rules import rules_of
+from ttt.ui.diagrams.tracer import Path
 from ttt.ui.lab import outline
 from ttt.ui.lab.jobs import Compared, Counted, Report, Ticked, Timed
 from ttt.ui.lab.model import COMPARED, HORIZON, PRESETS, Lab
-from ttt.ui.lab.plan import GAMES, Algorithm, Order
-from ttt.ui.lab.trace import MEMORY, Path, Trace
+from ttt.ui.lab.plan import GAMES, Order
+from ttt.ui.lab.trace import MEMORY, Trace
 from ttt.ui.parts import board_input, names
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.board_input import Digit, KeyPress, Tap
-from ttt.ui.parts.effects import Effect, Focus, Follow, Reveal, Share, Shared
+from ttt.ui.parts.effects import ClearField, Effect, Focus, Follow, Reveal, Share, Shared
 from ttt.ui.parts.screen import Change, Setting
 
 _FOLLOW = Follow("#lab-tree", "#lab-sight")
+_CLEAR_FIELD = ClearField("#lab-typed")
 _TOO_LARGE = "Connect Four is too large to search to the end"
 
 
@@ -31,7 +33,6 @@ class Press(Enum):
     RESTART = auto()
     COMPARE = auto()
     CANCEL = auto()
-    COPY_LINK = auto()
 
 
 class Edit(Enum):
@@ -50,13 +51,20 @@ class TypedPosition:
 
 
 @message
+class CopyLink:
+    """Copy the link, after setting up any position that has been typed."""
+
+    text: str
+
+
+@message
 class ChooseRules:
     game: str
 
 
 @message
 class ChooseAlgorithm:
-    algorithm: Algorithm
+    algorithm: str
 
 
 @message
@@ -107,7 +115,9 @@ class SetDepth:
 SetUp: TypeAlias = Edit | ChoosePreset | TypedPosition | ChooseRules
 Tuning: TypeAlias = ChooseDepth | SetPruning | ChooseOrder | ChooseExploration
 Figures: TypeAlias = CompareFrom | SetBranching | SetDepth
-Action: TypeAlias = Press | SetUp | Tuning | Figures | ChooseAlgorithm | ChooseSpeed | Inspect
+Action: TypeAlias = (
+    Press | SetUp | CopyLink | Tuning | Figures | ChooseAlgorithm | ChooseSpeed | Inspect
+)
 
 
 @message
@@ -126,12 +136,14 @@ def update(before: Lab, event: Event) -> Change[Lab]:
     else:
         lab = _next(before._replace(remark="", error="", confirmation="", link=""), event)
     effects: list[Effect] = []
-    if event == Press.COPY_LINK:
-        effects.append(Share(lab.plan.link))
+    if lab.error and not isinstance(event, Report):
+        effects.append(Reveal("#lab-messages"))
+    elif isinstance(event, CopyLink):
+        effects += [Share(lab.plan.link), *([_CLEAR_FIELD] if event.text else [])]
     elif isinstance(event, Shared) and event.how != "copied":
         effects.append(Focus("#lab-link-text"))
-    elif isinstance(event, TypedPosition) and not lab.error:  # or the keys would go on typing
-        effects += [Focus("#lab-step"), Reveal("#lab-stage")]
+    elif isinstance(event, TypedPosition):  # The keys would otherwise go on typing.
+        effects += [_CLEAR_FIELD, Focus("#lab-step"), Reveal("#lab-stage")]
     elif event in _MOVING or isinstance(event, ChooseAlgorithm):
         effects.append(Reveal("#lab-stage"))
     elif isinstance(event, Inspect) and lab.is_at_horizon:
@@ -170,7 +182,7 @@ def _next(lab: Lab, event: Action | TreeKey | Tap | Digit | Shared) -> Lab:
         case Press.RESTART:
             return lab.searching(lab.plan)
         case ChooseAlgorithm(algorithm):
-            return _with_algorithm(lab, algorithm)
+            return lab if algorithm == lab.plan.algorithm else _with_algorithm(lab, algorithm)
         case ChooseDepth() | SetPruning() | ChooseOrder() | ChooseExploration():
             return _tune(lab, event)
         case ChooseSpeed(speed):
@@ -192,8 +204,8 @@ def _next(lab: Lab, event: Action | TreeKey | Tap | Digit | Shared) -> Lab:
             return lab._replace(branching=text)
         case SetDepth(text):
             return lab._replace(depth=text)
-        case Press.COPY_LINK:
-            return lab
+        case CopyLink(text):
+            return _set_up(lab, TypedPosition(text)) if text.strip() else lab
         case Shared(how="copied"):
             return lab._replace(confirmation=event.confirmation)
         case Shared(_, url):
@@ -243,7 +255,7 @@ def _offer(lab: Lab, game: Position) -> Lab:
     return _from_position(lab, game) if lab.follows_game and game != lab.position else lab
 
 
-def _with_algorithm(lab: Lab, algorithm: Algorithm) -> Lab:
+def _with_algorithm(lab: Lab, algorithm: str) -> Lab:
     plan = lab.plan._replace(algorithm=algorithm, position=lab.position_for(algorithm))
     if not plan.is_endless:
         return lab.searching(plan)

@@ -6,7 +6,7 @@ from ttt.markup import Element, element
 from ttt.ui.lab import explanation, figures, tree
 from ttt.ui.lab.explanation import detail, key
 from ttt.ui.lab.model import MAX_COUNT, PRESETS, SPEEDS, Lab
-from ttt.ui.lab.plan import ALGORITHMS, DEPTHS, EXPLORATIONS, GAMES, ORDERS
+from ttt.ui.lab.plan import ALGORITHMS, GAMES, ORDERS, SETTINGS
 from ttt.ui.lab.update import (
     ChooseAlgorithm,
     ChooseDepth,
@@ -36,8 +36,8 @@ def view(lab: Lab) -> list[Element]:
 def _choices(lab: Lab) -> Element:
     plan = lab.plan
     tabs = (
-        tab(*labels, ChooseAlgorithm(name), is_chosen=name == lab.algorithm)
-        for name, labels in ALGORITHMS.items()
+        tab(entry.title, entry.difference, ChooseAlgorithm(name), is_chosen=entry is plan.entry)
+        for name, entry in ALGORITHMS.items()
     )
     known = {**PRESETS, "game": lab.game}
     chosen = next((name for name, preset in known.items() if preset == lab.position), "own")
@@ -45,12 +45,13 @@ def _choices(lab: Lab) -> Element:
     presets |= {"game": "Your game in progress"} if lab.game else {}
     presets |= {"own": "Your own"} if chosen == "own" else {}
     settings = [select(ChoosePreset, presets, chosen, aria_label="Position")]
-    if lab.algorithm == "minimax":
-        depths = {str(depth): f"Depth {depth}" for depth in DEPTHS}
+    if plan.has_horizon:
+        depths = {depth: f"Depth {depth}" for depth in SETTINGS["depth"][1]}
         settings.append(select(ChooseDepth, depths, str(plan.depth), aria_label="Depth"))
+    if "prune" in plan.entry.settings:
         settings.append(switch("Prune", SetPruning, plan.prunes))
-    elif lab.algorithm == "mcts":
-        constants = {f"{each:g}": f"Explore: c = {each:g}" for each in EXPLORATIONS}
+    if "c" in plan.entry.settings:
+        constants = {each: f"Explore: c = {each}" for each in SETTINGS["c"][1]}
         constant = f"{plan.exploration:g}"
         settings.append(select(ChooseExploration, constants, constant, aria_label="Exploration"))
     return element(
@@ -69,7 +70,7 @@ def _sentence(lab: Lab) -> Element:
 
 
 def _controls(lab: Lab) -> Element:
-    counted = "Simulations" if lab.algorithm == "mcts" else "Nodes"
+    counted = "Simulations" if lab.plan.samples else "Nodes"
     shape = look_of(lab.position.rules).fatal_shape
     rule = f"{lab.position.rules.entry.title}: {shape} loses · " if shape else ""
     count = f"{rule}Step {lab.step + 1:,} · {counted}: {lab.frame.nodes:,}"
@@ -150,7 +151,6 @@ def _set_up(lab: Lab) -> Element:
             "div.buttons",
             button("Take back", Edit.TAKE_BACK, enabled=bool(position.history)),
             button("Clear", Edit.CLEAR),
-            button("Copy link", Press.COPY_LINK),
         ),
         id="lab-set-up",
     )

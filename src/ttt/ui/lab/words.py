@@ -8,9 +8,9 @@ from ttt.game.position import Outcome, Position, other
 from ttt.game.rules import Rules, Square
 from ttt.textbook.score import Score
 from ttt.textbook.steps import Enter, Expand, Leave, Prune, Select, Simulate, Tally, Window
+from ttt.ui.diagrams.tracer import Branch, Path, Worth
 from ttt.ui.lab.model import HORIZON, Lab
 from ttt.ui.lab.plan import Plan, points
-from ttt.ui.lab.trace import Branch, Path, Worth
 from ttt.ui.parts import names
 
 WIN_POINTS = 10  # less its moves, a win on nine squares as one number
@@ -53,7 +53,7 @@ def figure(plan: Plan, worth: Worth) -> str:
     """To fit under a small board."""
     if worth.is_guess:
         return f"{worth.bound}{number(worth.score.estimate)}?"
-    if plan.algorithm == "minimax" and not worth.score.result:
+    if plan.has_horizon and not worth.score.result:
         return f"{worth.bound}draw"
     return _bound(plan, worth) + _score(plan, worth.score, briefly=True)
 
@@ -62,7 +62,7 @@ def spoken(plan: Plan, worth: Worth) -> str:
     prefix = {"≤": "at most ", "≥": "at least ", "": ""}[_bound(plan, worth)]
     if worth.is_guess:
         return f"a guess of {prefix}{number(worth.score.estimate)}"
-    is_draw = plan.algorithm == "minimax" and not worth.score.result
+    is_draw = plan.has_horizon and not worth.score.result
     return prefix + (result("draw") if is_draw else _score(plan, worth.score))
 
 
@@ -78,12 +78,12 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
         if position.outcome:
             facts.append(result(position.outcome, rules))
     elif branch.state == "done" and branch.worth:
-        facts = ["score " * (plan.algorithm != "minimax") + spoken(plan, branch.worth)]
+        facts = ["score " * (not plan.has_horizon) + spoken(plan, branch.worth)]
         if branch.size:
             facts.append(f"{count_of(branch.size, 'position')} below")
         elif not position.outcome:
             facts.append("at the horizon")
-        elif plan.algorithm != "minimax":
+        elif not plan.has_horizon:
             facts.append(result(position.outcome))
     elif branch.state == "open":
         facts = ["being searched"] + [f"{mover(position)} {aim(position)}"] * bool(branch.children)
@@ -99,7 +99,7 @@ def node(plan: Plan, path: Path, branch: Branch, position: Position) -> str:
 def _bound(plan: Plan, worth: Worth) -> str:
     """Minimax shows only who wins, so a win that may come even sooner needs no sign."""
     win = worth.score.result
-    is_plain_win = plan.algorithm == "minimax" and win and (win > 0) == (worth.bound == "≥")
+    is_plain_win = plan.has_horizon and win and (win > 0) == (worth.bound == "≥")
     return "" if is_plain_win else worth.bound
 
 
@@ -107,7 +107,7 @@ def _score(plan: Plan, score: Score, briefly: bool = False) -> str:
     """Beside guesses, a win has no number: any guess is less."""
     if not score.result:
         return number(score.estimate)
-    if plan.algorithm != "minimax" or math.isinf(score.result):
+    if not plan.has_horizon or math.isinf(score.result):
         return number(score.result * (WIN_POINTS - score.plies))
     rules, winner = plan.position.rules, winner_of(score)
     return tick(rules, winner) if briefly else result(winner, rules)
@@ -124,7 +124,7 @@ def sentence(lab: Lab) -> str:
         if lab.plan == HORIZON._replace(depth=4):
             missed = " It now sees that column 4 loses to column 1."
         return _conclusion(lab, branch) + missed
-    if lab.algorithm == "mcts":
+    if lab.plan.samples:
         return _sampling_step(lab, position)
     return _walking_step(lab, position, branch)
 
@@ -173,12 +173,16 @@ def _conclusion(lab: Lab, tree: Branch) -> str:
     plan, rules = lab.plan, lab.position.rules
     move = names.last_move(lab.position.place(lab.frame.verdict[0]))
     if tree.record:
-        return f"Done: after {lab.frame.nodes} simulations, the most visited move is {move}."
+        visits = [child.record.visits for child in tree.children if child.record]
+        done, level = f"Done: after {lab.frame.nodes} simulations", visits.count(max(visits))
+        if level > 1:
+            return f"{done}, {level} moves tie for the most visits. It picks {move}."
+        return f"{done}, the most visited move is {move}."
     assert tree.worth
     if tree.worth.is_guess:
         return f"Done: at depth {plan.depth} it picks {move}, on {spoken(plan, tree.worth)}."
     score = tree.worth.score
-    verb = "is" if plan.algorithm == "minimax" else f"scores {_score(plan, score)},"
+    verb = "is" if plan.has_horizon else f"scores {_score(plan, score)},"
     outcome = result(winner_of(score), rules)
     return f"Done: best play {verb} {outcome}, for example with {move}."
 
@@ -208,7 +212,7 @@ def _about_node(lab: Lab, position: Position, branch: Branch) -> str:
 
 def _leaf(plan: Plan, position: Position, worth: Worth) -> str:
     rules = position.rules
-    if position.outcome and plan.algorithm == "minimax":
+    if position.outcome and plan.has_horizon:
         return f"This is {result(position.outcome, rules)}: a result, not a guess."
     if position.outcome:
         return f"This is {result(position.outcome)}, which scores {spoken(plan, worth)}."
@@ -225,7 +229,7 @@ def _cut(plan: Plan, position: Position, bounds: Window, squares: tuple[Square, 
     avoider = names.side(position.rules, other(position.turn))
     return (
         f"With {' and '.join(window(plan, bounds))}, {avoider} can do at least as well "
-        f"elsewhere, so it prunes {_moves(position, squares)}."
+        f"elsewhere, so the search prunes {mover(position)}'s {_moves(position, squares)}."
     )
 
 
@@ -242,7 +246,7 @@ def _visits(position: Position, record: Tally, is_root: bool) -> str:
 
 
 def _pruned(branch: Branch) -> tuple[Square, ...]:
-    return tuple(child.square for child in branch.children if child.state == "pruned")
+    return tuple(child.move for child in branch.children if child.state == "pruned")
 
 
 def _moves(position: Position, squares: tuple[Square, ...]) -> str:

@@ -3,32 +3,30 @@
 import math
 from typing import Literal, NamedTuple
 
-from ttt.textbook.number_tree import Tree, parse, write
-from ttt.ui.trees.trace import Path, TreeFrame, TreeTrace, is_max, traced
+from ttt.textbook.number_tree import NumberTree, Path, parse
+from ttt.textbook.steps import Leave, Prune
+from ttt.ui.diagrams.tracer import Frame
+from ttt.ui.diagrams.worked import Worked, number, worked
 
-# For random trees, by branching and depth.
+# These are for random trees, by branching and depth.
 SHAPES = {f"{b}-{d}": (b, d) for b, d in ((2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (4, 3), (2, 6))}
-FIRST_TREE = parse("((6,9,7),(4,8,1),(10,5,12))")
 CUT, GO_ON = "Cut", "Go on"
 
 
 class Question(NamedTuple):
-    """About a node: its value, or whether its other children are cut."""
+    """A question about a node: its value, or whether its other children are cut."""
 
     path: Path
     options: tuple[str, ...]
     answer: str
 
-    @property
-    def is_about_a_cut(self) -> bool:
-        return CUT in self.options
-
 
 class Exercise(NamedTuple):
-    tree: Tree = FIRST_TREE
+    tree: NumberTree = parse("((6,9,7),(4,8,1),(10,5,12))")
     prunes: bool = True
+    is_strict: bool = False  # A tie does not cut.
     step: int = 0
-    answers: dict[int, str] | None = None  # by the step that each foretold, under Predict
+    answers: dict[int, str] | None = None  # Under Predict, each is under the step that it foretold.
     shape: str = "3-2"
     wants_random: bool = False
 
@@ -36,22 +34,28 @@ class Exercise(NamedTuple):
     remark: str = ""
     error: str = ""
     unsent_link: str = ""
+    flat: NumberTree | None = None  # These leaves were typed without a shape.
 
     @property
-    def trace(self) -> TreeTrace:
-        return traced(self.tree, self.prunes)
+    def work(self) -> Worked:
+        cutting = "strict" if self.is_strict else "ties"
+        return worked(self.tree, cutting if self.prunes else "never")
 
     @property
-    def frame(self) -> TreeFrame:
-        return self.trace.frames[self.step]
+    def frame(self) -> Frame:
+        return self.work.frames[self.step]
 
     @property
     def last(self) -> int:
-        return len(self.trace.frames) - 1
+        return len(self.work.frames) - 1
 
     @property
     def is_predicting(self) -> bool:
         return self.answers is not None
+
+    @property
+    def hides_answers(self) -> bool:
+        return self.is_predicting and self.step < self.last
 
     @property
     def question(self) -> Question | None:
@@ -62,7 +66,7 @@ class Exercise(NamedTuple):
 
     @property
     def verdict(self) -> Literal["right", "wrong"] | None:
-        """On the prediction that led to this step."""
+        """The verdict on the prediction that led to this step."""
         given, question = (self.answers or {}).get(self.step), self.question_before(self.step)
         if not (given and question):
             return None
@@ -70,30 +74,29 @@ class Exercise(NamedTuple):
 
     @property
     def link(self) -> str:
-        """One that sets questions begins at the first step. None ends in a bracket."""
-        link = f"lab={'alpha-beta' if self.prunes else 'minimax'}&tree={write(self.tree)}"
-        return link + ("&predict=on" if self.is_predicting else f"&step={self.step + 1}")
+        """A link that sets questions begins at the first step. None ends in a bracket."""
+        parts = [f"lab={'alpha-beta' if self.prunes else 'minimax'}", f"tree={self.tree}"]
+        parts += ["root=min"] if self.tree.turn == "O" else []
+        parts += ["cut=strict"] if self.is_strict else []
+        return "&".join([*parts, "predict=on" if self.is_predicting else f"step={self.step + 1}"])
 
     def question_before(self, step: int) -> Question | None:
-        kind, path, _ = self.trace.frames[step]
-        if kind == "up":
-            below = self.trace.below(path)
-            values = self.trace.values
+        work, (taken, _, path, *_) = self.work, self.work.frames[step]
+        if isinstance(taken, Leave) and path in work.inner:
             # What was cut is offered too, as it is a common slip to count it.
-            scores = {values[at].score if at in values else self.trace.leaf(at) for at in below}
-            answer = number(values[path].score)
-            return Question(path, tuple(map(number, sorted(scores))), answer)
-        if kind == "cut":
+            worths = {at: work.end[at].worth for at in work.below(path)}
+            scores = {each.score.estimate if each else work.leaf(at) for at, each in worths.items()}
+            return Question(path, tuple(map(number, sorted(scores))), number(taken.score))
+        if isinstance(taken, Prune):
             return Question(path, (CUT, GO_ON), CUT)
-        if not (self.prunes and path and path[-1]):
+        if not (path and path[-1] and (window := work.at(step - 1)[path[:-1]].window)):
             return None
-        parent = self.trace.frames[step - 1].stack[-1]
         # Until the other side is sure of something, nothing can be cut.
-        can_cut = math.isfinite(parent.beta if is_max(path[:-1]) else parent.alpha)
+        can_cut = math.isfinite(window[self.tree.is_max(path[:-1])].estimate)
         return Question(path[:-1], (CUT, GO_ON), GO_ON) if can_cut else None
 
     def at(self, step: int) -> "Exercise":
-        """Or at the first question on the way there."""
+        """Return the exercise at this step, or at the first question on the way there."""
         model = self._replace(step=max(min(step, self.step), 0))
         while model.step < min(step, self.last) and not model.question:
             model = model._replace(step=model.step + 1)
@@ -101,7 +104,3 @@ class Exercise(NamedTuple):
 
     def restarted(self) -> "Exercise":
         return self._replace(step=0, answers={} if self.is_predicting else None)
-
-
-def number(value: float) -> str:
-    return f"{value:g}".replace("-", "−").replace("inf", "∞")

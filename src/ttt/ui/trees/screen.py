@@ -1,5 +1,8 @@
 """Exercises as the shell sees them, and their links: `lab=minimax&tree=((3,1),(2,4))&step=7`."""
 
+import re
+from urllib.parse import unquote
+
 from ttt.game.errors import NotationError, quote
 from ttt.game.readers.links import Link
 from ttt.textbook import number_tree
@@ -10,12 +13,16 @@ from ttt.ui.trees.update import Press
 
 
 def from_link(link: Link, last: Exercise) -> Exercise:
-    link.check_keys("tree", "lab", "step", "predict")
+    link.check_keys("tree", "lab", "step", "predict", "root", "cut")
     text, step = link.fields["tree"], link.fields.get("step", "1")
     if not (step.isdecimal() and len(step) < 9):
         raise NotationError(f"step must be a whole number, not {quote(step)}")
+    # A link is read in small letters, but the names of nodes keep their capitals.
+    as_typed = re.search(re.escape(text), unquote(link.fragment), re.IGNORECASE)
+    turn = "X" if link.choice("root", ("max", "min"), "max") == "max" else "O"
     return Exercise(
-        number_tree.parse(text) if text else last.tree,
+        number_tree.parse(as_typed[0] if as_typed else text, turn) if text else last.tree,
+        is_strict=link.choice("cut", ("ties", "strict"), "ties") == "strict",
         prunes=link.choice("lab", ("minimax", "alpha-beta"), "alpha-beta") == "alpha-beta",
         answers={} if link.choice("predict", ("on", "off"), "off") == "on" else None,
         shape=last.shape,

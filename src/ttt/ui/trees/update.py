@@ -5,16 +5,17 @@ from functools import partial
 from typing import Literal, TypeAlias, assert_never
 
 from ttt.game.errors import GameError
-from ttt.markup import to_html
+from ttt.markup import Element, to_html
 from ttt.textbook import number_tree
+from ttt.textbook.number_tree import NumberTree
+from ttt.ui.diagrams.numbers import picture
+from ttt.ui.diagrams.worked import Worked
 from ttt.ui.parts import names
 from ttt.ui.parts.actions import message
 from ttt.ui.parts.effects import Effect, Focus, Follow, NewPage, Reveal, Save, Share, Shared
 from ttt.ui.parts.jobs import Jobs, Send, Tools, Work
 from ttt.ui.parts.screen import Change
-from ttt.ui.trees.drawing import picture
 from ttt.ui.trees.model import SHAPES, Exercise
-from ttt.ui.trees.trace import traced
 
 FOLLOW = Follow("#trees-tree", "#trees-tree [data-here]")
 _FOCUS_STEP = Focus("#trees-step")
@@ -26,7 +27,6 @@ class Press(Enum):
     RUSH = auto()
     RESTART = auto()
     RANDOM_TREE = auto()
-    COPY_LINK = auto()
 
 
 @message
@@ -50,6 +50,30 @@ class TypedTree:
 
 
 @message
+class CopyLink:
+    """Copy the link to the tree that is in the field."""
+
+    text: str
+
+
+@message
+class Group:
+    """Give each node over a flat list of leaves so many children."""
+
+    branching: int
+
+
+@message
+class ChooseRoot:
+    turn: Literal["X", "O"]
+
+
+@message
+class ChooseTies:
+    rule: Literal["ties", "strict"]
+
+
+@message
 class ChooseShape:
     name: str
 
@@ -61,47 +85,56 @@ class SavePicture:
 
 @message
 class Made:
-    tree: "number_tree.Tree"
+    tree: NumberTree
 
 
-Stepping: TypeAlias = ChooseSearch | SetPredicting | Predict
-Action: TypeAlias = Press | Stepping | TypedTree | ChooseShape | SavePicture
+Stepping: TypeAlias = ChooseSearch | ChooseRoot | ChooseTies | SetPredicting | Predict
+Action: TypeAlias = Press | Stepping | TypedTree | CopyLink | Group | ChooseShape | SavePicture
 Event: TypeAlias = Action | Made | Shared
 
 
 def wanted(model: Exercise) -> Jobs[Event]:
-    return {model.shape: partial(_make, model.shape)} if model.wants_random else {}
+    return {model.shape: partial(_make, model)} if model.wants_random else {}
 
 
-def _make(shape: str, tools: Tools) -> Work[Event]:
-    """One in which something is cut."""
+def _make(model: Exercise, tools: Tools) -> Work[Event]:
+    """Make a random tree in which something is cut."""
     while True:
-        trace = traced(tree := number_tree.at_random(*SHAPES[shape], tools.rng), True)
-        if len(trace.values) < len(trace.nodes):
+        tree = NumberTree(number_tree.at_random(*SHAPES[model.shape], tools.rng), model.tree.turn)
+        if any(map((work := Worked(tree, "strict")).is_cut, work.leaves)):
             break
         yield None
     yield Send(Made(tree))
 
 
+def branchings(tree: NumberTree) -> list[int]:
+    """Return the numbers of children that would suit a tree, if it is a flat list of leaves."""
+    count = len(tree.legal_moves) if number_tree.levels(tree.tree) == 1 and not tree.names else 0
+    return [branching for branching in range(2, count + 1) if not count % branching]
+
+
 def update(before: Exercise, event: Event) -> Change[Exercise]:
-    model = before._replace(remark="", error="", unsent_link="", wants_random=False)
+    model = before._replace(remark="", error="", unsent_link="", flat=None, wants_random=False)
     match event:
-        case TypedTree(text):
-            try:
-                return update(model, Made(number_tree.parse(text)))
-            except GameError as error:
-                return model._replace(error=names.sentence(error)), [Reveal("#trees-error")]
+        case TypedTree(text) | CopyLink(text):
+            return _typed(model, text, then_copies=isinstance(event, CopyLink))
+        case Group(branching) if before.flat:
+            tree = number_tree.grouped(number_tree.children(before.flat.tree), branching)
+            return update(model, Made(before.flat._replace(tree=tree)))
         case Made(tree):  # on a page of its own, so that Back returns to the last
             return model._replace(tree=tree).restarted(), [NewPage(), _FOCUS_STEP, FOLLOW]
         case ChooseShape(name):
             return model._replace(shape=name), []
         case Press.RANDOM_TREE:
             return model._replace(wants_random=True), []
+        case Group():
+            return model, []
+        case SavePicture("answers") if model.hides_answers:
+            return model._replace(remark="The answers come once you have reached the end."), []
         case SavePicture(showing):
-            step = {"blank": -1, "step": model.step, "answers": model.last}[showing]
-            return model, [Save(f"tree-{showing}.svg", to_html(picture(model, step)))]
-        case Press.COPY_LINK:
-            return model, [Share(model.link)]
+            known = {"blank": {}, "answers": model.work.end}.get(showing)
+            drawn = on_show(model) if known is None else picture(model.work, known)
+            return model, [Save(f"tree-{showing}.svg", to_html(drawn))]
         case Shared(how="copied"):
             return model._replace(remark=event.confirmation), []
         case Shared(_, url):
@@ -115,10 +148,34 @@ def update(before: Exercise, event: Event) -> Change[Exercise]:
     return model, effects
 
 
+def on_show(model: Exercise) -> Element:
+    here = model.frame.path if model.step < model.last else None
+    here = model.question.path if model.question else here
+    return picture(model.work, model.work.at(model.step), here, not model.is_predicting)
+
+
+def _typed(model: Exercise, text: str, *, then_copies: bool) -> Change[Exercise]:
+    try:
+        tree = number_tree.parse(text, model.tree.turn)
+    except GameError as error:
+        return model._replace(error=names.sentence(error)), [Reveal("#trees-error")]
+    if then_copies and tree == model.tree:
+        return model, [Share(model.link)]
+    if len(branchings(tree)) > 1:
+        return model._replace(flat=tree), [Focus("#trees-flat p")]
+    model, effects = update(model, Made(tree))
+    return model, [NewPage(), Share(model.link), Focus("#trees-copy")] if then_copies else effects
+
+
 def _stepped(model: Exercise, event: Stepping | Press) -> Exercise:
     match event:
         case ChooseSearch(name):
-            return model._replace(prunes=name == "alpha-beta").restarted()
+            prunes = name == "alpha-beta"
+            return model if prunes == model.prunes else model._replace(prunes=prunes).restarted()
+        case ChooseRoot(turn):
+            return model._replace(tree=model.tree._replace(turn=turn)).restarted()
+        case ChooseTies(rule):
+            return model._replace(is_strict=rule == "strict").restarted()
         case SetPredicting(is_on):
             return model._replace(step=0, answers={}) if is_on else model._replace(answers=None)
         case Predict(answer) if model.question and model.answers is not None:

@@ -1,26 +1,25 @@
 """What an exercise says: each step, each question, and the tree for a screen reader."""
 
 from ttt.game.notation import listed
-from ttt.ui.trees.model import GO_ON, Exercise, Question, number
-from ttt.ui.trees.trace import Open, Path, TreeTrace, is_max
+from ttt.textbook.number_tree import Path
+from ttt.textbook.steps import Enter, Leave, Prune, Window
+from ttt.ui.diagrams.worked import Worked, number
+from ttt.ui.trees.model import CUT, GO_ON, Exercise, Question
 
-_MOST_NAMED = 6  # numbers in a sentence
+_MOST_NAMED = 6  # A sentence lists at most so many numbers.
 _BOUNDS = {"≤": "at most ", "≥": "at least ", "": ""}
 
 
-def player(path: Path) -> str:
-    return "MAX" if is_max(path) else "MIN"
-
-
 def sentence(model: Exercise) -> str:
-    """With the verdict on the prediction that led here."""
-    told = _conclusion(model) if model.step == model.last else _step(model)
+    """Return what the step does, with the verdict on the prediction that led here."""
+    told = _conclusion(model.work) if model.step == model.last else _step(model)
     answers = model.answers or {}
     if not (question := model.step in answers and model.question_before(model.step)):
         return told
-    if question.answer == GO_ON:
-        alpha, beta, _ = model.trace.frames[model.step - 1].stack[-1]
-        told = f"α = {number(alpha)} is below β = {number(beta)}, so there is no cut. {told}"
+    if question.answer == GO_ON and (window := model.work.at(model.step - 1)[question.path].window):
+        alpha, beta = map(number, window)
+        how = "only equals" if alpha == beta else "is below"
+        told = f"α = {alpha} {how} β = {beta}, so there is no cut. {told}"
     if model.step == model.last:
         asked = [(given, model.question_before(step)) for step, given in answers.items()]
         right = sum(given == each.answer for given, each in asked if each)
@@ -29,95 +28,90 @@ def sentence(model: Exercise) -> str:
     return f"{verdict} {told}"
 
 
-def asked(model: Exercise, question: Question) -> str:
-    node = _node(model.trace, question.path)
-    if question.is_about_a_cut:
+def asked(work: Worked, question: Question) -> str:
+    node = _node(work, question.path)
+    if CUT in question.options:
         return f"Does {node} cut the rest of its branches?"
     return f"What value does {node} {'pass up' if question.path else 'end with'}?"
 
 
 def outline(model: Exercise) -> list[str]:
-    """A line for each node that has children."""
-    trace = model.trace
+    """Return a line for each node that has children."""
+    work, branches = model.work, model.work.at(model.step)
 
     def told(path: Path) -> str:
-        name = _name(trace, path)
-        if trace.is_cut(path, model.step):
+        name, (_, state, _, worth, *_) = _leaf(work, path), branches[path]
+        if state == "pruned":
             return f"{name} (cut)"
-        if trace.ends[path] > model.step or path not in trace.names:
-            return name
-        value = trace.values[path]
-        return f"{name} ({_BOUNDS[value.bound]}{number(value.score)})"
+        if state == "done" and worth and path in work.inner:
+            return f"{name} ({_BOUNDS[worth.bound]}{number(worth.score)})"
+        return name
 
     return [
-        f"{player(path)} node {told(path)} leads to {listed([*map(told, trace.below(path))])}"
-        for path in trace.names
+        f"{work.player(path)} node {told(path)} leads to {listed([*map(told, work.below(path))])}"
+        for path in work.inner
     ]
 
 
 def _step(model: Exercise) -> str:
-    trace, (kind, path, stack) = model.trace, model.frame
-    if kind == "down" and not path:
-        return "The search starts at A. MAX wants the highest value, and MIN the lowest."
-    if kind == "down":
-        return (
-            f"It goes down to {_node(trace, path)}{f' with {_window(stack[-1])}' * model.prunes}."
-        )
-    if kind == "cut":
-        return _cut(trace, path, stack[-1])
-    value = trace.values[path]
-    if kind == "leaf":
-        told = f"It reads the leaf {number(value.score)}."
+    work, (step, _, path, *_) = model.work, model.frame
+    if isinstance(step, Enter) and not path:
+        start = f"The search starts at {work.names[()]}."
+        return f"{start} MAX wants the highest value, and MIN the lowest."
+    if isinstance(step, Enter):
+        return f"It goes down to {_node(work, path)}{_window(' with ', step.window)}."
+    if isinstance(step, Prune):
+        return _cut(model, path, step.window)
+    assert isinstance(step, Leave)
+    value, (_, _, children, worth, *_) = number(step.score), work.end[path]
+    if not (scores := [number(child.worth.score) for child in children if child.worth]):
+        told = f"It reads the leaf {_leaf(work, path)}."
     else:
-        scores = [trace.values[at].score for at in trace.below(path) if at in trace.values]
-        among = _numbers(scores, "values")
-        pick = f"the {'highest' if is_max(path) else 'lowest'} of {among}"
+        among = listed(scores) if len(scores) <= _MOST_NAMED else "its values"
+        pick = f"the {'highest' if work.tree.is_max(path) else 'lowest'} of {among}"
         pick = pick if len(scores) > 1 else "the one value that it has seen"
-        told = f"{_node(trace, path)} takes {pick}, which is {number(value.score)}."
-        if value.bound:
-            told += f" After the cuts, that means {_BOUNDS[value.bound]}{number(value.score)}."
-    if model.is_predicting or not stack:  # the next question may be about just that
+        told = f"{_node(work, path)} takes {pick}, which is {value}."
+        if worth and worth.bound:
+            told += f" After the cuts, that means {_BOUNDS[worth.bound]}{value}."
+    parent = work.at(model.step)[path[:-1]]
+    if model.is_predicting or not (path and parent.worth):  # The next question may be just that.
         return told
-    parent, best = trace.names[path[:-1]], stack[-1].best
-    assert best is not None
-    window = f", so {_window(stack[-1])}" * model.prunes
-    return f"{told} The best for {parent} so far is {number(best)}{window}."
+    best = f"{number(parent.worth.score)}{_window(', so ', parent.window)}"
+    return f"{told} The best for {work.names[path[:-1]]} so far is {best}."
 
 
-def _cut(trace: TreeTrace, path: Path, node: Open) -> str:
-    alpha, beta = number(node.alpha), number(node.beta)
+def _cut(model: Exercise, path: Path, window: Window) -> str:
+    work, (alpha, beta) = model.work, map(number, window)
     why = (
         f"MIN can keep the value to {beta} elsewhere, and here it is at least {alpha}"
-        if is_max(path)
+        if work.tree.is_max(path)
         else f"MAX is sure of {alpha} elsewhere, and gets at most {beta} here"
     )
-    cut = [at for at in trace.below(path) if at not in trace.values]
-    names = [_name(trace, at) for at in cut]
+    names = [work.name(at) for at in work.below(path) if work.is_cut(at)]
     gone = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} branches"
-    return f"α = {alpha} ≥ β = {beta}: {why}. So {trace.names[path]} cuts {gone}."
+    sign = ">" if model.is_strict else "≥"
+    return f"α = {alpha} {sign} β = {beta}: {why}. So {work.names[path]} cuts {gone}."
 
 
-def _conclusion(model: Exercise) -> str:
-    trace = model.trace
-    every = sorted(path for path in trace.nodes if path not in trace.names)
-    cut = [trace.leaf(path) for path in every if path not in trace.values]
+def _conclusion(work: Worked) -> str:
+    cut = [_leaf(work, path) for path in work.leaves if work.is_cut(path)]
     count = "one leaf" if len(cut) == 1 else f"{len(cut)} leaves"
-    which = f": {_numbers(cut, '')}" * (len(cut) <= _MOST_NAMED)
-    work = f"It cut {count} of {len(every)}{which}." if cut else "It read every leaf."
-    return f"Done: A is worth {number(trace.values[()].score)}. {work}"
+    which = f": {listed(cut)}" if 0 < len(cut) <= _MOST_NAMED else ""
+    done = f"It cut {count} of {len(work.leaves)}{which}." if cut else "It read every leaf."
+    worth = work.end[()].worth
+    assert worth
+    return f"Done: {work.names[()]} is worth {number(worth.score)}. {done}"
 
 
-def _name(trace: TreeTrace, path: Path) -> str:
-    return trace.names.get(path) or number(trace.leaf(path))
+def _leaf(work: Worked, path: Path) -> str:
+    """Return a node's name. That of a named leaf comes with its number."""
+    is_named_leaf = path in work.names and path not in work.inner
+    return f"{work.names[path]} = {number(work.leaf(path))}" if is_named_leaf else work.name(path)
 
 
-def _node(trace: TreeTrace, path: Path) -> str:
-    return f"{trace.names[path]} ({player(path)})"
+def _node(work: Worked, path: Path) -> str:
+    return f"{work.names[path]} ({work.player(path)})"
 
 
-def _window(node: Open) -> str:
-    return f"α = {number(node.alpha)} and β = {number(node.beta)}"
-
-
-def _numbers(values: list[float], things: str) -> str:
-    return listed([*map(number, values)]) if len(values) <= _MOST_NAMED else f"its {things}"
+def _window(lead: str, window: Window | None) -> str:
+    return f"{lead}α = {number(window[0])} and β = {number(window[1])}" if window else ""
