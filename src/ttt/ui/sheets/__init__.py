@@ -1,0 +1,1 @@
+"""A printable set of worksheets on alpha-beta, with a key."""
