@@ -17,6 +17,7 @@ from zipimport import zipimporter
 
 JOB = Path("/job")
 ONLY_FOR_THIS_SCRIPT = ("pathlib", "glob", "fnmatch")
+SHOWN_AS_SOURCE = ("ttt/examples/", "ttt/lessons/starts/")
 UNCHECKED_HASH = b"\x01\x00\x00\x00" + bytes(8)  # a .pyc header that holds no timestamp
 
 
@@ -75,7 +76,7 @@ def main() -> None:
         write_bytecode(tree, str(path.relative_to(JOB / "app")), JOB / "app", optimize=2)
     for path in sorted((JOB / "whole").rglob("*.py")):
         name = str(path.relative_to(JOB / "whole"))
-        if not name.startswith("ttt/examples/") or path.stem == "__init__":  # those are shown
+        if not name.startswith(SHOWN_AS_SOURCE) or path.stem == "__init__":
             write_bytecode(ast.parse(path.read_bytes()), name, JOB / "whole", optimize=0)
     import_what_is_imported_late()
     for module in list(sys.modules.values()):

@@ -13,7 +13,18 @@ from ttt_site import vendor
 SOURCE = Path(__file__).parents[1] / "src"
 LAYERS = [
     *("markup", "meter", "game", "textbook", "search", "players", "analysis", "games", "puzzles"),
-    *("referee", "grading", "ui", "web", "library", "__init__", "examples", "worker", "bots"),
+    *(
+        "referee",
+        "grading",
+        "lessons",
+        "ui",
+        "web",
+        "library",
+        "__init__",
+        "examples",
+        "worker",
+        "bots",
+    ),
     *("cli", "__main__"),
 ]
 BROWSER = {"js", "pyodide", "pyscript"}
@@ -58,7 +69,7 @@ def test_screens_know_neither_the_shell_nor_each_other():
         if module.startswith(("ttt.ui.", "ttt.web.")):
             own = "shell" if module.startswith("ttt.web.") else module.split(".")[2]
             used = {name.split(".")[2] for name in names if name.startswith("ttt.ui.")}
-            assert used <= {"parts", "running", own}, module
+            assert used <= {"parts", "diagrams", "running", own}, module
 
 
 def test_only_the_catalogue_knows_where_a_game_is():

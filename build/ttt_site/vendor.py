@@ -41,7 +41,7 @@ _LOCK = BUILD / "package-lock.json"
 _NOT_FOR_BROWSERS = ("bots", "cli", "__main__.py")
 # These come with the editor for bots. Its zip is also the whole library of the bot's own Python.
 _ONLY_FOR_BOTS = (
-    *("library/", "referee/", "grading/", "examples/", "worker.py"),
+    *("library/", "referee/", "grading/", "lessons/", "examples/", "worker.py"),
     *("ui/running/", "ui/bot/", "ui/tournament/", "web/editor/"),
 )
 _REAL_FOR_BOTS = (  # in place of their stand-ins

@@ -14,7 +14,7 @@ from ttt.game.errors import shown
 from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.referee.faults import FaultError, fault_of, own_places
-from ttt.referee.seats import Bot
+from ttt.referee.seats import Bot, run_file
 from ttt.ui.running import messages
 
 _MOST_CHARACTERS, _MOST_WRITES = 10_000, 400  # A bot may print so much in a game.
@@ -80,6 +80,12 @@ class Worker:
             case messages.Load(code, file, seed, is_heard):
                 self._begin(code, file, is_heard)
                 return lambda: self._load(code, seed)
+            case messages.Check(code, file, lesson, is_heard):
+                from ttt.lessons.catalogue import check  # A bot starts sooner without it.
+
+                self._begin(code, file, is_heard)
+                naming = self._name_of
+                return lambda: check(lesson, run_file(code, file, naming, lesson), naming)
             case messages.Move(game, squares, seed, may_print_more):
                 if may_print_more:
                     self._output.allow(self._is_heard)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from support.answers import SOFT
 from support.command import answers
 from support.hosting import hosted
 from support.visit import STORED
@@ -93,6 +94,21 @@ def hold_a_tournament(game):
     assert download.value.path().read_text().count(f"{game.url}#game=connect4&moves=") == 6
 
 
+def take_a_lesson(bot):
+    game, page = bot.visit, bot.page
+    game.paste_link("lesson=alpha-beta")
+    bot.start(SOFT.replace("score, alpha, beta)", "score)"), "Check")
+    expect(bot.status).to_contain_text("Pass alpha and beta down")
+    expect(page.locator("#bot-case svg")).to_have_count(2)
+    page.evaluate(DROP, {"right.py": SOFT, "wrong.py": WORKS})
+    expect(page.locator("#bot-class")).to_contain_text("1 of the 2 files")
+    assert game.violations() == []
+    bot.start(SOFT, "Check")
+    game.press("Make it a bot")
+    expect(bot.code).to_contain_text("def alpha_beta")
+    expect(game.button("Grade")).to_be_visible()
+
+
 def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
     game = visit("#moves=15")
     game.follow("Write a bot")
@@ -147,6 +163,7 @@ def test_the_examples_each_failure_and_the_next_run_all_offline(visit):
     expect(page.locator("[data-grade]")).to_contain_text("Your bot")
     assert game.violations() == []
     hold_a_tournament(game)
+    take_a_lesson(bot)
 
     assert [url for url in game.requests if not url.startswith("blob:")] == []
     game.requests.clear()

@@ -1,8 +1,10 @@
+import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from support.visit import PHONE
 from ttt import Meter, Position
 from ttt.textbook import number_tree
 from ttt.textbook.depth_first import depth_first
@@ -12,6 +14,10 @@ from ttt.ui.lab.plan import guess
 
 NODES = """all => Object.fromEntries(all.map(node =>
     [node.id, [node.dataset.progress, node.querySelector(".figure").textContent]]))"""
+ANSWER_AND_GO_ON = """() => {
+    document.querySelector("#trees [data-action=predict]").click();
+    document.querySelector("#trees [data-action=rush]").click();
+}"""
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#lab *")]
     .filter(part => !part.children.length && part.textContent && part.getClientRects().length)
     .map(part => parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().a ?? 1)))"""
@@ -166,10 +172,10 @@ def test_the_lab_stays_bounded_and_accessible(visit, scheme, width):
 
 
 def test_an_exercise_is_legible_is_answered_by_keyboard_and_saves_a_picture(visit):
-    large = number_tree.write(number_tree.at_random(2, 6, Random(1)))
+    large = number_tree.NumberTree(number_tree.at_random(2, 6, Random(1)))
     game = visit(f"#tree={large}&step=99", viewport={"width": 1024, "height": 768})
     game.settle()
-    assert game.page.locator("#trees-tree text").evaluate_all(
+    assert game.page.locator("#trees-tree .numbers text").evaluate_all(
         "all => all.every(text => text.getScreenCTM().a >= 1)"
     )
     expect(game.page.get_by_role("img", name="A game tree")).to_be_in_viewport(ratio=0.99)
@@ -182,10 +188,37 @@ def test_an_exercise_is_legible_is_answered_by_keyboard_and_saves_a_picture(visi
     expect(game.page.locator("#trees-sentence")).to_contain_text("Right. B (MIN) takes")
     expect(game.button("Step")).to_be_focused()
     assert game.violations() == []
+    game.page.get_by_role("switch", name="Predict").uncheck()
     with game.page.expect_download() as saving:
         game.press("With answers")
     assert saving.value.suggested_filename == "tree-answers.svg"
     assert "≤2" in saving.value.path().read_text("utf-8")
+
+
+def test_a_double_tap_is_one_answer_and_its_leaves_are_in_view_on_a_phone(visit):
+    large = number_tree.NumberTree(number_tree.at_random(2, 6, Random(1)))
+    game = visit(f"#tree={large}&predict=on&step=99", **PHONE)
+    for _ in range(30):
+        game.page.evaluate(ANSWER_AND_GO_ON)
+    for part in ("[data-here]", ".held text >> nth=-1"):
+        expect(game.page.locator(f"#trees-tree {part}")).to_be_in_viewport(ratio=0.9)
+    game.paste_link("tree=((3,1),(2,4,0))&predict=on&step=99")
+    for action in ("predict", "rush", "predict"):  # The next two questions follow each other.
+        game.page.locator(f"#trees [data-action={action}]").first.dispatch_event("click")
+    before = game.page.locator("#trees-count").text_content()
+    game.double_tap(*["[data-action=predict]"] * 2)
+    assert game.page.locator("#trees-count").text_content() == f"Step {int(before[5:]) + 1}"
+
+
+def test_worksheets_print_one_to_a_page_without_controls(visit):
+    game = visit("#sheets=3&seed=5&shape=2-4")
+    expect(game.page.locator("[data-sheet]")).to_have_count(3)
+    assert game.violations() == []
+    for paper in ("A4", "Letter"):
+        pdf = game.page.pdf(format=paper, margin=dict.fromkeys(("top", "bottom"), "1cm"))
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 3 + 2
+    game.page.emulate_media(media="print")
+    assert game.page.locator(":is(a, button, select):visible").count() == 0
 
 
 def test_the_keys_step_once_a_typed_position_is_set(visit):

@@ -74,7 +74,8 @@ def test_a_link_holds_only_what_to_open_and_anyone_can_read_it():
         page = Page(link)
         if page.shell.name == "play":
             page.use("typed-move", page.model.position.legal_moves[0])
-        page.use("copy-link")
+        typed = {"lab": [""], "trees": ["(1,2)"]}.get(page.shell.name, [])
+        page.use("copy-link", *typed)
         (fragment,) = (each.fragment for each in page.effects if isinstance(each, Share))
         assert set(re.findall(r"(\w+)=", fragment)) <= allowed
         stranger = Page(fragment).shell

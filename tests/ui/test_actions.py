@@ -1,11 +1,15 @@
 """Every action that a view or a template names is handled and has some result, and no other."""
 
+from dataclasses import replace
+
 import pytest
 
+from support.answers import MINIMAX
 from support.bots import WorkerHere, read
 from support.controls import in_templates, in_view
 from support.headless import Page
 from ttt.puzzles.catalogue import puzzles
+from ttt.ui.bot.lesson import CLASS_FILES
 from ttt.ui.bot.model import example
 from ttt.ui.parts.actions import by_name
 from ttt.ui.parts.effects import Edited, Fetched, Focus, Reveal, Saved, Share, Shared
@@ -39,6 +43,10 @@ STATES = {
     "bot": [
         ("bot=starter&game=4x4", [ARRIVED, GRADE, EDITED, ("try-miss", 0)]),
         ("bot=starter", [ARRIVED, MATCH]),
+        (
+            "lesson=minimax",
+            [ARRIVED, Edited(MINIMAX), ("check",), replace(TWO_BOTS, selector=CLASS_FILES)],
+        ),
         ("bot=starter", [ARRIVED, ("play-it",), ("typed-move", "1"), "pause", MATCH]),
         ("bot=starter&game=reversi", [ARRIVED, ("play-it",)]),
         ("bot=starter", [ARRIVED, EDITED, ("play-it",), ("choose-example", "minimax")]),
@@ -48,7 +56,11 @@ STATES = {
         ("tournament=new", [ARRIVED, TWO_BOTS, HOLD, HOLD, ("choose-player", "a.py")]),
         ("tournament=new", [ARRIVED, TWO_BOTS, "pause", HOLD]),
     ],
-    "trees": [("tree=((3,1),(2,4))&step=3", []), ("tree=((3,1),(2,4))&predict=on&step=9", [])],
+    "trees": [
+        ("tree=((3,1),(2,4))&step=3", []),
+        ("tree=((3,1),(2,4))&predict=on&step=9", [("typed-tree", "1 2 3 4")]),
+    ],
+    "sheets": [("sheets=2", [("another-set",)])],
     "lab": [
         ("lab=minimax&moves=1593", [("step",), ("step",)]),
         ("lab=mcts&game=connect4", [("step",), "pause", ("compare",)]),

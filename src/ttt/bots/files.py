@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from ttt.game.errors import GameError, quote
+from ttt.lessons.verdict import Verdict
 from ttt.players.catalogue import PLAYERS
 from ttt.referee.schedule import Entrant
-from ttt.referee.seats import Bot
+from ttt.referee.seats import Bot, run_file
 
 _INSTALLED = (Path(__file__).resolve().parents[1], *map(Path, (sys.prefix, sys.base_prefix)))
 
@@ -25,14 +26,26 @@ class BotFile(NamedTuple):
     neighbours: frozenset[str] = frozenset()  # These are the entrants of its folder, as modules.
 
     def load(self, seed: str) -> Bot:
-        """Move into the bot's folder, and run its file. This takes over the whole process."""
+        self._move_in()
+        return Bot.load(self.code, str(self.path), self.function, self.name_of, seed)
+
+    def check(self, lesson: str) -> Verdict:
+        """Run the file, and check it as an answer to this lesson."""
+        from ttt.lessons.catalogue import check  # A tournament's processes start sooner without it.
+
+        self._move_in()
+        return check(
+            lesson, run_file(self.code, str(self.path), self.name_of, lesson), self.name_of
+        )
+
+    def _move_in(self) -> None:
+        """Make the bot's folder the current one. This takes over the whole process."""
         folder = self.path.parent
         os.chdir(folder)
         sys.meta_path.insert(0, _PastEntrants(self.neighbours, sys.path.copy()))
         sys.path.insert(0, str(folder))
         sys.argv = [str(self.path)]
         self._uncover(folder)
-        return Bot.load(self.code, str(self.path), self.function, self.name_of, seed)
 
     def name_of(self, file: str) -> str:
         """Return the name under which a file is shown, or nothing if it is not the bot's own."""

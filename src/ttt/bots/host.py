@@ -1,7 +1,8 @@
 """What runs in a player's process.
 
 It loads the player and answers None. It then answers each `Request` with a square. In place of
-either it may answer with a `FaultError`, and after a `LateError` the process is gone.
+either it may answer with a `FaultError`, and after a `LateError` the process is gone. Given a
+lesson, it answers only once, with its verdict on the file.
 """
 
 import math
@@ -25,6 +26,7 @@ from ttt.bots.files import BotFile, Player
 from ttt.bots.stopwatch import Reading, Stopwatch
 from ttt.game.position import Position, positions_from
 from ttt.game.rules import Square
+from ttt.lessons.verdict import Verdict
 from ttt.meter import Meter
 from ttt.referee.faults import FaultError, LateError, own_places
 from ttt.referee.seats import BuiltIn, Seat
@@ -47,6 +49,7 @@ class Terms(NamedTuple):
     memory: int | None = None  # This is a limit in bytes.
     nodes: int | None = None  # A built-in player gets these in place of the time.
     least_load_seconds: float = 20
+    lesson: str | None = None
 
     @property
     def load_seconds(self) -> float:
@@ -113,6 +116,10 @@ class _Host:
 
     def serve(self, seed: str) -> None:
         try:
+            if self._terms.lesson and isinstance(self._player, BotFile):
+                checking = partial(self._player.check, self._terms.lesson)
+                self._answer(self._timed(checking, self._terms.seconds))
+                return
             seat = self._seat(seed)
         except FaultError as fault:
             self._answer(fault)
@@ -172,7 +179,7 @@ class _Host:
             self._pipe.send(LateError.after(seconds, own_places(frames, self._player.name_of)))
         _end_everything()
 
-    def _answer(self, answer: FaultError | int | None) -> None:
+    def _answer(self, answer: FaultError | Verdict | int | None) -> None:
         if self._terms.output != "nowhere":
             with suppress(OSError, ValueError, AttributeError):  # The bot may have closed them.
                 sys.stdout.flush()

@@ -13,6 +13,7 @@ from ttt.bots.host import LONGEST_TIMER, Request, Terms, serve
 from ttt.bots.processes import Processes
 from ttt.game.position import Position
 from ttt.game.rules import Square
+from ttt.lessons.verdict import Verdict
 from ttt.referee.faults import BotError, FaultError, LateError, LoadError
 from ttt.referee.seats import Seat
 from ttt.textbook.state import State
@@ -37,15 +38,17 @@ class ProcessSeat(Seat):
         """Start the process unless it is running. Raise a `LoadError` if the bot does not load."""
         if self._link:
             return
-        ours, theirs = Pipe()
-        with theirs:
-            process = self._processes.start(serve, self._player, self._terms, self._seed, theirs)
-        self._link, self._asked = (process, ours), None
+        self._start()
         try:
             self._ask(None, self._terms.load_seconds)
         except FaultError as fault:
             self.close()
             raise LoadError(fault.cause, fault.places) from None
+
+    def verdict(self) -> Verdict:
+        """Start a process whose terms name a lesson, and return its one answer."""
+        self._start()
+        return cast(Verdict, self._ask(None, self._terms.seconds))
 
     def move(self, state: State, seed: str) -> Square:
         self.load()
@@ -67,6 +70,12 @@ class ProcessSeat(Seat):
             (process, pipe), self._link = self._link, None
             self._processes.end(process)
             pipe.close()
+
+    def _start(self) -> None:
+        ours, theirs = Pipe()
+        with theirs:
+            process = self._processes.start(serve, self._player, self._terms, self._seed, theirs)
+        self._link, self._asked = (process, ours), None
 
     def _ask(self, request: Request | None, seconds: float) -> object:
         assert self._link

@@ -9,6 +9,7 @@ from typing import NoReturn
 import ttt
 from ttt.game.errors import quote
 from ttt.grading.marking import MOVE_SECONDS
+from ttt.lessons.catalogue import CHECK_SECONDS, LESSONS, NO_DEFENCE
 from ttt.library.match import USUAL_GAMES
 from ttt.library.review import REVIEW_SECONDS
 from ttt.meter import DEFAULT_SECONDS
@@ -32,6 +33,7 @@ _PURPOSES = {
     "grade": "count how often a player or a bot finds a right move in proven positions",
     "match": "play two players or bots of your own against each other",
     "tournament": "let everyone play everyone, each bot in a process of its own",
+    "lesson": "print a lesson's starting code, or check students' answers to it",
     "puzzles": "list the site's puzzles, with their solutions",
     "stats": "count the games and positions of classic tic-tac-toe",
 }
@@ -109,9 +111,21 @@ def _parser() -> Parser:
             which = command.add_mutually_exclusive_group().add_argument
             which("--defences", action="store_true", help="those in which one move holds the draw")
             which("--daily", type=_day, metavar="YYYY-MM-DD", help="only the puzzle of that day")
+        elif name == "lesson":
+            _add_lesson_options(command)
         elif name != "stats":
             _add_options(command, name)
     return parser
+
+
+def _add_lesson_options(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    command.epilog = f"{NO_DEFENCE} A file can do all that you can, so read it first."
+    add("name", type=str.lower, choices=LESSONS, metavar="NAME", help=", ".join(LESSONS))
+    add("players", nargs="*", metavar="FILE", help="a student's answer")
+    add("--csv", metavar="F", help="also write a row for each answer to this file")
+    add("--time", type=_seconds, metavar="S", help=f"seconds for each answer ({CHECK_SECONDS})")
+    add("--jobs", type=_count, metavar="N", help="how many at once (default: one a core)")
 
 
 def _add_options(command: argparse.ArgumentParser, name: str) -> None:

@@ -13,7 +13,7 @@ MEMORY = 2 * 1024**3  # Each bot may use so many bytes.
 
 def entrants(given: Sequence[str]) -> dict[str, Player]:
     """Return each player under its name as it was given."""
-    names = [name for each in given for name in _expanded(each)]
+    names = [name for each in given for name in expanded(each)]
     name, times = Counter(names).most_common(1)[0]
     if times > 1:
         raise GameError(f"{quote(name, 100)} is given twice")
@@ -24,6 +24,6 @@ def entrants(given: Sequence[str]) -> dict[str, Player]:
     return dict(zip(names, players, strict=True))
 
 
-def _expanded(name: str) -> list[str]:
+def expanded(name: str) -> list[str]:
     """Windows leaves a pattern such as `bots/*.py` for the program to expand."""
     return ("*" in name and sorted(glob(name))) or [name]  # noqa: PTH207

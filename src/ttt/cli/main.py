@@ -62,6 +62,10 @@ def _run(given: Sequence[str]) -> int:
             from ttt.cli import grade
 
             return grade.run(options)
+        case "lesson":
+            from ttt.cli import lesson
+
+            return lesson.run(options)
         case "play":
             play.run(options)
         case _:

@@ -40,16 +40,16 @@ def in_order(games: Iterable[Game]) -> list[Game]:
 
 def csv_heading() -> str:
     """Return the first row, after a mark that tells Excel that the file is UTF-8."""
-    return "\ufeff" + _row(Record._fields)
+    return "\ufeff" + csv_line(Record._fields)
 
 
 def csv_row(game: Game, site: str) -> str:
     # Run together, digits would be read as one number, and rounded.
     spaced = " ".join(cast(Position, game.end).moves)
-    return _row(record_of(game, site)._replace(moves=spaced))
+    return csv_line(record_of(game, site)._replace(moves=spaced))
 
 
-def _row(cells: Iterable[str | None]) -> str:
+def csv_line(cells: Iterable[str | None]) -> str:
     """A cell that a spreadsheet would take for a formula gets an apostrophe in front."""
     safe = [f"'{cell}" if cell and cell.startswith(_FORMULA_SIGNS) else cell for cell in cells]
     csv.writer(text := io.StringIO()).writerow(safe)

@@ -79,20 +79,8 @@ class Bot(Seat):
 
     @classmethod
     def load(cls, code: str | bytes, file: str, name: str, naming: Naming, seed: str) -> "Bot":
-        """Run a bot's file as `python` would, and return its function of this name.
-
-        Only what stands under `if __name__ == "__main__"` is left out. The file takes the place of
-        the main module, so this is for a Python that does nothing else.
-        """
-        module = ModuleType(_MODULE)
-        module.__file__ = file
-        # Pickle looks for a class under either name, depending on where the object was made.
-        sys.modules["__main__"] = sys.modules[_MODULE] = module
-        seed_the_modules(seed)
-        try:
-            exec(compile(code, file, "exec", dont_inherit=True), vars(module))
-        except BaseException as error:
-            raise fault_of(error, naming) from error
+        """Run a bot's file, and return its function of this name."""
+        module = run_file(code, file, naming, seed)
         if not callable(function := getattr(module, name, None)):
             raise FaultError(f"it has no function {name!r}: give yours that name. {WHAT_A_BOT_IS}")
         bot = cls(function, naming)
@@ -113,6 +101,24 @@ class Bot(Seat):
         if isinstance(state, Guard) and state.has_fresh_moves and type(move) in map(type, legal):
             return move
         raise _illegal(move, "it is not one of legal_moves")
+
+
+def run_file(code: str | bytes, file: str, naming: Naming, seed: str) -> ModuleType:
+    """Run a person's file as `python` would, or raise a `FaultError`.
+
+    Only what stands under `if __name__ == "__main__"` is left out. The file takes the place of the
+    main module, so this is for a Python that does nothing else.
+    """
+    module = ModuleType(_MODULE)
+    module.__file__ = file
+    # Pickle looks for a class under either name, depending on where the object was made.
+    sys.modules["__main__"] = sys.modules[_MODULE] = module
+    seed_the_modules(seed)
+    try:
+        exec(compile(code, file, "exec", dont_inherit=True), vars(module))
+    except BaseException as error:
+        raise fault_of(error, naming) from error
+    return module
 
 
 def seat_of(player: str | Function, budget: Callable[[], Meter]) -> Seat:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, assert_never
 
-from js import JSON, FileReader, document, startup
+from js import JSON, FileReader, document, startup, window
 from pyodide.ffi import create_once_callable, create_proxy
 
 from ttt.ui.parts.effects import (
@@ -18,6 +18,7 @@ from ttt.ui.parts.effects import (
     Follow,
     ForEditor,
     ForShell,
+    Print,
     ReadFile,
     Reveal,
     Save,
@@ -59,6 +60,8 @@ def perform(effect: Effect, send: Callable[[object], None]) -> None:
             sharing.share(effect, send)
         case Save(name, text):
             sharing.download(name, text)
+        case Print():
+            window.print()
         case Sound():
             from ttt.web import sound
 

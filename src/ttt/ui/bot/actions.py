@@ -24,6 +24,16 @@ class Press(Enum):
     MORE_MISSES = auto()
 
 
+class Study(Enum):
+    """The buttons of a lesson."""
+
+    CHECK = auto()
+    MAKE_A_BOT = auto()
+    START_AGAIN = auto()
+    CLASS_CHOSEN = auto()
+    SAVE_MARKS = auto()
+
+
 class Keeping(Enum):
     """The buttons that are about the code itself."""
 
@@ -91,4 +101,4 @@ class ReviewGame:
 Choice: TypeAlias = ChooseGame | ChooseOpponent | ChooseSide | ChooseLength
 OfCode: TypeAlias = Keeping | ChooseExample | Restore
 OfResults: TypeAlias = ShowRun | TryMiss | ReviewGame
-Action: TypeAlias = Press | OfCode | Choice | OfResults | TypedMove | Request
+Action: TypeAlias = Press | Study | OfCode | Choice | OfResults | TypedMove | Request

@@ -7,6 +7,7 @@ from ttt.game.errors import GameError
 from ttt.referee.faults import FaultError
 from ttt.ui.bot.actions import ChooseExample, Keeping, OfCode, Restore
 from ttt.ui.bot.model import Draft, Model, example
+from ttt.ui.bot.runs import Checking
 from ttt.ui.parts.board_input import BoardInput
 from ttt.ui.parts.effects import (
     BotsRead,
@@ -36,21 +37,18 @@ def update(model: Model, event: Event) -> Change[Model]:
         case Edited(code):
             return model._replace(code=code, offered=None, refusal=""), []
         case ChooseExample(name):
-            return _asking(offering(model, example(name)))
+            return asking(offering(model, example(name)))
         case BotsRead(found):
             name, data = found[0]
             try:
-                return _asking(offering(model, Source(name, files.decoded(data))))
+                return asking(offering(model, Source(name, files.decoded(data))))
             except GameError as error:
                 return model._replace(refusal=f"“{name}” {error}."), []
         case Saved(name, code, how):
             saved = Source(name, code) if how == "written" else model.saved
             return model._replace(saved=saved, last_save=event, refusal=""), []
         case Restore(number):
-            code = next(run.code for run in model.runs if run.number == number)
-            if all(run.code != model.code for run in model.runs if run.has_result):
-                model = model._replace(replaced=(*_unsaved(model), *model.replaced))
-            model = _editing(model, Draft(code, model.saved))
+            model = replacing(model, next(run.code for run in model.runs if run.number == number))
             return model, [in_editor(model), _SHOW_CODE]
         case _:
             assert_never(event)
@@ -60,6 +58,8 @@ def in_editor(model: Model) -> ShowCode:
     """Return the effect that shows the code, and marks the line of its latest fault."""
     run, faults = model.run, list[object]()
     if run and run.code == model.code:
+        if isinstance(run.activity, Checking) and run.activity.verdict:
+            return ShowCode(model.code, run.activity.verdict.line)
         given = (miss.given for miss in (run.marks.misses if run.marks else ()))
         faults = [run.failure.fault] if run.failure else list(given)
     lines = (
@@ -75,6 +75,13 @@ def offering(model: Model, source: Source) -> Model:
     return _editing(model, Draft(source.code, source))
 
 
+def replacing(model: Model, code: str) -> Model:
+    """Return the model with this code in the editor, and a way back to what it replaces."""
+    if all(run.code != model.code for run in model.runs if run.has_result):
+        model = model._replace(replaced=(*_unsaved(model), *model.replaced))
+    return _editing(model, Draft(code, model.saved))
+
+
 def _editing(model: Model, draft: Draft) -> Model:
     """Return the model with other code in the editor, and without the old code's error."""
     if model.run and model.run.failure:
@@ -84,7 +91,7 @@ def _editing(model: Model, draft: Draft) -> Model:
     return model._replace(code=draft.code, saved=draft.saved, offered=None, refusal="")
 
 
-def _asking(model: Model) -> Change[Model]:
+def asking(model: Model) -> Change[Model]:
     return model, [Focus("#bot-keep") if model.offered else in_editor(model)]
 
 

@@ -13,6 +13,8 @@ from ttt.game.position import Position
 from ttt.game.rules import Square
 from ttt.grading.marking import Answer, asking, misses_in, seed_of
 from ttt.grading.questions import Topic, reading
+from ttt.lessons.catalogue import CHECK_SECONDS, verdict_of
+from ttt.lessons.verdict import Verdict
 from ttt.referee.faults import FaultError, LateError
 from ttt.referee.games import refereeing
 from ttt.referee.schedule import Entrant, fixtures
@@ -24,6 +26,8 @@ from ttt.ui.bot.runs import (
     YOUR_BOT,
     Activity,
     BotGame,
+    Checking,
+    ClassCheck,
     Failure,
     Grading,
     Marks,
@@ -35,7 +39,8 @@ from ttt.ui.bot.runs import (
 )
 from ttt.ui.parts.jobs import Job, Jobs, Tools, Work, loading_searches, reporting
 from ttt.ui.running.files import Source
-from ttt.ui.running.sandbox import FatalError, keeping_a_spare
+from ttt.ui.running.messages import Check
+from ttt.ui.running.sandbox import FatalError, Sandbox, keeping_a_spare
 from ttt.ui.running.seat import PageSeat, WorkerSeat
 
 OPPONENT_SECONDS = 0.2
@@ -79,8 +84,17 @@ class _Runner:
 
     def work(self) -> Pausing[None]:
         try:
-            yield from self.bot.loading()
+            if not isinstance(self._activity, Checking | ClassCheck):
+                yield from self.bot.loading()
             match activity := self._activity:
+                case Checking(lesson):
+                    source = Source(_FILE, self._run.code)
+                    verdict = yield from self._check(lesson, source, is_heard=True)
+                    self._activity = Checking(lesson, verdict)
+                case ClassCheck(lesson, files, verdicts):
+                    for file in files[len(verdicts) :]:
+                        verdicts += ((yield from self._check(lesson, file, is_heard=False)),)
+                        self._activity = ClassCheck(lesson, files, verdicts)
                 case BotGame():
                     yield from self._reply(activity)
                 case Trial(position):
@@ -97,6 +111,15 @@ class _Runner:
             self._printed.append(words.trace(self.so_far()))
         else:
             self._progress = "done"
+
+    def _check(self, lesson: str, file: Source, *, is_heard: bool) -> Pausing[Verdict]:
+        with closing(Sandbox(self._tools, self._printed.append)) as sandbox:
+            try:
+                request = Check(file.code, file.name, lesson, is_heard)
+                done = yield from sandbox.ask(request, CHECK_SECONDS)
+            except FaultError as fault:
+                return verdict_of(fault)
+        return Verdict.from_lists(done.answer)
 
     def _reply(self, game: BotGame) -> Pausing[None]:
         position = game.position

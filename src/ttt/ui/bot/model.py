@@ -7,7 +7,7 @@ from ttt.game.catalogue import DEFAULT
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules
 from ttt.ui.bot.actions import EXAMPLES
-from ttt.ui.bot.runs import Run
+from ttt.ui.bot.runs import ClassCheck, Run
 from ttt.ui.parts.board_input import BoardInput
 from ttt.ui.parts.effects import Saved
 from ttt.ui.running.files import Source
@@ -30,13 +30,19 @@ class Model(NamedTuple):
     last_save: Saved | None = None
     refusal: str = ""  # This is about the last file that was opened.
 
+    lesson: str = ""  # Without one, the code is a bot.
+    # Each lesson has its own code, as the bot has. These are the ones that are not on show.
+    shelved: tuple[tuple[str, Draft], ...] = ()
+    classes: tuple[Run, ...] = ()  # Each lesson may have one check of a class's files.
+    class_refusals: tuple[str, ...] = ()
+
     rules: Rules = Rules.parse(DEFAULT)
     side: Mark = "X"
     opponent: str = "random"
     games: int = 20
 
     runs: tuple[Run, ...] = ()  # These are the grades and the matches, which are listed.
-    aside: Run | None = None  # This is a game with the person or a trial, begun since the last.
+    aside: Run | None = None  # This is a game with the person, a trial or a check, begun since.
     runs_begun: int = 0
     chosen: int | None = None  # This numbers the run whose results are on show, if not the last.
     misses_shown: int = MISSES_AT_A_TIME
@@ -47,6 +53,19 @@ class Model(NamedTuple):
         return self.code != self.saved.code
 
     @property
+    def has_unsaved(self) -> bool:
+        return self.is_unsaved or any(each.code != each.saved.code for _, each in self.shelved)
+
+    @property
+    def bot_code(self) -> str:
+        return dict(self.shelved)[""].code if self.lesson else self.code
+
+    @property
+    def class_check(self) -> Run | None:
+        """The check of a class's files for the lesson on show."""
+        return next((run for run in self.classes if _lesson_of(run) == self.lesson), None)
+
+    @property
     def save(self) -> Saved | None:
         """The last save, while the code is still what it was then."""
         return self.last_save if self.last_save and self.last_save.code == self.code else None
@@ -54,7 +73,7 @@ class Model(NamedTuple):
     @property
     def run(self) -> Run | None:
         """The latest run, of which the status, the board and the log speak."""
-        return self.aside or (self.runs[-1] if self.runs else None)
+        return self.aside or (self.runs[-1] if self.runs and not self.lesson else None)
 
     @property
     def on_show(self) -> Run | None:
@@ -63,7 +82,11 @@ class Model(NamedTuple):
 
     @property
     def running(self) -> list[Run]:
-        return [run for run in (*self.runs[-1:], self.aside) if run and run.progress == "running"]
+        return [
+            run
+            for run in (*self.runs[-1:], *self.classes, self.aside)
+            if run and run.progress == "running"
+        ]
 
     @property
     def position(self) -> Position:
@@ -87,6 +110,9 @@ class Model(NamedTuple):
         """Return the model with this run in place of its earlier self."""
         if self.aside and self.aside.number == run.number:
             return self._replace(aside=run)
+        if lesson := _lesson_of(run):
+            others = (each for each in self.classes if _lesson_of(each) != lesson)
+            return self._replace(classes=(*others, run))
         return self._replace(runs=(*self.runs[:-1], run))
 
     def without_dead_ends(self) -> "Model":
@@ -95,6 +121,10 @@ class Model(NamedTuple):
         model = self._replace(runs=runs)
         is_gone = self.opponent in self.versions and self.opponent not in model.versions
         return model._replace(opponent="random") if is_gone else model
+
+
+def _lesson_of(run: Run) -> str:
+    return run.activity.lesson if isinstance(run.activity, ClassCheck) else ""
 
 
 def example(name: str) -> Source:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ttt.analysis import wording
 from ttt.game import art, picture
 from ttt.game.notation import capital
-from ttt.game.position import other
+from ttt.game.position import Position, other
 from ttt.game.rules import Square
 from ttt.grading.marking import Answer, finding_of, levels, percent
 from ttt.markup import Element, element
@@ -25,7 +25,7 @@ OWN_GAME = -1  # This is the index of the person's own game against the bot.
 
 def result(model: Model) -> Element:
     run = model.on_show
-    if not run or not (run.has_result or run.progress == "running"):
+    if model.lesson or not run or not (run.has_result or run.progress == "running"):
         return element("section.card.stack", id="bot-result", hidden=True)
     activity = run.activity
     if isinstance(activity, Match):
@@ -70,7 +70,9 @@ def history(model: Model) -> Element:
         )
     note = element("p.note", "They are kept until you close or reload the page.")
     parts = element("h2", "Your runs"), element("ol", *items), note
-    return element("section.card.stack", *parts, id="bot-runs", hidden=not items)
+    return element(
+        "section.card.stack", *parts, id="bot-runs", hidden=bool(model.lesson) or not items
+    )
 
 
 def game_at(model: Model, index: int) -> NamedGame:
@@ -177,24 +179,25 @@ def _misses(model: Model, marks: Marks) -> list[Element]:
 def _miss(index: int, answer: Answer) -> Element:
     (question, given), position = answer, answer.question.position
     rules, side = position.rules, names.side(position.rules, position.turn)
-    rings = [_ring(answer, square, is_right=True) for square in question.right]
     if isinstance(given, FaultError):
         lead = f"As {side}, it gave no move."
         reason = f"{words.cause(given)} Better: {names.move(rules, question.right[0])}."
     else:
         lead = f"As {side}, it played {names.move(rules, given)}."
         reason = wording.remark(finding_of(question, given), names.voice(rules))
-        rings.append(_ring(answer, given, is_right=False))
-    board = picture.drawn(position, names.describe(position))
-    assert isinstance(board.content, tuple)
+    board = ringed(position, given if isinstance(given, int) else None, question.right)
     again = button("Try it now", TryMiss(index), aria_describedby=f"bot-miss-{index}")
     told = element("p", element("strong", f"{lead} "), reason, id=f"bot-miss-{index}")
-    return element("li", board._replace(content=(*board.content, *rings)), told, again)
+    return element("li", board, told, again)
 
 
-def _ring(answer: Answer, square: Square, *, is_right: bool) -> Element:
-    """Return a ring round a right move, or a box on the wrong one."""
-    x, y = art.centre(answer.question.position.rules, square)
-    if is_right:
-        return element("circle.right", cx=x, cy=y, r=32)
-    return element("path.wrong", d=f"M{x - 30} {y - 30}h60v60h-60z")
+def ringed(position: Position, played: Square | None, right: tuple[Square, ...]) -> Element:
+    """Return a board with a box on the move that was played, and a ring on each right one."""
+    board, rules = picture.drawn(position, names.describe(position)), position.rules
+    assert isinstance(board.content, tuple)
+    centres = (art.centre(rules, square) for square in right)
+    marks = [element("circle.right", cx=x, cy=y, r=32) for x, y in centres]
+    if played is not None:
+        x, y = art.centre(rules, played)
+        marks.append(element("path.wrong", d=f"M{x - 30} {y - 30}h60v60h-60z"))
+    return board._replace(content=(*board.content, *marks))

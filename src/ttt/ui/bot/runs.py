@@ -6,6 +6,8 @@ from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square
 from ttt.grading.marking import Answer
 from ttt.grading.questions import Question, Topic
+from ttt.lessons.catalogue import LESSONS
+from ttt.lessons.verdict import Verdict
 from ttt.referee.faults import FaultError
 from ttt.referee.games import Game
 from ttt.referee.standings import Standing
@@ -59,6 +61,21 @@ class Grading(NamedTuple):
     marks: Marks | None = None
 
 
+class Checking(NamedTuple):
+    """A check of the code as an answer to a lesson."""
+
+    lesson: str
+    verdict: Verdict | None = None
+
+
+class ClassCheck(NamedTuple):
+    """A check of several students' files. The verdicts are those of the first files."""
+
+    lesson: str
+    files: tuple[Source, ...]
+    verdicts: tuple[Verdict, ...] = ()
+
+
 class Failure(NamedTuple):
     """A fault that ended a run, and the position that the bot had been given, if any."""
 
@@ -66,7 +83,7 @@ class Failure(NamedTuple):
     position: Position | None = None
 
 
-Activity: TypeAlias = BotGame | Trial | Match | Grading
+Activity: TypeAlias = BotGame | Trial | Match | Grading | Checking | ClassCheck
 Progress: TypeAlias = Literal["running", "done", "stopped"] | Failure
 
 
@@ -81,6 +98,8 @@ class Run(NamedTuple):
     @property
     def rules(self) -> Rules:
         activity = self.activity
+        if isinstance(activity, Checking | ClassCheck):
+            return Rules.parse(LESSONS[activity.lesson].game)
         return activity.position.rules if isinstance(activity, BotGame | Trial) else activity.rules
 
     @property

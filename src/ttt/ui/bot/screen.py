@@ -1,15 +1,22 @@
-"""The editor as the shell sees it, and its links, such as `bot=starter&game=connect4`."""
+"""The editor as the shell sees it, and its links, such as `bot=starter` and `lesson=minimax`."""
 
 from ttt.game.readers.links import Link
 from ttt.game.rules import Rules
-from ttt.ui.bot import editing, jobs, update, view
+from ttt.lessons.catalogue import LESSONS
+from ttt.ui.bot import editing, jobs, lesson, update, view
 from ttt.ui.bot.actions import EXAMPLES, Action
 from ttt.ui.bot.model import Model, example, start
 from ttt.ui.parts.screen import Screen
 
 
 def from_link(link: Link, model: Model) -> Model:
+    if "lesson" in link.fields:
+        link.check_keys("lesson")
+        return lesson.turning_to(
+            model, link.choice("lesson", ("", *LESSONS), "") or next(iter(LESSONS))
+        )
     link.check_keys("bot", "game")
+    model = lesson.turning_to(model, "")
     name = link.choice("bot", ("", *EXAMPLES), "")
     if "game" in link.fields:
         model = model._replace(rules=Rules.parse(link.game))
@@ -21,18 +28,18 @@ SCREEN: Screen[Model, update.Event] = Screen(
     start=start,
     update=update.update,
     view=view.view,
-    title=lambda model: "Write a bot",
+    title=lambda model: "Lessons" if model.lesson else "Write a bot",
     from_link=from_link,
     to_link=lambda model: "",
     jobs=jobs.wanted,
     on_key=update.on_key,
     shown=lambda model, setting: (model, [editing.in_editor(model)]),
-    topic=lambda model: "bots",
-    bookmark=lambda model: None,  # There is one piece of code, and Back never loses an edit.
-    resume=lambda model, bookmark: model,
-    has_unsaved=lambda model: model.is_unsaved,
+    topic=lambda model: "lessons" if model.lesson else "bots",
+    bookmark=lambda model: model.lesson,  # The code is not in it, so Back never loses an edit.
+    resume=lambda model, left: model if left is None else lesson.turning_to(model, left),
+    has_unsaved=lambda model: model.has_unsaved,
     works_unseen=True,
-    code=lambda model: model.code,
+    code=lambda model: model.bot_code,
     revived=lambda model: model,
     position=lambda model: model.position,
 )

@@ -5,7 +5,7 @@ from typing import TypeAlias, assert_never
 from ttt.game.position import Position, other
 from ttt.game.rules import Rules
 from ttt.grading.questions import has_questions
-from ttt.ui.bot import editing, results, words
+from ttt.ui.bot import editing, lesson, results, words
 from ttt.ui.bot.actions import (
     Action,
     Choice,
@@ -17,24 +17,29 @@ from ttt.ui.bot.actions import (
     Press,
     ReviewGame,
     ShowRun,
+    Study,
     TryMiss,
 )
 from ttt.ui.bot.model import MISSES_AT_A_TIME, Model
 from ttt.ui.bot.runs import BotGame, Grading, Match, Run, Trial
 from ttt.ui.parts import board_input
 from ttt.ui.parts.board_input import BoardEvent, BoardInput, KeyPress
-from ttt.ui.parts.effects import AskBot, Effect, Focus, ListGames, Reveal, Visit
+from ttt.ui.parts.effects import AskBot, BotsRead, Effect, Focus, ListGames, Reveal, Visit
 from ttt.ui.parts.screen import Change
 
 Event: TypeAlias = Action | BoardEvent | editing.Event | AskBot | ListGames | Run
 
 _SHOW_RUN = Reveal("#bot-status, #bot-board, #bot-log")
-_SHOW_RESULT = Reveal("#bot-status, #bot-figures, #bot-next")
+_SHOW_RESULT = Reveal("#bot-status, #bot-figures, #bot-next, #bot-case")
 
 
 def update(model: Model, event: Event) -> Change[Model]:
     if isinstance(event, BoardEvent):
         return _on_board(model, event)
+    if isinstance(event, Study):
+        return lesson.press(model, event)
+    if isinstance(event, BotsRead) and event.selector == lesson.CLASS_FILES:
+        return lesson.checking_class(model, event)
     if isinstance(event, editing.Event):
         return editing.update(model, event)
     if isinstance(event, Choice):
@@ -53,11 +58,11 @@ def update(model: Model, event: Event) -> Change[Model]:
             before = given if isinstance(given, int) else None
             return _beside(model, Trial(question.position, before, question))
         case AskBot(position, played):
-            return _beside(model, Trial(position, played))
+            return _beside(lesson.turning_to(model, ""), Trial(position, played))
         case ReviewGame(index):
             return model, [Visit("play", results.game_at(model, index))]
         case ListGames():
-            return model, [Focus("#bot-games a")]
+            return lesson.turning_to(model, ""), [Focus("#bot-games a")]
         case _:
             assert_never(event)
 

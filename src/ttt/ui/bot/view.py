@@ -6,7 +6,7 @@ from ttt.game.catalogue import GAMES
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules, Square
 from ttt.markup import Element, element
-from ttt.ui.bot import advice, results, words
+from ttt.ui.bot import advice, lesson_view, results, words
 from ttt.ui.bot.actions import (
     EXAMPLES,
     ChooseExample,
@@ -17,6 +17,7 @@ from ttt.ui.bot.actions import (
     Keeping,
     Press,
     ReviewGame,
+    Study,
 )
 from ttt.ui.bot.model import Model
 from ttt.ui.bot.runs import BotGame, Trial
@@ -36,13 +37,18 @@ def view(model: Model) -> list[Element]:
     is_game = bool(run and isinstance(run.activity, BotGame))
     versions = tuple((name, source.name) for name, source in model.versions.items())
     return [
-        _examples(None if model.is_unsaved else model.saved.name),
+        lesson_view.task(model.lesson),
+        lesson_view.case(model),
+        lesson_view.marking(model),
+        _examples(None if model.is_unsaved else model.saved.name, is_hidden=bool(model.lesson)),
         _offer(model),
         element("p", words.unsaved_mark(model), id="bot-unsaved", hidden=not model.is_unsaved),
         element("p.note", words.keeping(model), id="bot-notice", aria_live="polite"),
         _rescues(model),
-        _choices(model.rules, model.side, model.opponent, model.games, versions),
-        _buttons(bool(model.running)),
+        element("div", id="bot-choices", hidden=True)
+        if model.lesson
+        else _choices(model.rules, model.side, model.opponent, model.games, versions),
+        _buttons(is_lesson=bool(model.lesson), is_running=bool(model.running)),
         status_line(
             position.rules,
             headline,
@@ -84,12 +90,19 @@ def _rescues(model: Model) -> Element:
 
 
 @lru_cache(maxsize=2)
-def _examples(on_show: str | None) -> Element:
+def _examples(on_show: str | None, *, is_hidden: bool) -> Element:
     buttons = (
         button(label, ChooseExample(name), aria_pressed=flag(label == on_show) or "false")
         for name, label in EXAMPLES.items()
     )
-    return element("div.buttons", *buttons, id="bot-examples", role="group", aria_label="Examples")
+    return element(
+        "div.buttons",
+        *buttons,
+        id="bot-examples",
+        role="group",
+        aria_label="Examples",
+        hidden=is_hidden,
+    )
 
 
 def _offer(model: Model) -> Element:
@@ -127,13 +140,20 @@ def _choices(
 
 
 @lru_cache(maxsize=2)
-def _buttons(is_running: bool) -> Element:
-    return element(
-        "div",
-        button("Code", Keeping.TO_CODE),
+def _buttons(*, is_lesson: bool, is_running: bool) -> Element:
+    for_a_bot = (
         button("Grade", Press.GRADE, data_primary=True),
         button("Play it", Press.PLAY_IT),
         button("Run a match", Press.RUN_MATCH),
+    )
+    for_a_lesson = (
+        button("Check", Study.CHECK, data_primary=True),
+        button("Start again", Study.START_AGAIN),
+    )
+    return element(
+        "div",
+        button("Code", Keeping.TO_CODE),
+        *(for_a_lesson if is_lesson else for_a_bot),
         button("Stop", Press.STOP, enabled=is_running),
         id="bot-buttons",
         data_running=is_running,

@@ -3,11 +3,12 @@
 from ttt.game.notation import capital
 from ttt.game.rules import Rules
 from ttt.grading.marking import percent
+from ttt.lessons.verdict import Verdict
 from ttt.players.catalogue import OPPONENTS, PLAYERS
 from ttt.referee.faults import FaultError, LateError
 from ttt.referee.margin import verdict
 from ttt.ui.bot.model import Model
-from ttt.ui.bot.runs import BotGame, Failure, Grading, Match, Run, Trial
+from ttt.ui.bot.runs import BotGame, Checking, Failure, Grading, Match, Run, Trial
 from ttt.ui.parts import names
 from ttt.ui.running.files import Source
 from ttt.ui.running.seat import PATIENCE
@@ -55,7 +56,8 @@ def keeping(model: Model) -> str:
 def status(model: Model) -> tuple[str, str, str]:
     """Return the headline, the detail, and what only a screen reader needs."""
     if not (run := model.run):
-        return "Ready", "Grade your bot, play it, or run a match.", ""
+        advice = "Press Check" if model.lesson else "Grade your bot, play it, or run a match"
+        return "Ready", f"{advice}.", ""
     if run.failure:
         return "The bot failed", _failure(run.failure), ""
     match activity := run.activity:
@@ -69,6 +71,10 @@ def status(model: Model) -> tuple[str, str, str]:
             headline, detail, unseen = _of_match(run, activity)
         case Grading():
             headline, detail, unseen = _of_grade(run, activity)
+        case Checking(verdict=Verdict(passed, reason)):
+            headline, detail, unseen = "Passed" if passed else "Not yet", reason, ""
+        case _:
+            headline, detail, unseen = "Checking" if run in model.running else "Stopped", "", ""
     changed = "" if model.code == run.code else " The code has changed since."
     return headline, (detail + changed).strip(), unseen
 

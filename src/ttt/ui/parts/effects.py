@@ -59,6 +59,11 @@ class Save:
     text: str
 
 
+@message
+class Print:
+    """Open the browser's dialog for printing."""
+
+
 class Tone(NamedTuple):
     """In seconds and hertz."""
 
@@ -140,7 +145,7 @@ class SaveBot:
 ForShell: TypeAlias = NewPage | FollowLink | Alert | Visit
 ForEditor: TypeAlias = ShowCode | PickFile | ReadBots | SaveBot
 Effect: TypeAlias = (Focus | Reveal | Follow | ClearField | Share | ReadFile | Save | Sound) | (
-    FetchEditor | ForShell | ForEditor
+    Print | FetchEditor | ForShell | ForEditor
 )
 
 
@@ -178,6 +183,7 @@ class Edited:
 class BotsRead:
     files: tuple[tuple[str, bytes | None], ...]  # A file that could not be read has no bytes.
     chosen: int
+    selector: str = ""  # This is the input in which they were chosen.
 
 
 @message

@@ -29,7 +29,16 @@ class Move(NamedTuple):
     may_print_more: bool  # A bot that has printed as much as it may gets a new allowance.
 
 
-Request: TypeAlias = Load | Move
+class Check(NamedTuple):
+    """Run a student's file, and check it as an answer to this lesson."""
+
+    code: str
+    file: str
+    lesson: str
+    is_heard: bool
+
+
+Request: TypeAlias = Load | Move | Check
 
 
 class Begun(NamedTuple):

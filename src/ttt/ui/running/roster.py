@@ -30,22 +30,22 @@ def reading(selector: str) -> ReadBots:
     return ReadBots(selector, MOST_BYTES + 1, MOST_FILES)
 
 
-def adding(
-    files: Sequence[File], read: BotsRead, reserved: Collection[str] = ()
+def added(
+    known: Sequence[str], read: BotsRead, reserved: Collection[str] = ()
 ) -> tuple[tuple[File, ...], tuple[str, ...]]:
-    """Return the files with those that were read, and a sentence on each that is refused."""
-    if (total := len(files) + read.chosen) > MOST_FILES:
+    """Return the files that were read, under new names, and a sentence on each that is refused."""
+    if (total := len(known) + read.chosen) > MOST_FILES:
         limit = f"That would make {total:,} files, and the limit is {MOST_FILES}. None was added."
-        return tuple(files), (limit,)
-    added, refusals = list(files), []
+        return (), (limit,)
+    files, refusals = list[File](), []
     for name, data in read.files:
-        taken = {*reserved, *(file.source.name for file in added)}
+        taken = {*reserved, *known, *(file.source.name for file in files)}
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
         try:
-            added.append(File.of(next(each for each in names if each not in taken), data))
+            files.append(File.of(next(each for each in names if each not in taken), data))
         except GameError as error:
             refusals.append(f"“{name}” {error}.")
-    return tuple(added), tuple(refusals)
+    return tuple(files), tuple(refusals)
 
 
 def refusals(sentences: Sequence[str], name: str) -> Element:

@@ -18,6 +18,7 @@ class Route(NamedTuple):
     # A screen that runs people's code is fetched when it is first opened. Until then, this is its
     # title.
     title_meanwhile: str = ""
+    other_key: str = ""  # A link that has this key is for the screen too.
 
 
 HOME = "play"
@@ -25,8 +26,9 @@ HOME = "play"
 ROUTES = {
     "puzzles": Route("Puzzles", "puzzle=daily", "Back to the puzzle"),
     "trees": Route("", "tree=", "Back to the exercise"),
+    "sheets": Route("", "sheets=30", "Back to the worksheets"),
     "lab": Route("Search lab", "lab=depth-first", "Back to the lab"),
-    "bot": Route("Write a bot", "bot=starter", "Back to your code", "Write a bot"),
+    "bot": Route("Write a bot", "bot=starter", "Back to your code", "Write a bot", "lesson"),
     "tournament": Route("", "tournament=new", "Back to the tournament", "Tournament"),
 }
 LATE = [name for name, route in ROUTES.items() if route.title_meanwhile]
@@ -34,7 +36,9 @@ LATE = [name for name, route in ROUTES.items() if route.title_meanwhile]
 
 def screen_for(link: links.Link) -> str:
     named = (
-        name for name, route in ROUTES.items() if route.fragment.partition("=")[0] in link.fields
+        name
+        for name, route in ROUTES.items()
+        if link.fields.keys() & {route.fragment.partition("=")[0], route.other_key or None}
     )
     return next(named, HOME)
 

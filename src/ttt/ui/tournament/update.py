@@ -82,8 +82,9 @@ def update(model: Model, event: Event) -> Change[Model]:
             return _press(model._replace(remark=""), event)
         case BotsRead():
             reserved = OWN_BOT, *built_in_labels(model.terms.rules).values()
-            files, refusals = roster.adding(model.files, event, reserved)
-            model = model._replace(files=files, refusals=refusals, remark="")
+            known = [file.source.name for file in model.files]
+            files, refusals = roster.added(known, event, reserved)
+            model = model._replace(files=model.files + files, refusals=refusals, remark="")
             return model, [Reveal("#tournament-refusals")] if refusals else []
         case Tried(file, fault):
             kept = (each for each in model.loaded if each[0] in model.bots)

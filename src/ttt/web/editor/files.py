@@ -42,7 +42,7 @@ def read(asked: ReadBots, send: _Send) -> None:
 
     async def reading() -> None:
         found = [(str(file.name), await _start_of(file, asked.most_bytes)) for file in files]
-        send(BotsRead(tuple(found), count))
+        send(BotsRead(tuple(found), count, asked.selector))
 
     if count:
         _start(reading())

@@ -1,0 +1,1 @@
+"""The code from which each lesson starts."""
