@@ -29,7 +29,17 @@ from ttt.ui.shell.waiting import Waiting
 # None of these is needed for the first game.
 _LATER = (
     *("misere", "ultimate", "coach", "ideas", "gomoku-ideas", "puzzles"),
-    *("reversi", "bots", "improve", "tournament", "lessons", "lab", "offline", "notices"),
+    *(
+        "reversi",
+        "bots",
+        "improve",
+        "tournament",
+        "lessons",
+        "learner",
+        "lab",
+        "offline",
+        "notices",
+    ),
 )
 
 

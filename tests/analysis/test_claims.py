@@ -23,10 +23,12 @@ from ttt.games.lines.threats import merits
 from ttt.games.reversi.kinds import DiscKind
 from ttt.games.ultimate.kinds import BoardKind
 from ttt.meter import finish
+from ttt.players import learner
 from ttt.players.adaptive import HIGHEST, LOWEST
 from ttt.players.catalogue import PLAYERS, decide
 from ttt.players.claims import Claim, ClaimKind, Kind
 from ttt.players.tactics import tactics_of
+from ttt.textbook.values import Values
 
 ODD_BOARDS = ["3x3k3g", "5x4k3g", "4x4k4m", "5x4k3gm", "6x6k4", "3x7k3", "9x9k5m"]
 
@@ -72,10 +74,12 @@ def reasons(position, rng, with_search):
             tactics.with_missed_ideas(position, square, tactics.faults(position, square)),
         )
     for name, player in PLAYERS.items():
-        if player.policy or with_search:
+        if (player.policy or with_search) and player.plays(position.rules):
             level = rng.randint(LOWEST, HIGHEST)
             square, reason = finish(decide(position, name, Meter(nodes=150), rng, level))
             yield name, square, tactics.with_ideas(position, square, reason)
+    if position.rules.can_be_surveyed:
+        yield "values", *rng.choice(list(learner.odds(Values(learner.label_of), position)))
     if with_search:
         yield "hint", *finish(hint(position, Meter(nodes=400)))[:2]
 
@@ -101,7 +105,7 @@ def test_each_level_says_what_its_search_saw_in_the_last_moves_of_a_game(game):
     rng = Random(game)
     games = (list(scrappy_game(Rules.parse(game), rng)) for _ in range(8))
     for position in (position for each in games for position in each[-5:]):
-        for name in PLAYERS:
+        for name in (name for name in PLAYERS if PLAYERS[name].plays(position.rules)):
             square, reason = finish(decide(position, name, Meter(nodes=600), rng, 23))
             checker = checker_of(position, square)
             assert False not in map(checker.holds, reason), (position, name, square, reason)

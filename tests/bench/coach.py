@@ -30,7 +30,7 @@ PROVEN = "document.querySelectorAll('.value:not([data-kind=estimate])').length =
 def games():
     """Four for each pairing of the five players. The nodes are about a second in the page."""
     rng = Random(2026)
-    fixed = (name for name in OPPONENTS if name != "adaptive")
+    fixed = (name for name in OPPONENTS if not OPPONENTS[name].changes)
     players = [engine(name, rng, nodes=15_000 if name == "mcts" else 60_000) for name in fixed]
     pairings = islice(cycle(product(players, repeat=2)), 100)
     return [play_game(START, *pairing) for pairing in pairings]

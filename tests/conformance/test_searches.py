@@ -86,7 +86,7 @@ def test_every_player_is_legal_and_every_claim_is_true(game):
         reasons = [finish(hint(position, Meter(nodes=400)))[:2]]
         for square in rng.choices(position.legal_squares, k=2):
             reasons += [(square, see(position, square)) for see in (tactics.merits, tactics.faults)]
-        for name in PLAYERS:
+        for name in (name for name in PLAYERS if PLAYERS[name].plays(position.rules)):
             level = rng.randint(LOWEST, HIGHEST)
             chances = finish(odds(position, name, Meter(nodes=150), rng, level))
             assert abs(sum(chances.values()) - 1) < 1e-9

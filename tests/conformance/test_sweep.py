@@ -8,7 +8,7 @@ from support.controls import Control, in_templates
 from support.games import random_game
 from support.headless import Page
 from support.sweep import Visitor
-from ttt import GAMES
+from ttt import GAMES, Rules
 from ttt.players.catalogue import OPPONENTS
 from ttt.puzzles.catalogue import puzzles
 from ttt.ui.play.game import FRIENDS
@@ -46,7 +46,8 @@ def templates(site):
 def test_a_game_at_its_start_near_its_end_and_after_it(game, templates):
     rng = Random(game)
 
-    for number, opponent in enumerate((*OPPONENTS, *FRIENDS)):
+    able = (name for name, player in OPPONENTS.items() if player.plays(Rules.parse(game)))
+    for number, opponent in enumerate((*able, *FRIENDS)):
         moves = random_game(game, rng)[-1].moves
         moves = moves[: (2, -2, None, 0)[number % 4]]
         link = f"game={game}&opponent={opponent}&side={rng.choice('XO')}&moves={''.join(moves)}"

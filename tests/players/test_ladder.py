@@ -118,7 +118,7 @@ def test_best_sets_traps_and_varies_its_play():
     assert squares_of("best", Position.parse("95872")) == {2}
 
 
-@pytest.mark.parametrize("player", [name for name in OPPONENTS if name != "adaptive"])
+@pytest.mark.parametrize("player", [name for name in OPPONENTS if not OPPONENTS[name].changes])
 @pytest.mark.parametrize("game", ["misere", "4x4", "5x5", "connect4", "gomoku", "4x4k3gm"])
 def test_every_level_plays_to_the_aim_of_the_game(game, player):
     rules, rng, tested = Rules.parse(game), Random(1), 0

@@ -15,6 +15,13 @@ class SearchChecker:
     def any_sampled(self, games, began, percent):
         return 0 < began <= games and 0 <= percent <= 100
 
+    def any_drew_bead(self, beads, total):
+        """A learner that knows nothing has as many beads for each distinct move."""
+        return beads == len(self.before.moves) // 2 and total // beads <= len(self.before.moves)
+
+    def any_best_value(self, moves):
+        return 0 < moves <= len(self.before.moves)
+
     def any_only_move(self):
         return self.before.moves == [self.at]
 

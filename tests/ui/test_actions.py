@@ -60,6 +60,13 @@ STATES = {
         ("tree=((3,1),(2,4))&step=3", []),
         ("tree=((3,1),(2,4))&predict=on&step=9", [("typed-tree", "1 2 3 4")]),
     ],
+    "learner": [
+        (
+            "learner=beads",
+            [("train",), ("start-afresh",), ("step",), ("step",), "pause", ("train",)],
+        ),
+        ("learner=values", [("step",)]),
+    ],
     "sheets": [("sheets=2", [("another-set",)])],
     "lab": [
         ("lab=minimax&moves=1593", [("step",), ("step",)]),

@@ -140,4 +140,4 @@ def test_every_player_that_the_command_ranks_can_be_entered():
     offered = {
         each.attributes["data-value"] for each in TournamentPage().elements(data_action="toggle")
     }
-    assert offered == {*ttt.PLAYERS, "Your bot"} - {"adaptive"}
+    assert offered == {*ttt.PLAYERS, "Your bot"} - {"adaptive", "learner"}

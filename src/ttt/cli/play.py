@@ -2,19 +2,22 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 
 import ttt
 from ttt.cli import reading, words
 from ttt.cli.player import Chooser, chooser
 from ttt.game.notation import capital, is_blank, move_format, tidy
-from ttt.game.position import Mark, other, read
+from ttt.game.position import Mark, other, positions_from, read
 from ttt.players import adaptive
+from ttt.players.catalogue import LEARNER, check_game
 
 _COMMANDS = "undo, hint, new or quit"
 
 
 def run(options: argparse.Namespace) -> None:
     start, record = read(reading.text(options), options.game)
+    check_game(options.player.lower(), start.rules)
     with chooser(options) as choose:
         if start.ply:
             print(record.in_words(start.rules.name))
@@ -48,9 +51,12 @@ def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> 
                 case "undo" | "u":
                     position = _before_last_move(position, side)
                 case "new":
-                    if position.outcome and options.player.lower() == adaptive.NAME:
-                        choose.level = choose.level.after(position.outcome, other(side))
-                        print(f"It now plays at level {choose.level.number} of {adaptive.HIGHEST}.")
+                    if position.outcome:
+                        _learn(
+                            choose,
+                            positions_from(start, position.history[len(start.history) :]),
+                            other(side),
+                        )
                     position, drawn = start, None
                 case "hint" | "h":
                     hint = ttt.hint(position, seconds=options.time, nodes=options.nodes)
@@ -62,6 +68,14 @@ def _play(start: ttt.Position, choose: Chooser, options: argparse.Namespace) -> 
                     _tell_of_a_pass(position)
         except ttt.GameError as error:
             print(f"{capital(str(error))}.")
+
+
+def _learn(choose: Chooser, game: Sequence[ttt.Position], side: Mark) -> None:
+    name, level, _ = choose.player = choose.player.after(game, side)
+    if name == adaptive.NAME:
+        print(f"It now plays at level {level.number} of {adaptive.HIGHEST}.")
+    elif name == LEARNER:
+        print("It has learned from that game, and remembers until you quit.")
 
 
 def _tell_of_a_pass(position: ttt.Position) -> None:

@@ -11,7 +11,7 @@ import ttt
 from ttt.cli.progress import with_progress
 from ttt.library.arguments import budget
 from ttt.library.choose import choosing
-from ttt.players.adaptive import Level
+from ttt.players.experience import Experienced
 from ttt.referee.faults import BotError, FaultError
 from ttt.referee.seats import Seat
 
@@ -21,7 +21,7 @@ class Chooser:
 
     def __init__(self, options: argparse.Namespace, rng: Random, seat: Seat | None = None) -> None:
         self._options, self._rng, self._seat = options, rng, seat
-        self.level = Level()  # Only `adaptive` goes by it.
+        self.player = Experienced(options.player.lower())
 
     def __call__(self, position: ttt.Position) -> ttt.Choice:
         name, began = self._options.player, time.perf_counter()
@@ -29,7 +29,8 @@ class Chooser:
             return ttt.choose(position)
         if not self._seat:
             meter = budget(self._options.time, self._options.nodes)
-            search = choosing(position, name.lower(), meter, self._rng, self.level.number)
+            name, level, machine = self.player
+            search = choosing(position, name, meter, self._rng, level.number, machine)
             return with_progress(search, meter)
         try:
             square = self._seat.move(position, str(self._rng.random()))

@@ -12,6 +12,7 @@ from ttt.library.arguments import budget, check_position
 from ttt.meter import Meter, Search, finish
 from ttt.players import adaptive, catalogue
 from ttt.players.tactics import tactics_of
+from ttt.textbook.learning import Machine
 
 PLAYERS = tuple(catalogue.PLAYERS)
 
@@ -37,14 +38,19 @@ def choose(
 
 
 def choosing(
-    position: Position, player: str, meter: Meter, rng: Random, level: int = adaptive.LOWEST
+    position: Position,
+    player: str,
+    meter: Meter,
+    rng: Random,
+    level: int = adaptive.LOWEST,
+    machine: Machine | None = None,
 ) -> Search[Choice]:
-    """`choose` as a generator. Only the player `adaptive` has a level."""
+    """`choose` as a generator. Only `adaptive` has a level, and only `learner` a machine."""
     check_position(position)
     catalogue.check_player(player)
     if position.outcome:
         return Choice(None, "The game is over.", meter.nodes, meter.seconds)
-    square, claims = yield from catalogue.decide(position, player, meter, rng, level)
+    square, claims = yield from catalogue.decide(position, player, meter, rng, level, machine)
     claims = tactics_of(position.rules).with_ideas(position, square, claims)
     reason = wording.reason(claims, position.turn, names_for(position.rules))
     return Choice(move_name(position.rules, square), reason, meter.nodes, meter.seconds)

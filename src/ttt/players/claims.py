@@ -63,6 +63,10 @@ class Kind(ClaimKind):
     NO_WAY_OUT = "The search saw no way out, and this move held out longest."
     # The `numbers` are all the random games, those that began with it, and their score.
     SAMPLED = "Of {0:,} random game{s}, {1:,} began with it, and scored {2}% for {me}."
+    # The move had `numbers[0]` of the `numbers[1]` beads in the learner's box.
+    DREW_BEAD = "It drew a bead at random, and that square had {0:,} of the {1:,} in the box."
+    # The move is one of `numbers[0]` that share the best value which the learner has learned.
+    BEST_VALUE = "It had a chance of 1 in {0}, as no move has a better learned value."
 
 
 class Claim(NamedTuple):

@@ -53,6 +53,7 @@ def refereeing(
 ) -> Pausing[Game]:
     """Play the same game, and pause wherever a seat does."""
     state, moves = guarded(fixture.start), list[Move]()
+    game = [state]
     if state.outcome:
         raise GameError("the game is already over at start")
     if isinstance(state, Position) and state.plies_left is None:
@@ -70,8 +71,9 @@ def refereeing(
             return Game(fixture, tuple(moves), unguarded(state), (forfeit,))
         state = state.place(move) if isinstance(state, Position) else state.play(move)
         moves.append(move)
+        game.append(state)
     for side in "XO":
-        seats[fixture.entrant(side)].learn(state.outcome, side)
+        seats[fixture.entrant(side)].learn(game, side)
     return Game(fixture, tuple(moves), unguarded(state))
 
 

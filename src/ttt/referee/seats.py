@@ -1,17 +1,17 @@
 """The players of a match, as the referee sees them: a built-in one, or somebody's function."""
 
 import sys
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from random import Random
 from types import ModuleType
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from ttt.game.chance import seed_the_modules
 from ttt.game.errors import GameError, Unreadable, require, shown
 from ttt.game.position import Position
 from ttt.meter import Meter, finish
-from ttt.players import adaptive
-from ttt.players.catalogue import check_player, decide
+from ttt.players.catalogue import PLAYERS, check_player
+from ttt.players.experience import Experienced
 from ttt.referee.faults import WHAT_A_BOT_IS, FaultError, Naming, fault_of
 from ttt.textbook.guard import Guard, unguarded
 from ttt.textbook.state import Move, State
@@ -40,8 +40,8 @@ class Seat:
         yield from ()
         return self.move(state, seed)
 
-    def learn(self, outcome: str | None, side: str) -> None:
-        """Take in the result of a game that was played as `side`."""
+    def learn(self, game: Sequence[State], side: str) -> None:
+        """Take in a game that was played as `side`, from the end of its opening."""
 
 
 class BuiltIn(Seat):
@@ -49,7 +49,7 @@ class BuiltIn(Seat):
 
     def __init__(self, name: str, budget: Callable[[], Meter]) -> None:
         check_player(name)
-        self._name, self._budget, self._level = name, budget, adaptive.Level()
+        self._player, self._budget = Experienced(name), budget
 
     def move(self, state: State, seed: str) -> Move:
         return finish(self.thinking(state, seed))
@@ -57,15 +57,15 @@ class BuiltIn(Seat):
     def thinking(self, state: State, seed: str) -> Pausing[Move]:
         rng = Random(seed)
         if isinstance(state, Position):
-            search = decide(state, self._name, self._budget(), rng, self._level.number)
-            return (yield from search).square
-        if self._name != "random":
+            return (yield from self._player.decide(state, self._budget(), rng)).square
+        if self._player.name != "random":
             advice = "in your own game, a player is a function or 'random'"
-            raise GameError(f"{advice}, not {shown(self._name)}")
+            raise GameError(f"{advice}, not {shown(self._player.name)}")
         return rng.choice(list(state.legal_moves))
 
-    def learn(self, outcome: str | None, side: str) -> None:
-        self._level = self._level.after(outcome, side)
+    def learn(self, game: Sequence[State], side: str) -> None:
+        if isinstance(game[0], Position):
+            self._player = self._player.after(cast(Sequence[Position], game), side)
 
 
 class Bot(Seat):
@@ -136,8 +136,8 @@ def nodes_for(seconds: float) -> int:
 
 def require_fixed_strength(name: str) -> None:
     """Refuse a player that changes from game to game, where one figure must stand for it."""
-    if name == adaptive.NAME:
-        raise GameError(f"{name} changes its level to suit its opponent, so it cannot be ranked")
+    if name in PLAYERS and PLAYERS[name].changes:
+        raise GameError(f"{name} changes from game to game, so it cannot be ranked")
 
 
 def name_of(player: str | Function) -> str:

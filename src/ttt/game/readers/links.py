@@ -144,7 +144,7 @@ def to_another_screen(text: str) -> str:
     A link to the lab holds a game too, and is taken for that unless it has no address.
     """
     found = re.search(
-        r"(?i)(?<!\S)#lab=\S*|#([^\s#]*&)?(puzzle|tree|bot|tournament|sheets|lesson)=\S*",
+        r"(?i)(?<!\S)#lab=\S*|#([^\s#]*&)?(puzzle|tree|bot|tournament|sheets|lesson|learner)=\S*",
         text[:MAX_TEXT],
     )
     return found[0][1:] if found else ""

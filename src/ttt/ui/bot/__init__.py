@@ -1,1 +1,1 @@
-"""Write a bot. Only `screen` and `actions` come with the page; the rest comes with the editor."""
+"""The editor, for bots and for lessons. It is fetched when it is first opened."""

@@ -55,7 +55,7 @@ def press(model: Model, button: Study) -> Change[Model]:
         case Study.MAKE_A_BOT if has_passed(model):
             code = f"{model.code.rstrip()}\n{lesson.as_bot}"
             model = editing.replacing(turning_to(model, ""), code)
-            model = model._replace(rules=Rules.parse(lesson.game))
+            model = model.playing(Rules.parse(lesson.game))
             remark = "Your code is now a bot. Grade it, play it, or run a match."
             return model._replace(input=model.input.saying(remark)), [NewPage()]
         case Study.START_AGAIN:

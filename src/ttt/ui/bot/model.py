@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ttt.game.catalogue import DEFAULT
 from ttt.game.position import Mark, Position
 from ttt.game.rules import Rules
+from ttt.players.catalogue import PLAYERS
 from ttt.ui.bot.actions import EXAMPLES
 from ttt.ui.bot.runs import ClassCheck, Run
 from ttt.ui.parts.board_input import BoardInput
@@ -105,6 +106,11 @@ class Model(NamedTuple):
         """Return the last grade in the same game that was finished before this run."""
         earlier = (each for each in reversed(self.runs) if each.number < run.number)
         return next((each for each in earlier if each.marks and each.rules == run.rules), None)
+
+    def playing(self, rules: Rules) -> "Model":
+        """Return the model with another game, and with an opponent that can play it."""
+        is_able = self.opponent not in PLAYERS or PLAYERS[self.opponent].plays(rules)
+        return self._replace(rules=rules, opponent=self.opponent if is_able else "random")
 
     def with_run(self, run: Run) -> "Model":
         """Return the model with this run in place of its earlier self."""

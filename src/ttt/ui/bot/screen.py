@@ -19,7 +19,7 @@ def from_link(link: Link, model: Model) -> Model:
     model = lesson.turning_to(model, "")
     name = link.choice("bot", ("", *EXAMPLES), "")
     if "game" in link.fields:
-        model = model._replace(rules=Rules.parse(link.game))
+        model = model.playing(Rules.parse(link.game))
     return editing.offering(model, example(name)) if name else model
 
 

@@ -78,7 +78,7 @@ def on_key(model: Model, press: KeyPress) -> Event | None:
 def _choose(model: Model, choice: Choice) -> Model:
     match choice:
         case ChooseGame(name):
-            return model._replace(rules=Rules.parse(name))
+            return model.playing(Rules.parse(name))
         case ChooseOpponent(name):
             return model._replace(opponent=name)
         case ChooseSide(side):

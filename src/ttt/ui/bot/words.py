@@ -15,7 +15,11 @@ from ttt.ui.running.seat import PATIENCE
 
 
 def opponents(rules: Rules) -> dict[str, str]:
-    return {name: PLAYERS[name].card(rules).label for name in ("random", *OPPONENTS)}
+    return {
+        name: PLAYERS[name].card(rules).label
+        for name in ("random", *OPPONENTS)
+        if PLAYERS[name].plays(rules)
+    }
 
 
 def rival(match: Match) -> str:

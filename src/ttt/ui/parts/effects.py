@@ -1,11 +1,14 @@
 """What a screen can ask of the browser, and the answers that come back."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from ttt.game.position import Mark, Position
-from ttt.game.rules import Square
+from ttt.game.rules import Rules, Square
 from ttt.ui.parts.actions import message
+
+if TYPE_CHECKING:  # It is loaded on first use.
+    from ttt.textbook.learning import Machine
 
 ON_SHOW = "[data-screen]:not([hidden])"  # begins a selector that serves any screen
 
@@ -102,7 +105,7 @@ class Visit:
     """Go to another screen, and hand it this event."""
 
     screen: str
-    event: "NamedGame | AskBot | ListGames"
+    event: "NamedGame | AskBot | ListGames | Trained"
 
 
 @message
@@ -172,6 +175,15 @@ class AskBot:
 @message
 class ListGames:
     """This asks for the games of the editor's match."""
+
+
+@message
+class Trained:
+    """A machine for the person to play against, as this side."""
+
+    rules: Rules
+    machine: "Machine"
+    side: Mark
 
 
 @message

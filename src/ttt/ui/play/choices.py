@@ -49,6 +49,7 @@ def choose(model: Model, choice: Choice) -> Model:
             new = old._replace(side=side)
         case _:
             assert_never(choice)
+    new = new.playable()
     is_same_score = new.for_score == old.for_score
     if new == old or (is_same_score and new.opponent == HUMAN):
         return model

@@ -10,12 +10,13 @@ from ttt.game.look import look_of
 from ttt.game.position import Mark, Position, other
 from ttt.game.rules import Rules, Square
 from ttt.markup import Element, element
+from ttt.players.catalogue import LEARNER
 from ttt.players.claims import Kind, Reason
 from ttt.players.tactics import tactics_of
 from ttt.ui.parts import names
 from ttt.ui.parts.widgets import button, flag, switch
 from ttt.ui.play.actions import LookAt, Press, ShowNumbers, ShowValues, Study
-from ttt.ui.play.game import FRIENDS
+from ttt.ui.play.game import FRIENDS, Pairing
 from ttt.ui.play.model import Model
 from ttt.ui.play.modes.review import Review
 from ttt.ui.play.modes.shown import Proof, Shown
@@ -96,7 +97,7 @@ def card(model: Model, games_from_here: Element | None) -> Element:
             switch("Move values", ShowValues, model.shows_values),
             switch("Move numbers", ShowNumbers, model.shows_numbers, hidden=not has_numbers),
         ),
-        games_from_here or element("div", hidden=True),
+        _to_training(game.pairing) or games_from_here or element("div", hidden=True),
         (review and review.report()) or element("div", hidden=True),
         _move_list(shown, game.given),
         element(
@@ -107,6 +108,13 @@ def card(model: Model, games_from_here: Element | None) -> Element:
         id="coach",
         data_under_way=bool(game.position.ply or game.undone),
     )
+
+
+def _to_training(pairing: Pairing) -> Element | None:
+    if pairing.opponent != LEARNER:
+        return None
+    link = f"#learner=beads&game={pairing.rules.name}"
+    return element("div", element("a", "Train a learner of your own", href=link))
 
 
 def _in_words(position: Position, reason: Reason) -> str:

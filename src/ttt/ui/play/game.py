@@ -40,6 +40,11 @@ class Pairing(NamedTuple):
     def for_score(self) -> "Pairing":
         return self._replace(side="X") if self.can_swap else self
 
+    def playable(self) -> "Pairing":
+        """Return this pairing, or else the usual opponent if this one cannot play the game."""
+        is_able = self.opponent in FRIENDS or OPPONENTS[self.opponent].plays(self.rules)
+        return self if is_able else self._replace(opponent=Pairing().opponent)
+
     def player(self, mark: Mark) -> Literal["person", "computer", "friend"]:
         if mark == self.side or self.opponent == HUMAN:
             return "person"

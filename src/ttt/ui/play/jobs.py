@@ -28,6 +28,7 @@ from ttt.ui.play.modes.variations import WinningLine
 
 if TYPE_CHECKING:
     from ttt.analysis.findings import Advice, Appraisal
+    from ttt.textbook.learning import Machine
 
 
 @message
@@ -53,9 +54,9 @@ def wanted(model: Model) -> Jobs[Report]:
     shown, mode, review, end = model.shown, model.mode, model.review, model.game.position
     position, opponent = shown.position, shown.pairing.opponent
     if shown.waits_for == "computer":
-        level = model.game.level
-        jobs["reply", position, opponent, level] = partial(_reply, position, opponent, level)
-    elif model.shows_values and not position.outcome:
+        terms = position, opponent, model.game.level, model.pupil.machine
+        jobs["reply", *terms] = partial(_reply, *terms)
+    elif model.shows_values and not (position.outcome or model.shows_beads):
         jobs["values", position] = partial(_values, position)
     if model.moment.hint == "wanted":
         jobs["hint", position] = partial(_hint, position)
@@ -74,11 +75,13 @@ def replies(model: Model) -> dict[Square, Decision]:
     return {decision.square: decision for decision in policy(shown.position)} if policy else {}
 
 
-def _reply(position: Position, opponent: str, level: int, tools: Tools) -> Work[Report]:
+def _reply(
+    position: Position, opponent: str, level: int, machine: Machine | None, tools: Tools
+) -> Work[Report]:
     meter = tools.meter(DEFAULT_SECONDS)
     if not OPPONENTS[opponent].policy:
         yield from loading_searches(position.rules)
-    decision = yield from uncollected(decide(position, opponent, meter, tools.rng, level))
+    decision = yield from uncollected(decide(position, opponent, meter, tools.rng, level, machine))
     yield Wait(look_of(position.rules).pause_seconds - meter.seconds)
     yield Send(decision)
 

@@ -11,6 +11,7 @@ from ttt.game.position import Outcome, Position
 from ttt.game.rules import Square
 from ttt.players import adaptive
 from ttt.players.adaptive import Level
+from ttt.players.catalogue import LEARNER
 from ttt.ui.parts.board_input import BoardInput
 from ttt.ui.parts.screen import Ending
 from ttt.ui.play.actions import OpenGame
@@ -19,6 +20,7 @@ from ttt.ui.play.modes.live import Live
 from ttt.ui.play.modes.review import Review
 from ttt.ui.play.modes.shown import Proof, Shown
 from ttt.ui.play.modes.variations import Mode, OfGame, Variation, WinningLine
+from ttt.ui.play.schooling import Pupil
 
 if TYPE_CHECKING:  # these are loaded on first use
     from ttt.analysis import findings
@@ -84,6 +86,7 @@ class Model(NamedTuple):
     results: tuple[Result, ...] = ()
     discarded: tuple[Discarded, ...] = ()  # the latest first
     games_begun: int = 1
+    pupils: tuple[Pupil, ...] = ()
 
     input: BoardInput = BoardInput()
     moment: Moment = Moment()
@@ -177,6 +180,21 @@ class Model(NamedTuple):
         """The games with a move that a distant friend has yet to be sent."""
         pages = (self.page, *filter(self._is_worth_a_return, self.others))
         return [page for page in pages if page.game.has_unsent_move]
+
+    @property
+    def pupil(self) -> Pupil:
+        """The learner of the game on show."""
+        rules = self.game.pairing.rules
+        return next((pupil for pupil in self.pupils if pupil.rules == rules), Pupil(rules))
+
+    @property
+    def shows_beads(self) -> bool:
+        """Whether the move values are the learner's own. A review keeps to what is proven."""
+        return self.shows_values and self.game.pairing.opponent == LEARNER and not self.review
+
+    def with_pupil(self, pupil: Pupil) -> Model:
+        others = (each for each in self.pupils if each.rules != pupil.rules)
+        return self._replace(pupils=(*others, pupil))
 
     def outcomes(self, pairing: Pairing) -> list[Outcome]:
         pairing = pairing.for_score
@@ -276,7 +294,9 @@ class Model(NamedTuple):
             state = state._replace(cursor=rules.central_first[0] if rules.is_large else 0)
         if (shown := page.mode.shown(page.game)).waits_for == "person":
             state = state.ready_for(shown.position)
-        return self._replace(page=page, input=state, moment=Moment())
+        model = self._replace(page=page, input=state, moment=Moment())
+        is_learning = page.game.pairing.opponent == LEARNER
+        return model.with_pupil(model.pupil.following(page.game)) if is_learning else model
 
     def _own_result(self) -> tuple[Result, ...]:
         return tuple(result for result in self.results if result.game == self.game.number)

@@ -8,7 +8,7 @@ from ttt.game.errors import GameError, NotationError
 from ttt.game.position import Position, read
 from ttt.game.readers import links
 from ttt.game.rules import Rules
-from ttt.players.catalogue import OPPONENTS
+from ttt.players.catalogue import OPPONENTS, check_game
 from ttt.ui.parts import names
 from ttt.ui.parts.effects import FileRead, FollowLink, NewPage, ReadFile, Reveal
 from ttt.ui.parts.screen import Change
@@ -26,6 +26,7 @@ def from_link(link: links.Link, model: Model) -> Model:
     link.check_keys(*links.GAME_KEYS)
     position = Position.parse(link.moves, link.game)
     opponent = link.choice("opponent", (*OPPONENTS, *FRIENDS), Pairing().opponent)
+    check_game(opponent, position.rules)
     is_x = link.choice("side", ("x", "o"), "x") == "x"
     pairing = Pairing(position.rules, opponent, "X" if is_x else "O")
     is_review = link.choice("review", ("on", "off"), "off") == "on" and position.history
@@ -66,7 +67,9 @@ def _open(model: Model, asked: OpenGame) -> Change[Model]:
             model = model.opening_page(Pairing(position.rules, HUMAN), position)
         else:
             opponent = Pairing().opponent if opponent in FRIENDS else opponent
-            model = model.opening_page(Pairing(position.rules, opponent, position.turn), position)
+            model = model.opening_page(
+                Pairing(position.rules, opponent, position.turn).playable(), position
+            )
     except GameError as error:
         return _saying(model, names.sentence(error))
     remark = record.in_words(position.rules.entry.title)

@@ -3,6 +3,7 @@
 from ttt.game.position import Mark
 from ttt.markup import Element, element
 from ttt.players import adaptive
+from ttt.players.catalogue import LEARNER
 from ttt.ui.parts import names
 from ttt.ui.play.game import BY_LINK, HUMAN, Game
 from ttt.ui.play.model import Model
@@ -14,9 +15,13 @@ def owner(game: Game, mark: Mark) -> str:
     return "You" if mark == game.pairing.side else "Computer"
 
 
-def level_news(model: Model) -> str:
-    """Once a game has ended."""
+def news(model: Model) -> str:
+    """Return how the game that has just ended changes the opponent, if it does."""
     game = model.game
+    if model.ending and game.pairing.opponent == LEARNER:
+        from ttt.ui.play import beads
+
+        return beads.news(model)
     if not (model.ending and (level := model.next_level(game.pairing))):
         return ""
     change = level.number - game.level

@@ -4,11 +4,23 @@ from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from ttt.game.notation import listed
+from ttt.game.position import Position
 from ttt.game.rules import Square
+from ttt.players.catalogue import LEARNER
 from ttt.players.decision import Decision
 from ttt.ui.parts import board_input, names
 from ttt.ui.parts.board_input import FOCUS_BOARD, SHOW_STATUS, BoardEvent, KeyPress
-from ttt.ui.parts.effects import FileRead, Focus, Follow, NamedGame, NewPage, Reveal, Share, Shared
+from ttt.ui.parts.effects import (
+    FileRead,
+    Focus,
+    Follow,
+    NamedGame,
+    NewPage,
+    Reveal,
+    Share,
+    Shared,
+    Trained,
+)
 from ttt.ui.parts.screen import Change
 from ttt.ui.play import choices, coach, named, opening, score
 from ttt.ui.play.actions import (
@@ -26,14 +38,15 @@ from ttt.ui.play.actions import (
     Study,
     ToBot,
 )
-from ttt.ui.play.game import HUMAN, Turn, WithFriend
+from ttt.ui.play.game import HUMAN, Pairing, Turn, WithFriend
 from ttt.ui.play.jobs import Hinted, LineGrew, Report, Reviewed
 from ttt.ui.play.model import Model, Values
 from ttt.ui.play.modes.live import Live, Replay
 from ttt.ui.play.modes.review import Review
 from ttt.ui.play.modes.variations import Trial, Variation, WinningLine
+from ttt.ui.play.schooling import Pupil
 
-Event: TypeAlias = Action | BoardEvent | FileRead | NamedGame | Report
+Event: TypeAlias = Action | BoardEvent | FileRead | NamedGame | Trained | Report
 
 FOLLOW_MOVES = Follow(".moves", ".moves [aria-current]")
 _FOCUS_PREVIOUS, _FOCUS_NEXT = Focus("#previous"), Focus("#next")
@@ -96,6 +109,10 @@ def _handle(model: Model, event: Event) -> Change[Model]:
         return opening.update(model, event)
     if isinstance(event, NamedGame):
         return named.opening(model, event), []
+    if isinstance(event, Trained):
+        pairing = Pairing(event.rules, LEARNER, event.side)
+        model = model.opening_page(pairing, Position(event.rules))
+        return model.with_pupil(Pupil(event.rules, event.machine)), [FOCUS_BOARD]
     if isinstance(event, ToBot):
         return model, named.to_the_bot(model, event)
     if isinstance(event, ShowValues):

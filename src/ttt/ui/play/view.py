@@ -20,7 +20,11 @@ def view(model: Model) -> list[Element]:
     position, panel = model.position, named.panel(model, model.mode.panel(model.game))
     labels: dict[Square, Label] = {}
     key, games = element("p.note", id="value-key", hidden=True), None
-    if model.shows_values and not position.outcome:
+    if model.shows_beads:
+        from ttt.ui.play import beads
+
+        labels, key = beads.on_the_squares(model)
+    elif model.shows_values and not position.outcome:
         from ttt.ui.play import values
 
         labels, key, games = values.labels(model), values.key(model), values.games(model)
@@ -110,7 +114,7 @@ def _status(model: Model, panel: Panel) -> Element:
         headline = model.shown.result("!" if opponent == HUMAN else ". You did it!")
     elif ending == "loss":
         headline = model.shown.result(" this time.")
-    if news := score.level_news(model):
+    if news := score.news(model):
         panel = panel._replace(detail=f"{panel.detail} {news}".strip())
     if finding := model.finding:
         from ttt.analysis import wording

@@ -1,6 +1,6 @@
 """The page's players as the referee sees them. Each person's bot has a worker of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
 from ttt.game.position import Position
@@ -85,7 +85,7 @@ class WorkerSeat(Seat):
             )
         return square
 
-    def learn(self, outcome: str | None, side: str) -> None:
+    def learn(self, game: Sequence[State], side: str) -> None:
         self._may_print_more = True
 
     def close(self) -> None:

@@ -28,6 +28,7 @@ ROUTES = {
     "trees": Route("", "tree=", "Back to the exercise"),
     "sheets": Route("", "sheets=30", "Back to the worksheets"),
     "lab": Route("Search lab", "lab=depth-first", "Back to the lab"),
+    "learner": Route("", "learner=beads", "Back to the training"),
     "bot": Route("Write a bot", "bot=starter", "Back to your code", "Write a bot", "lesson"),
     "tournament": Route("", "tournament=new", "Back to the tournament", "Tournament"),
 }

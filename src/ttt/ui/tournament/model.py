@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ttt.game.catalogue import DEFAULT
 from ttt.game.rules import Rules
-from ttt.players import adaptive
 from ttt.players.catalogue import PLAYERS
 from ttt.referee.faults import FaultError
 from ttt.referee.games import Game
@@ -16,7 +15,7 @@ from ttt.ui.running.roster import File
 OWN_BOT = "Your bot"
 LENGTHS = (2, 4, 10, 20)
 SECONDS = (1, 2, 5, 10)
-BUILT_IN = ("random", *(name for name in PLAYERS if name not in ("random", adaptive.NAME)))
+BUILT_IN = ("random", *(name for name in PLAYERS if name != "random" and not PLAYERS[name].changes))
 
 Player: TypeAlias = File | Entrant  # A built-in player is an entrant whose key is its name.
 

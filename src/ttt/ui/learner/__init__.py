@@ -1,0 +1,1 @@
+"""A place to train a machine that learns, and to look inside it."""

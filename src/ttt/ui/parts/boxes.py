@@ -1,0 +1,45 @@
+"""A machine that learns, as a board shows it. This is loaded on first use."""
+
+from ttt.game.notation import count_of
+from ttt.game.position import BySquares, Position
+from ttt.game.rules import Square
+from ttt.textbook.beads import Beads
+from ttt.textbook.learning import Machine
+from ttt.textbook.values import Values
+from ttt.ui.parts.board import Label
+
+
+def labels(machine: Machine, position: Position) -> dict[Square, Label]:
+    """Return each distinct move's beads and chance, or else its value for the side to move."""
+    state, found = BySquares(position), {}
+    if len(position.legal_squares) < 2:
+        return {}
+    odds = machine.odds(state)
+    if isinstance(machine, Beads):
+        for square, count in machine.beads(state).items():
+            chance = f"{odds.get(square, 0):.0%}"
+            spoken = f"{count_of(count, 'bead')}, a chance of {chance}"
+            found[square] = Label("beads" if count else "loss", (f"{count:,}", chance), spoken)
+    elif isinstance(machine, Values):
+        for square, value in machine.values(state).items():
+            text = f"{value if position.turn == 'X' else 1 - value:.2f}"
+            found[square] = Label(
+                "win" if square in odds else "loss", (text,), f"a value of {text}"
+            )
+    return found
+
+
+def key(machine: Machine) -> str:
+    if isinstance(machine, Beads):
+        return (
+            "A square shows its beads and its chance. Of squares that are alike, one has them all."
+        )
+    return "A value runs from 0 for a loss to 1 for a win. Of squares that are alike, one has it."
+
+
+def reward(machine: Beads, before: Position, after: Position, end: Position) -> int:
+    """Return the beads that one move of a finished game gains. It cannot lose more than it has."""
+    if len(before.legal_squares) < 2:
+        return 0
+    held = machine.box(BySquares(before))[machine.key(BySquares(after))]
+    return max(machine.rewards.of(before.turn, end.outcome), -held)
