@@ -12,6 +12,7 @@ from ttt import Position
 from ttt.game import art, picture
 from ttt.game.look import look_of
 from ttt.game.position import other
+from ttt.game.readers import links
 from ttt.game.rules import SquareSet
 from ttt.games.lines.kinds import LineKind
 from ttt.games.lines.position import LinePosition
@@ -23,6 +24,8 @@ from ttt.ui.parts.actions import written
 from ttt.ui.parts.effects import Fetched
 from ttt.ui.play.game import Pairing
 from ttt.ui.shell import model
+from ttt.ui.shell.course import STEPS
+from ttt.ui.shell.routes import LATE, screen_for
 from ttt.ui.shell.update import OpenLink, ShowHelp, ToScreen, Way, update
 from ttt.ui.shell.waiting import Waiting
 
@@ -68,6 +71,9 @@ def read_topics(templates: Environment, folder: Path, *, in_game: bool) -> list[
             link=writer.link,
             topic=writer.topic,
             outside=writer.outside,
+            course=STEPS,
+            level=3 if in_game else 2,
+            needs_site=lambda fragment: screen_for(links.read(fragment)) in LATE,
         )
         heading, summary, _ = text.split("\n\n", 2)
         tokens = markdown.parse(text.removeprefix(heading))

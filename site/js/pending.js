@@ -97,6 +97,7 @@ on("click", (event) => {
   if (square) return whenRecorded(() => (point(+square), play("tap", cursor)));
   if (action === "new-game") return whenRecorded(() => (keep(), play(action, 0)));
   if (action === "reset-scores") return whenRecorded(() => (keep(), step(action), focusBoard()));
+  if (action === "show-games") return event.preventDefault(), byId("game").scrollIntoView({ block: "nearest" });
   if (action === "close-help") return byId("help").close();
   if (target.id === "cancel") {
     if (awaited() === "choice") return putChoicesBack();

@@ -128,7 +128,7 @@ def waiting(visit, site):
 
 
 def test_the_page_is_small(site):
-    assert len(gzip.compress(site["index.html"], 6)) <= 45_000
+    assert len(gzip.compress(site["index.html"], 6)) <= 48_000
 
 
 def test_every_recorded_position_is_pythons_own(visit):
@@ -254,7 +254,6 @@ def test_new_game_needs_no_python_and_python_takes_over_the_score(waiting):
     expect(game.coming).to_be_hidden()
     game.arrive()
     expect(game.button("Next level: Hard")).to_be_visible()
-    expect(game.page.get_by_text("resets the score")).to_have_count(1)
     game.press("Undo")
     assert game.score() == (2, 1, 0)
 

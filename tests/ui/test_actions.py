@@ -24,6 +24,7 @@ GRADE, MATCH, HOLD = ("grade",), ("run-match",), ("run",)
 STATES = {
     "play": [
         ("moves=1593", []),
+        ("moves=1523", [("typed-move", "6"), ("see-why",)]),
         ("moves=1523", [("typed-move", "6")]),
         ("", [("typed-move", "6"), ("choose-game", "4x4")]),
         ("moves=1593748", [("review",), ("show-values", "on"), ("look-at", 3)]),

@@ -60,6 +60,7 @@ def test_the_steps_lead_where_they_say():
     page = play(Page(), LOSS)
     page.use("see-why")
     page.work()
+    page.use("tell-more")
     assert page.text("status").startswith("Move 5: X played middle right. This gave away the draw")
     assert page.score == (0, 1, 0)
     page = play(Page("opponent=easy"), WIN, WIN, WIN)
@@ -85,23 +86,18 @@ def test_a_run_ends_with_its_score_and_cannot_be_made_by_undoing():
     assert (ending(page), page.text("next-step")) == ("win", "")
 
 
-def test_the_choices_warn_only_when_there_is_a_score_to_lose():
+def test_a_choice_says_so_when_it_empties_a_score_and_offers_the_way_back():
     page = Page()
-    for moves, is_warned in (("15", False), (DRAW, True), ("", True)):
-        play(page, moves)
-        notes = [each.content for each in page.elements() if isinstance(each.content, str)]
-        assert sum("resets the score" in note.lower() for note in notes) == is_warned
-
-
-def test_the_warning_names_a_choice_that_would_empty_the_score_of_another_page():
-    page = play(Page(), WIN)
-    for link, warning in [
-        ("game=gomoku", "Choosing “Tic-tac-toe” resets the score that it had."),
-        ("opponent=human&side=X", "Choosing “Medium” resets the score that it had."),
-        ("game=gomoku&opponent=easy", "Good for a first game."),
-    ]:
-        page.paste(link)
-        assert page.text("opponent-about") == warning
+    page.use("choose-opponent", "easy")
+    assert "score" not in page.text("status")
+    play(page, WIN)
+    assert "score" not in page.text("choices")
+    page.use("choose-opponent", "hard")
+    assert "The score starts again." in page.text("status")
+    page.use("way-back")
+    page.paste("game=gomoku&opponent=easy")
+    page.use("choose-game", "classic")  # That score belongs to a page that is not on show.
+    assert "The score starts again." in page.text("status") and page.text("way-back")
 
 
 @pytest.mark.parametrize(

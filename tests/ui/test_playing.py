@@ -32,7 +32,6 @@ def test_another_pairing_empties_board_and_score(choice, value):
     page.play("74")
     page.play("8")
     assert page.score == (1, 0, 0)
-    assert "resets the score" in page.text("opponent-about")
     page.use(f"choose-{choice}", value)
     assert (page.score, page.model.position.ply) == ((0, 0, 0), 0)
 

@@ -119,6 +119,23 @@ def remark(finding: Finding, names: Names) -> str:
     return " ".join(filter(None, parts))
 
 
+def simply(finding: Finding, names: Names) -> str:
+    """Return the one thing to tell a small child about a move."""
+    me, rival = names.side(finding.side), names.side(other(finding.side))
+    for claim in finding.faults:
+        if sentence := claim.kind.simply():
+            marks = claim.lines[0].bit_count() - 1 if claim.lines else 0
+            count = _COUNTS[marks] if marks < len(_COUNTS) else marks
+            return sentence.format(me=me, rival=rival, count=count)
+    if finding.verdict == "hasty":
+        return f"{rival} was already winning here."
+    if finding.verdict in ("mistake", "lost") and finding.after == other(finding.side):
+        return f"After this move, {rival} had a way to win."
+    if finding.verdict == "doubtful":
+        return "This may be where it went wrong."
+    return f"{me} had a better move here."
+
+
 def _change(finding: Finding, names: Names) -> str:
     """Return a sentence on the mover's figures before and after a move, if there are any."""
     if not finding.figures:

@@ -17,6 +17,13 @@ class ClaimKind(Enum):
         """Return the words for the blank `{name}`, given the claim's first number."""
         return ""
 
+    def simply(self) -> str:
+        """Return a fault as one sentence for a small child, or nothing if it has none.
+
+        Its blank `{count}` is the marks that one side had in the claim's first line.
+        """
+        return ""
+
 
 class Kind(ClaimKind):
     """The kinds that make sense in any game."""
@@ -67,6 +74,13 @@ class Kind(ClaimKind):
     DREW_BEAD = "It drew a bead at random, and that square had {0:,} of the {1:,} in the box."
     # The move is one of `numbers[0]` that share the best value which the learner has learned.
     BEST_VALUE = "It had a chance of 1 in {0}, as no move has a better learned value."
+
+    def simply(self) -> str:
+        return {
+            Kind.MISSES_WIN: "{me} could have won here.",
+            Kind.OFFERS_GAME: "This move let {rival} win the game.",
+            Kind.LOSES_GAME: "This move ended the game, and {rival} won.",
+        }.get(self, "")
 
 
 class Claim(NamedTuple):

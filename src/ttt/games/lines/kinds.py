@@ -88,5 +88,13 @@ class LineKind(ClaimKind):
     # The rival's open three is still there, and the mover has no threat.
     LEAVES_THREE = "{it} left {rival} an open three."
 
+    def simply(self) -> str:
+        return {
+            LineKind.LEAVES_THREAT: "{rival} had {count} in a line here.",
+            LineKind.ALLOWS_FORK: "This move let {rival} make two ways to win.",
+            LineKind.OPENS_WIN: "This move let {rival} win on top of it.",
+            LineKind.COMPLETES_LINE: "This move made a line, and a line loses.",
+        }.get(self, "")
+
     def name_for(self, number: int) -> str:
         return FIVE_RULES[number - 1] if self is LineKind.RULE else ""

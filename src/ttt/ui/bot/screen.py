@@ -30,7 +30,7 @@ SCREEN: Screen[Model, update.Event] = Screen(
     view=view.view,
     title=lambda model: "Lessons" if model.lesson else "Write a bot",
     from_link=from_link,
-    to_link=lambda model: "",
+    to_link=lambda model: f"lesson={model.lesson}" if model.lesson else "bot=",
     jobs=jobs.wanted,
     on_key=update.on_key,
     shown=lambda model, setting: (model, [editing.in_editor(model)]),

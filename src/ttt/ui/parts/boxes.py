@@ -1,6 +1,5 @@
 """A machine that learns, as a board shows it. This is loaded on first use."""
 
-from ttt.game.notation import count_of
 from ttt.game.position import BySquares, Position
 from ttt.game.rules import Square
 from ttt.textbook.beads import Beads
@@ -10,16 +9,16 @@ from ttt.ui.parts.board import Label
 
 
 def labels(machine: Machine, position: Position) -> dict[Square, Label]:
-    """Return each distinct move's beads and chance, or else its value for the side to move."""
+    """Return each distinct move's beads, or else its value for the side to move."""
     state, found = BySquares(position), {}
     if len(position.legal_squares) < 2:
         return {}
     odds = machine.odds(state)
     if isinstance(machine, Beads):
-        for square, count in machine.beads(state).items():
-            chance = f"{odds.get(square, 0):.0%}"
-            spoken = f"{count_of(count, 'bead')}, a chance of {chance}"
-            found[square] = Label("beads" if count else "loss", (f"{count:,}", chance), spoken)
+        beads = machine.beads(state)
+        for square, count in beads.items():
+            lines = f"{count:,} ", f"of {sum(beads.values()):,}"
+            found[square] = Label("beads" if count else "loss", lines, f"{''.join(lines)} beads")
     elif isinstance(machine, Values):
         for square, value in machine.values(state).items():
             text = f"{value if position.turn == 'X' else 1 - value:.2f}"
@@ -31,9 +30,7 @@ def labels(machine: Machine, position: Position) -> dict[Square, Label]:
 
 def key(machine: Machine) -> str:
     if isinstance(machine, Beads):
-        return (
-            "A square shows its beads and its chance. Of squares that are alike, one has them all."
-        )
+        return "A square shows its share of the beads. Of squares that are alike, one has them all."
     return "A value runs from 0 for a loss to 1 for a win. Of squares that are alike, one has it."
 
 

@@ -32,6 +32,7 @@ class Study(Enum):
     NEXT = auto()
     PLAY_ON = auto()
     SHOW_ME = auto()
+    TELL_MORE = auto()
     BACK_TO_GAME = auto()
 
 

@@ -54,12 +54,17 @@ def choose(model: Model, choice: Choice) -> Model:
     if new == old or (is_same_score and new.opponent == HUMAN):
         return model
     if new.rules == old.rules and model.game.is_from_elsewhere and not model.game.scores:
-        return _handing_over(model.discarding([] if is_same_score else [new]), new)
+        return _telling(model, _handing_over(model.discarding([] if is_same_score else [new]), new))
     return model.discarding().starting(new) if is_same_score else change(model, new)
 
 
 def change(model: Model, pairing: Pairing) -> Model:
-    return model.discarding([model.game.pairing, pairing]).starting(pairing)
+    return _telling(model, model.discarding([model.game.pairing, pairing]).starting(pairing))
+
+
+def _telling(before: Model, after: Model) -> Model:
+    """Say so if a choice has emptied a score. The way back to it stands beside these words."""
+    return after.saying("The score starts again.") if after.results != before.results else after
 
 
 def next_step(model: Model) -> NextStep | None:
@@ -85,23 +90,7 @@ def next_step(model: Model) -> NextStep | None:
 
 
 def regions(model: Model) -> tuple[Element, ...]:
-    return _regions(model.game.pairing, model.game.level, _warning(model))
-
-
-def _warning(model: Model) -> str:
-    """A choice also empties the score that it leads to, which another page may show."""
-    here = model.game.pairing
-    if model.outcomes(here):
-        return f"Another opponent{', side' * (not here.can_swap)} or game resets the score."
-    for there in dict.fromkeys(result.pairing for result in model.results):
-        for changed, name in (
-            (here._replace(rules=there.rules), there.rules.entry.title),
-            (here._replace(opponent=there.opponent), there.card.label),
-            (here._replace(side=there.side), names.side(there.rules, there.side)),
-        ):
-            if changed.for_score == there:
-                return f"Choosing “{name}” resets the score that it had."
-    return ""
+    return _regions(model.game.pairing, model.game.level)
 
 
 def _handing_over(model: Model, pairing: Pairing) -> Model:
@@ -116,7 +105,7 @@ def _handing_over(model: Model, pairing: Pairing) -> Model:
 
 
 @lru_cache(maxsize=2)
-def _regions(pairing: Pairing, level: int, warning: str) -> tuple[Element, ...]:
+def _regions(pairing: Pairing, level: int) -> tuple[Element, ...]:
     rules, opponent, side = pairing
     cards = {name: player.card(rules) for name, player in OPPONENTS.items()} | FRIENDS
     labels = {
@@ -140,7 +129,7 @@ def _regions(pairing: Pairing, level: int, warning: str) -> tuple[Element, ...]:
                 about,
                 hidden=opponent == HUMAN,
             ),
-            element("p.note", warning or pairing.card.about, id="opponent-about"),
+            element("p.note", pairing.card.about, id="opponent-about"),
             id="choices",
         ),
         element(
@@ -149,7 +138,7 @@ def _regions(pairing: Pairing, level: int, warning: str) -> tuple[Element, ...]:
             id="game",
             role="radiogroup",
             aria_label="Game",
-            aria_describedby="game-about" + " opponent-about" * bool(warning),
+            aria_describedby="game-about",
         ),
         element("p.note", rules.entry.about, id="game-about"),
     )

@@ -123,6 +123,11 @@ class Model(NamedTuple):
         return base if isinstance(base := self.base, Review) else None
 
     @property
+    def is_brief(self) -> bool:
+        """Whether the board shows why a game was lost, with one sentence."""
+        return isinstance(self.mode, Review) and self.mode.is_brief
+
+    @property
     def reviewed(self) -> findings.Appraisal | None:
         """What the review has found, less any ring that the move values have since refuted."""
         found = self.review.found if self.review else None

@@ -99,7 +99,9 @@ def _handle(model: Model, event: Event) -> Change[Model]:
         return _press(model, event)
     if isinstance(event, Browsing):
         model, effects = _browse(model, event)
-        return model, [*effects, _SHOW_BOARD]
+        # The words differ in length from step to step, and to follow them would move the buttons.
+        is_step = event in (Study.PREVIOUS, Study.NEXT)
+        return model, [*effects, Reveal("#board, #stepper") if is_step else _SHOW_BOARD]
     if isinstance(event, Choice):
         model = choices.choose(model, event)
         if model.board_error:
@@ -177,8 +179,8 @@ def _press(model: Model, button: Press) -> Change[Model]:
         case Press.SEE_WHY if not game.is_whole:
             return model, []
         case Press.SEE_WHY:
-            review = Review(game.last, blames=game.pairing.side)
-            return model.showing(review), [_FOCUS_PREVIOUS, _SHOW_BOARD]
+            review = Review(game.last, blames=game.pairing.side, is_brief=True)
+            return model.showing(review), [Focus("#tell-more"), _SHOW_BOARD]
         case Press.WAY_BACK:
             back = model.returning()
             return back, [FOCUS_BOARD, _SHOW_GAME if back.page.key == model.page.key else NewPage()]
@@ -282,6 +284,9 @@ def _browse(model: Model, action: Browsing) -> Change[Model]:
             turns = shown.turns[: shown.at + 1]
             line = WinningLine(model.base, turns, shown.at + 1, shown.at, proof)
             return model.showing(line.grown((proof.position,))), [_FOCUS_NEXT]
+        case Study.TELL_MORE:
+            in_full = replace(mode, is_brief=False) if isinstance(mode, Review) else mode
+            return model.showing(in_full), [_FOCUS_NEXT]
         case Study.BACK_TO_GAME:
             review = model.review
             return model.showing(review or Live()), [_FOCUS_NEXT if review else FOCUS_BOARD]

@@ -11,6 +11,7 @@ from ttt.ui.play.actions import Press, Study
 from ttt.ui.play.game import BY_LINK, HUMAN, WithFriend
 from ttt.ui.play.model import Model, Notice
 from ttt.ui.play.modes.live import Live
+from ttt.ui.play.modes.review import Review
 from ttt.ui.play.modes.shown import Panel
 from ttt.ui.play.modes.variations import WinningLine
 from ttt.ui.play.update import undo_target
@@ -38,7 +39,10 @@ def view(model: Model) -> list[Element]:
         _stepper(model, panel),
         _status(model, panel),
         rule_line(
-            position.rules, has_moved=model.game.is_own, id="rule", hidden=bool(position.outcome)
+            position.rules,
+            has_moved=model.game.is_own,
+            id="rule",
+            hidden=bool(position.outcome) or model.is_brief,
         ),
         *_next_steps(model),
         _offers(model, panel),
@@ -104,6 +108,7 @@ def _stepper(model: Model, panel: Panel) -> Element:
         button("Previous", Study.PREVIOUS, enabled=shown.at > 0, id="previous"),
         element("div", element("span", panel.caption), progress),
         button("Next", Study.NEXT, enabled=has_next, id="next", data_primary=is_line),
+        element("div.buttons", *panel.buttons),
         id="stepper",
     )
 
@@ -116,7 +121,7 @@ def _status(model: Model, panel: Panel) -> Element:
         headline = model.shown.result(" this time.")
     if news := score.news(model):
         panel = panel._replace(detail=f"{panel.detail} {news}".strip())
-    if finding := model.finding:
+    if (finding := model.finding) and not model.is_brief:
         from ttt.analysis import wording
 
         voice = movers = names.voice(rules)
@@ -128,7 +133,9 @@ def _status(model: Model, panel: Panel) -> Element:
     return status_line(
         rules,
         headline,
-        model.shown.directing(model.input.remark or panel.detail),
+        model.input.remark
+        if model.is_brief
+        else model.shown.directing(model.input.remark or panel.detail),
         "" if model.input.remark else panel.unseen,
         model.input.is_repeat,
         id="status",
@@ -141,9 +148,10 @@ def _status(model: Model, panel: Panel) -> Element:
 
 
 def _offers(model: Model, panel: Panel) -> Element:
-    buttons = list(panel.buttons)
-    if model.proof:
-        buttons.insert(len(buttons) - 1 if panel.summary else 0, button("Show me", Study.SHOW_ME))
+    """Return what stands below the words. With a stepper, the mode's own buttons stand in that."""
+    buttons = [] if panel.caption else list(panel.buttons)
+    if model.proof and not isinstance(model.mode, Review):
+        buttons.insert(0, button("Show me", Study.SHOW_ME))
     return element(
         "div.offers",
         element("p", *panel.summary, id="review-summary", aria_live="polite", aria_atomic="true"),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ttt.ui.parts.screen import Screen
+from ttt.ui.shell.course import step_marked_by
 from ttt.ui.shell.routes import HOME, load
 from ttt.ui.shell.waiting import first_model, screen_of
 
@@ -17,6 +18,7 @@ class Page(NamedTuple):
     name: str
     bookmark: Any  # the screen's own, as it was when the page was last left
     source: str = ""  # the screen in the entry before, if a link of that screen's opened this one
+    step: str = ""  # This is the step of the course whose link opened it.
 
 
 class Help(NamedTuple):
@@ -80,6 +82,13 @@ class Shell(NamedTuple):
         return page.source if self.screen.is_borrowed(self.model) else ""
 
     @property
+    def step(self) -> str:
+        """The step of the course to which the page belongs, or nothing."""
+        page = self.history[self.page]
+        assert isinstance(page, Page)
+        return page.step if self.name == HOME else step_marked_by(self.screen.to_link(self.model))
+
+    @property
     def own_game(self) -> Any:
         """The game screen's model, turned to the person's own game."""
         home, model = load(HOME), self.models[HOME]
@@ -120,10 +129,10 @@ class Shell(NamedTuple):
         return shell.with_model(shell.screen.resume(shell.model, page.bookmark))
 
     def opening(
-        self, name: str, model: object, source: str = "", *, in_place: bool = False
+        self, name: str, model: object, source: str = "", *, in_place: bool = False, step: str = ""
     ) -> "Shell":
         """Return the shell with this model on show, on a new page or in place of the last."""
-        page = Page(name, screen_of(name, model).bookmark(model), source)
+        page = Page(name, screen_of(name, model).bookmark(model), source, step)
         shell = self._with_entry(self.place, page) if in_place else self._leaving()._pushing(page)
         return shell._replace(models={**self.models, name: model}, alert="")
 

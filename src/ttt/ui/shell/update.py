@@ -7,10 +7,10 @@ from ttt.game.errors import GameError
 from ttt.game.readers import links
 from ttt.ui.parts.actions import by_name, decode, message
 from ttt.ui.parts.board_input import KeyPress
-from ttt.ui.parts.effects import Alert, Focus, FollowLink, NewPage, Visit
+from ttt.ui.parts.effects import Alert, Focus, FollowLink, NewPage, Reveal, Visit
 from ttt.ui.parts.jobs import Jobs
 from ttt.ui.parts.screen import Change, Setting
-from ttt.ui.shell import sound
+from ttt.ui.shell import course, sound
 from ttt.ui.shell.model import Address, Shell, start
 from ttt.ui.shell.routes import HOME, load, screen_for
 from ttt.ui.shell.waiting import refusal, screen_of
@@ -20,6 +20,7 @@ _FOCUS_TITLE = Focus("#title")
 
 class Press(Enum):
     HOME = auto()
+    SHOW_GAMES = auto()
     BACK_TO_SOURCE = auto()
     CLOSE_HELP = auto()
     DISMISS = auto()
@@ -159,6 +160,9 @@ def _handle(shell: Shell, event: Event) -> Change[Shell]:
             return shell.showing(name), []
         case Press.HOME:
             return shell.going_home(), []
+        case Press.SHOW_GAMES:
+            at_home = shell if shell.name == HOME else shell.going_home()
+            return at_home, [Focus("#game :checked"), Reveal(".games")]
         case Press.BACK_TO_SOURCE:
             return shell.at(shell.page - 1) if shell.source else shell, []
         case ShowHelp(topic):
@@ -239,7 +243,10 @@ def _open_link(shell: Shell, fragment: str, way: Way) -> Shell:
         alert = refusal(error)
     is_handed_on = way == Way.CLICKED and not shell.topic and name != shell.name
     source = shell.name if is_handed_on else ""
-    return shell.opening(name, model, source, in_place=way == Way.AT_LAUNCH)._replace(alert=alert)
+    # Only someone who is following the course sees it beside a game.
+    step = course.step_with(fragment) if shell.topic == course.TOPIC or shell.step else ""
+    opened = shell.opening(name, model, source, in_place=way == Way.AT_LAUNCH, step=step)
+    return opened._replace(alert=alert)
 
 
 def _link(shell: Shell) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 from ttt.markup import Element, element
 from ttt.ui.parts.actions import written
 from ttt.ui.parts.widgets import button, help_link, switch
-from ttt.ui.shell import waiting
+from ttt.ui.shell import course, waiting
 from ttt.ui.shell.model import Shell
 from ttt.ui.shell.routes import HOME, ROUTES
 from ttt.ui.shell.update import Press, SetSound, ShowScreen
@@ -22,12 +22,15 @@ def view(shell: Shell) -> list[Element]:
         help_link(shell.screen.topic(shell.model), "Help", id="help-link"),
         switch("Sound", SetSound, shell.has_sound, id="sound"),
         waiting.region(shell.model),
+        course.way_on(shell.step),
         *shell.screen.view(shell.model),
     ]
 
 
 def title(shell: Shell) -> str:
-    name = "Help" if shell.topic else shell.screen.title(shell.model)
+    name = shell.screen.title(shell.model)
+    if shell.topic:
+        name = "Learn" if shell.topic == course.TOPIC else "Help"
     return name if name == SITE_TITLE else f"{name} · {SITE_TITLE}"
 
 
@@ -57,4 +60,5 @@ def _routes(on_show: str, source: str) -> Element:
         if route.label
     )
     home = button("Your game", Press.HOME, hidden=on_show == HOME and not source)
-    return element("div", home, *links, id="routes")
+    games = element("a", "Games", href="./", **written(Press.SHOW_GAMES), hidden=on_show != HOME)
+    return element("div", home, games, *links, help_link(course.TOPIC, "Learn"), id="routes")

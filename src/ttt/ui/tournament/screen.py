@@ -29,7 +29,7 @@ SCREEN: Screen[Model, update.Event] = Screen(
     view=view.view,
     title=lambda model: "Tournament",
     from_link=from_link,
-    to_link=lambda model: "",
+    to_link=lambda model: "tournament=new",
     jobs=jobs.wanted,
     on_key=lambda model, press: None,
     shown=shown,

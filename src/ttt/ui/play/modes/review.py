@@ -5,6 +5,7 @@ The game stands still meanwhile.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,8 @@ class Review:
     found: findings.Appraisal | None = None
     blames: Mark | None = None  # It goes straight to this side's decisive move, once that is known.
 
+    is_brief: bool = False  # It shows that move with one sentence, until it is asked for more.
+
     @property
     def is_done(self) -> bool:
         return bool(self.found and self.found.is_done)
@@ -49,13 +52,15 @@ class Review:
 
     def finding(self, found: findings.Appraisal) -> Review:
         """Return the review with more found, and at the move to blame if it has waited for that."""
+        if not self.blames:
+            return replace(self, found=found)
         own = [finding for finding in found.findings if finding.side == self.blames]
         if not (own and found.has_its_answer):
-            return Review(self.at, found, self.blames)
+            return Review(self.at, found, self.blames, self.is_brief and not found.is_done)
         mistakes = [finding for finding in own if finding.verdict == "mistake"]
         decisive = found.key if found.key in own else (mistakes or own)[-1]
         assert decisive
-        return Review(decisive.position.ply, found)
+        return Review(decisive.position.ply, found, is_brief=self.is_brief)
 
     def proof(self) -> Proof | None:
         """The forced win that there is here, or that the next move allowed."""
@@ -69,15 +74,30 @@ class Review:
         return Proof(position, winner, found.winning_moves) if winner in ("X", "O") else None
 
     def panel(self, game: Game) -> Panel:
+        """Its buttons are always three, so that none moves from one step to the next."""
         shown, close = self.shown(game), button("Close review", Study.CLOSE_REVIEW)
+        again = button("Try again from here", Study.PLAY_ON, enabled=not shown.is_latest)
+        if self.is_brief:
+            more = button("Tell me more", Study.TELL_MORE, id="tell-more")
+            return Panel(self._simply(), buttons=(more, again, close))
         panel = shown.looking(self._standing())._replace(caption=shown.caption)
-        if not shown.is_latest:
-            return panel._replace(buttons=(button("Try again from here", Study.PLAY_ON), close))
-        panel = panel._replace(summary=self._summary(), buttons=(close,))
-        if (ply := self.turning_point) is None:
-            return panel
-        see = button(f"See move {ply + 1}", LookAt(ply), data_primary=True)
-        return panel._replace(buttons=(see, close))
+        if shown.is_latest:
+            panel = panel._replace(summary=self._summary())
+            if (ply := self.turning_point) is not None:
+                again = button(f"See move {ply + 1}", LookAt(ply), data_primary=True)
+        proof = button("Show me", Study.SHOW_ME, enabled=bool(self.proof()))
+        return panel._replace(buttons=(proof, again, close))
+
+    def _simply(self) -> str:
+        if (
+            self.blames
+            or not self.found
+            or not (finding := self.found.finding_at(self.found.game[self.at]))
+        ):
+            return "Looking for the reason…"
+        from ttt.analysis import wording
+
+        return wording.simply(finding, names.voice(finding.position.rules))
 
     def report(self) -> Element | None:
         """For the coach's card."""
