@@ -69,7 +69,7 @@ def test_a_game_by_keyboard_alone(visit):
     game = visit()
     keyboard = game.page.keyboard
     keyboard.press("5")
-    for _ in range(7):
+    for _ in range(9):
         keyboard.press("Tab")
     assert (game.focused_square(), game.marks()) == (0, "." * 9)
 

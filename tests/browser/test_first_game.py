@@ -299,7 +299,7 @@ def test_a_choice_during_the_wait_empties_the_score_of_its_earlier_games(waiting
 def test_the_help_stays_as_it_is_being_read_when_python_arrives(waiting):
     game = waiting()
     game.play("1")
-    game.double_tap("header [data-action=show-help]", "[data-action=close-help]")
+    game.double_tap("#help-link", "[data-action=close-help]")
     link = game.help.get_by_role("link", name="The coach")
     link.focus()
     place = "() => [scrollY, document.querySelector('#help .prose').scrollTop]"
@@ -343,12 +343,13 @@ def test_a_link_to_another_game_shows_no_board_until_it_is_the_right_one(waiting
 
 
 @pytest.mark.parametrize(
-    ("way", "title"), [(["Search lab"], "Search lab"), (["Help", "How to beat it"], "Tic-tac-toe")]
+    ("way", "title"),
+    [(["Learn", "Watch a search"], "Search lab"), (["Help", "How to beat it"], "Tic-tac-toe")],
 )
 def test_a_link_followed_during_the_wait_opens_and_keeps_the_game(waiting, way, title):
     game = waiting()
     game.play("2")
-    game.follow("Search lab")
+    game.follow("Puzzles")
     game.press("Back to the game")
     expect(game.grid).to_be_visible()
     game.follow("Privacy")

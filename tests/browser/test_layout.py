@@ -96,7 +96,7 @@ def test_on_a_phone_the_coach_comes_before_the_games_once_one_is_under_way(visit
     assert not game.page.evaluate(is_coach_first)
     game.play("1")
     assert game.page.evaluate(is_coach_first)
-    expect(game.page.locator("summary")).to_have_text(["More"])
+    expect(game.page.locator("summary:visible")).to_have_text(["More"])
     game.paste_link("game=connect4&opponent=link&side=O")
     for width in (320, 360):
         resize(game, width, 640)

@@ -63,7 +63,7 @@ def test_into_the_help_and_the_lab_and_out_again(visit):
 
 
 def test_links_open_over_the_game(visit):
-    game = with_a_score(visit, **PHONE)
+    game = with_a_score(visit)
     game.follow("Search lab")
     game.leave_the_lab_for_connect_four()
     game.play("4")

@@ -149,7 +149,7 @@ def test_the_report_and_the_spreadsheet(folder):
         ("easy", "at least two"),
         ("easy easy", "given twice"),
         ("easy absent.py --csv kept.csv", "cannot read 'absent.py'"),
-        ("easy adaptive", "adaptive changes its level"),
+        ("easy adaptive", "adaptive changes from game"),
         ("easy meduim", "unknown player 'meduim'"),
         ("--csv dice.py easy hard", "would overwrite dice.py"),
         ("easy hard --csv no/such.csv", "cannot write"),

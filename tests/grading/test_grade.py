@@ -97,7 +97,7 @@ def test_a_class_is_marked_in_one_table_whatever_its_files_do():
     ("arguments", "cause"),
     [
         ("easy --game 6x5k4", "6x5k4 has no set of proven positions"),
-        ("adaptive", "adaptive changes its level"),
+        ("adaptive", "adaptive changes from game"),
         ("absent.py", "cannot read"),
     ],
 )

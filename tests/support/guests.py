@@ -34,7 +34,7 @@ def in_catalogue(game):
     if game in GAMES:
         yield
         return
-    caches = rules._read, choices._regions, view._controls
+    caches = rules._read, choices._regions, view._choices
     try:
         with patch.dict(GAMES, {game: GUESTS[game]}):
             yield

@@ -11,6 +11,7 @@ from support.bots import BotPage
 from support.headless import Page, play, text_of, walk
 from ttt.ui.parts.effects import Fetched, Reveal
 from ttt.ui.shell.course import STEPS
+from ttt.ui.shell.update import ToScreen
 
 
 def links_of(page):
@@ -24,10 +25,9 @@ def test_each_screen_of_a_step_leads_back_to_learn_and_on_to_the_next(site, numb
     for link in steps[number].links.values():
         assert f'href="../#{link}"' in learn
         page = BotPage("")
+        page.send(ToScreen("tournament", Fetched("whole")))
         page.use("show-help", "learn")
         page.use(f"#{link}")
-        if page.shell.name == "tournament":
-            page.act(Fetched("whole"))
         found = links_of(page)
         assert found[f"Learn, step {number + 1} of 8: {steps[number].title}"] == "help/learn.html"
         for following in steps[number + 1 : number + 2]:

@@ -90,7 +90,7 @@ def test_the_rules_stay_in_view_until_the_person_has_moved(link, topic):
     (rule,) = page.elements(data_pinned="")
     assert re.fullmatch(r".*(wins|loses|in a row).* Rules", text_of(rule))
     links = [each for each in page.elements(data_action="show-help") if each in page.visible()]
-    assert [each.attributes["data-value"] for each in links] == [topic] * 2
+    assert [each.attributes["data-value"] for each in links] == ["learn", topic, topic]
     page.act(Tap(page.model.position.legal_squares[0]))
     assert not page.elements(data_pinned="")
 
