@@ -15,7 +15,7 @@ from ttt.ui.shell.update import jobs
 
 def level_asked_for(page):
     page.act(Tap(4))
-    ((_, (*_, level)),) = jobs(page.shell)
+    ((_, (*_, level, _)),) = jobs(page.shell)
     page.use("undo")
     return level
 
