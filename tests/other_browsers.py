@@ -177,6 +177,32 @@ def check(browser, url, tap):
     until(browser, "document.querySelector('#bot-buttons button')")
     browser.click("[data-action=run-match]")
     until(browser, "document.getElementById('bot-result').textContent.includes('20 of 20')")
+    check_what_teaches(browser)
+
+
+def check_what_teaches(browser):
+    def on_show(selector):
+        found = f'document.querySelector("[data-screen]:not([hidden]) {selector}")'
+        until(browser, found)
+        return found
+
+    for link, actions, ending in (
+        ("bot=starter&game=connect4", ["grade", "try-miss"], "#bot-board [data-notes~=last]"),
+        ("lesson=alpha-beta", ["check"], "#bot-case svg"),
+        (
+            "tournament=new",
+            ["toggle][data-value=easy", "toggle][data-value=hard", "run"],
+            "tbody tr",
+        ),
+        ("sheets=2", [], "[data-sheet='2']"),
+        ("learner=values", ["train"], "[data-trained='100']"),
+    ):
+        browser.value(f"location.hash = '{link}'")
+        for action in actions:
+            browser.value(f"{on_show(f'[data-action={action}]')}.click()")
+        on_show(ending)
+    browser.click("header [data-value=learn]")
+    until(browser, "document.title.startsWith('Learn ·')")
 
 
 def check_the_copy(browser, site):

@@ -9,6 +9,7 @@ from bench.in_browser import WATCH
 from bench.report import row
 from bench.startup import visit_twice
 from bench.tournament import megabytes
+from support.answers import RIGHT
 from support.chromium import launch
 from support.hosting import hosted
 from support.path import steps
@@ -75,7 +76,7 @@ def bot_editor():
 
 
 def class_in_the_page():
-    """Measure a grade, and then a tournament of thirty trivial bots."""
+    """Measure a grade and each lesson's check, and then a tournament of thirty trivial bots."""
     with sync_playwright() as playwright, hosted(make_site()) as server:
         browser = launch(playwright)
         game = Visit(browser.new_page(), server.url, script=WATCH)
@@ -83,6 +84,11 @@ def class_in_the_page():
         seconds, found = timed(game, "grade")
         figure = f"{seconds:.1f} s; tasks over 50 ms: {found or 'none'}"
         row("Grading the minimax example in the page", figure, "20 s", seconds <= 20)
+        for lesson, answers in RIGHT.items():
+            game.paste_link(f"lesson={lesson}")
+            game.page.get_by_role("textbox", name="Your bot").fill(next(iter(answers.values())))
+            seconds, _ = timed(game, "check")
+            row(f"A check of {lesson} in the page", f"{seconds:.1f} s", "3 s", seconds <= 3)
         game.paste_link("tournament=new&game=connect4")
         code = "import random\ndef bot(position): return random.choice(position.legal_moves)  # {}"
         game.page.get_by_label("Add bots").set_input_files(
@@ -107,7 +113,6 @@ def timed(game, action, sample=lambda: None):
     game.page.evaluate("longTasks.length = 0")
     began = time.perf_counter()
     game.page.evaluate(CLICK, action)
-    game.until_there_is("[data-running]")
     while game.page.evaluate("Boolean(document.querySelector('[data-running]'))"):
         sample()
         time.sleep(0.25)

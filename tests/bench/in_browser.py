@@ -13,7 +13,7 @@ from support.hosting import hosted
 from support.visit import Visit
 from ttt.game.catalogue import GAMES
 from ttt.puzzles.catalogue import puzzles
-from ttt.textbook.number_tree import at_random, write
+from ttt.textbook.number_tree import at_random
 from ttt_site.pages import make_site
 
 ENDGAME = f"reversi&moves={puzzles()['722'].moves[:-8]}"
@@ -156,7 +156,7 @@ def long_tasks():
         for control in ("#lab-link", "[data-action=compare]", "[data-action=rush]"):
             game.page.evaluate(click, control)
             time.sleep(3)
-        game.paste_link(f"tree={write(at_random(2, 6, Random(1)))}")
+        game.paste_link(f"tree={at_random(2, 6, Random(1))}")
         for control in ("#trees-step", "#trees [data-action=rush]", "[data-action=random-tree]"):
             time.sleep(1)
             game.page.evaluate(click, control)
