@@ -127,7 +127,7 @@ def tab_megabytes(browser):
 def path(games=100):
     """Measure each step of the help's path, in the page, since the last one goes by the clock."""
     with sync_playwright() as playwright, hosted(make_site()) as server:
-        game = Visit(launch(playwright).new_page(), server.url)
+        game = Visit(launch(playwright).new_page(), server.url, script=WATCH)
         game.open("#bot=starter&game=connect4")
         game.choose_here("Opponent", "hard")
         game.choose_here("Match", str(games))
