@@ -50,6 +50,11 @@ class Finding(NamedTuple):
         return self.figures[0] - self.figures[1] if self.figures else 0
 
     @property
+    def is_plain(self) -> bool:
+        """Whether the board itself shows what was wrong."""
+        return any(claim.kind.simply() for claim in self.faults)
+
+    @property
     def number(self) -> int:
         """The number of the move, counted from 1."""
         return self.position.ply + 1

@@ -55,11 +55,15 @@ class Review:
         if not self.blames:
             return replace(self, found=found)
         own = [finding for finding in found.findings if finding.side == self.blames]
-        if not (own and found.has_its_answer):
-            return Review(self.at, found, self.blames, self.is_brief and not found.is_done)
         mistakes = [finding for finding in own if finding.verdict == "mistake"]
-        decisive = found.key if found.key in own else (mistakes or own)[-1]
-        assert decisive
+        decisive = found.key if found.key in own else next(reversed(mistakes or own), None)
+        if self.is_brief and decisive and not decisive.is_plain:  # A child needs one to look at.
+            plain = (
+                each for each in reversed(own) if each.is_plain and each.number > decisive.number
+            )
+            decisive = next(plain, decisive if found.is_done else None)
+        if not (decisive and found.has_its_answer):
+            return Review(self.at, found, self.blames, self.is_brief and not found.is_done)
         return Review(decisive.position.ply, found, is_brief=self.is_brief)
 
     def proof(self) -> Proof | None:
@@ -78,7 +82,8 @@ class Review:
         shown, close = self.shown(game), button("Close review", Study.CLOSE_REVIEW)
         again = button("Try again from here", Study.PLAY_ON, enabled=not shown.is_latest)
         if self.is_brief:
-            more = button("Tell me more", Study.TELL_MORE, id="tell-more")
+            where = f"The board has gone back to before move {self.at + 1}."
+            more = button("Tell me more", Study.TELL_MORE, id="tell-more", aria_description=where)
             return Panel(self._simply(), buttons=(more, again, close))
         panel = shown.looking(self._standing())._replace(caption=shown.caption)
         if shown.is_latest:
