@@ -219,3 +219,7 @@ def test_a_saved_picture_has_its_answers_or_none():
         figures = (at.text or "?" for at in picture.iterfind(".//{*}text[@class='figure']"))
         found[showing] = " ".join(figures).removesuffix(" 3 12 8 2 4 6 14 5 2")
     assert found == {"blank": "? ? ? ?", "step": "? 3 ? ?", "answers": "3 3 ≤2 2"}
+
+
+def test_names_may_stand_before_their_brackets():
+    assert parse("MIN A(B(3, 5), C(2, 9), d(4))") == parse("min (A,(B,3,5),(C,2,9),(d,4))")

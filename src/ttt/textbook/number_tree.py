@@ -92,12 +92,16 @@ def parse(text: str, turn: str = "X") -> NumberTree:
     """Return the tree that a text describes, or raise a `NotationError` that says what is wrong.
 
     Any kind of brackets will do, and the outermost pair may be left out. A name may stand first in
-    a pair of them. MIN or MAX in front says who has the root, in place of `turn`.
+    a pair of them, or before every pair. MIN or MAX in front says who has the root, in place of
+    `turn`.
     """
     plain = normalize("NFKC", limit(text)).translate(_PLAIN).strip("\ufeff")
     if side := re.match(r"(?i)\s*(min|max)\b[\s:=]*", plain):
         plain, turn = plain[side.end() :], "X" if side[1].lower() == "max" else "O"
     _check_separators(plain)
+    named, count = re.subn(r"([^\W\d]\w*)\(", r"(\1 ", plain)
+    if count == len(re.findall(r"[(\[{]", plain)):  # Each name is in front, as in A(B(3,5),2).
+        plain = named
     names: dict[Path, str] = {}
     tree = _tree(_nested(plain), (), names)
     if levels(tree) > MOST_LEVELS:
