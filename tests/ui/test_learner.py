@@ -49,7 +49,11 @@ def test_its_beads_are_on_the_squares_and_its_reason_gives_the_true_odds():
     )
     page.work()
     labels = " ".join(each.attributes.get("aria-label", "") for each in page.elements())
-    assert re.findall(r"(\d+) of 15 beads", labels) == ["7", "4", "4"]
+    assert re.findall(r"(\d+) of 15 beads", labels) in (
+        ["7", "4"],
+        ["4", "4"],
+    )  # Its mark has none.
+    assert f"had {4 if page.model.position.history[0] else 7} of 15 beads" in page.text("value-key")
     page.use("why")
     assert f"had {4 if page.model.position.history[0] else 7} of the 15" in page.text("status")
 

@@ -16,6 +16,10 @@ def from_link(link: Link, model: Model) -> Model:
     return model.at_rest()._replace(method="values" if is_values else "beads", rules=rules)
 
 
+def _link(model: Model) -> str:
+    return f"learner={model.method}&game={model.rules.name}"
+
+
 SCREEN: Screen[Model, update.Event] = Screen(
     actions=update.Action,
     start=Model,
@@ -23,7 +27,8 @@ SCREEN: Screen[Model, update.Event] = Screen(
     view=view.view,
     title=lambda model: "Learner",
     from_link=from_link,
-    to_link=lambda model: f"learner={model.method}&game={model.rules.name}",
+    to_link=_link,
+    kept_link=_link,
     jobs=update.wanted,
     on_key=update.on_key,
     shown=lambda model, setting: (model, []),

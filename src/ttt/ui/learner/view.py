@@ -10,7 +10,7 @@ from ttt.ui.learner.model import Model, Walk
 from ttt.ui.learner.update import ChooseMethod, Press, Tune
 from ttt.ui.parts import boxes
 from ttt.ui.parts.board import Note, board
-from ttt.ui.parts.widgets import button, menu, tab
+from ttt.ui.parts.widgets import button, flag, menu, tab
 
 _LENGTHS = (10, 100, 1000, 10_000)
 _SIDES = {"X": "X", "O": "O", "both": "Both in turn"}
@@ -18,7 +18,7 @@ _SIDES = {"X": "X", "O": "O", "both": "Both in turn"}
 
 def view(model: Model) -> list[Element]:
     course, is_training = model.course, bool(model.order and model.order.until)
-    headline, detail = words.summary(course)
+    headline, detail = words.summary(course, model.own_terms)
     tabs = (
         tab("Beads", "in boxes", ChooseMethod("beads"), is_chosen=model.method == "beads"),
         tab("Values", "of positions", ChooseMethod("values"), is_chosen=model.method == "values"),
@@ -35,14 +35,14 @@ def view(model: Model) -> list[Element]:
             id="learner-buttons",
             data_trained=course.games,
         ),
-        # While it trains, a screen reader waits for the end.
-        element(
+        element(  # A screen reader hears that the training has begun, and then how it has ended.
             "p",
-            element("strong", f"{headline} "),
-            detail,
+            element(
+                "span", element("strong", f"{headline} "), detail, aria_hidden=flag(is_training)
+            ),
+            element("span.unseen", "Training…" if is_training else ""),
             id="learner-status",
             role="status",
-            aria_busy="true" if is_training else None,
         ),
         element(
             "div",
@@ -58,7 +58,7 @@ def view(model: Model) -> list[Element]:
 
 def _terms(model: Model) -> Element:
     terms, is_classic = model.own_terms, model.rules.entry.is_familiar
-    medium = "The five rules" if is_classic else "Medium"
+    medium = "Five rules" if is_classic else "Medium"
     teachers = {"random": "Random", "medium": medium, "perfect": "Perfect", "itself": "Itself"}
     lengths = {str(count): f"{count:,} games" for count in _LENGTHS}
     return element(

@@ -5,7 +5,7 @@ from ttt.game.position import BySquares
 from ttt.textbook.beads import Beads
 from ttt.textbook.values import Values
 from ttt.ui.learner.model import Model, Walk
-from ttt.ui.learner.training import Course
+from ttt.ui.learner.training import Course, Terms
 from ttt.ui.parts import boxes, names
 
 
@@ -16,7 +16,7 @@ def chance(share: float) -> str:
     return "over 99.9%" if 0.999 < share < 1 - 1e-9 else f"{share:.1%}".replace(".0%", "%")
 
 
-def summary(course: Course) -> tuple[str, str]:
+def summary(course: Course, terms: Terms) -> tuple[str, str]:
     """Return a headline, and all that the charts show of the machine as it is now."""
     if not course.points:
         return "It knows nothing yet.", ""
@@ -27,6 +27,8 @@ def summary(course: Course) -> tuple[str, str]:
     )
     if not games:
         return "It knows nothing yet.", exact
+    if terms.sides != "both" and terms.teacher != "itself":
+        exact += f" It trains as {terms.sides} only."
     if (count := won + drawn + lost) > 1:
         exact += f" Of its last {count:,} games it won {won:,}, drew {drawn:,} and lost {lost:,}."
     sides = [side for side, losing in (("X", as_x), ("O", as_o)) if not losing]
@@ -70,15 +72,15 @@ def _of_walk(walk: Walk) -> str:
         change_words = f"stays at {now}" if was == now else f"goes from {was} to {now}"
         return f"The value of {before.turn} at {move} {change_words}.{ending}"
     if index not in own:
-        return f"The teacher plays {move}."
+        return f"The teacher will play {move}."
     if len(before.legal_squares) == 1:
-        return f"It plays {move}, the last square."
+        return f"It will play {move}, the last square."
     if isinstance(machine, Beads):
         counts = machine.beads(BySquares(before))
         share = f"{counts[square]:,} of the {sum(counts.values()):,}"
         return f"It draws a bead for {move}, which has {share}."
     return (
-        f"It explores {move}, at random."
+        f"It will explore {move}, at random."
         if index in explored
-        else f"It plays {move}, for its value."
+        else f"It will play {move}, for its value."
     )

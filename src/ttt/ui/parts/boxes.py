@@ -17,8 +17,9 @@ def labels(machine: Machine, position: Position) -> dict[Square, Label]:
     if isinstance(machine, Beads):
         beads = machine.beads(state)
         for square, count in beads.items():
-            lines = f"{count:,} ", f"of {sum(beads.values()):,}"
-            found[square] = Label("beads" if count else "loss", lines, f"{''.join(lines)} beads")
+            total = sum(beads.values())
+            lines = (f"{count} ", f"of {total}") if total < 1000 else (f"{count / total:.0%}",)
+            found[square] = Label("beads" if count else "loss", lines, f"{count} of {total} beads")
     elif isinstance(machine, Values):
         for square, value in machine.values(state).items():
             text = f"{value if position.turn == 'X' else 1 - value:.2f}"
@@ -30,8 +31,8 @@ def labels(machine: Machine, position: Position) -> dict[Square, Label]:
 
 def key(machine: Machine) -> str:
     if isinstance(machine, Beads):
-        return "A square shows its share of the beads. Of squares that are alike, one has them all."
-    return "A value runs from 0 for a loss to 1 for a win. Of squares that are alike, one has it."
+        return "It picks a move by drawing a bead. One square stands for all its mirror images."
+    return "A value runs from 0 for a loss to 1 for a win. One square stands for its mirror images."
 
 
 def reward(machine: Beads, before: Position, after: Position, end: Position) -> int:

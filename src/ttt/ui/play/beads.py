@@ -5,7 +5,7 @@ from ttt.game.rules import Square
 from ttt.markup import Element, element
 from ttt.players.learner import knowing_nothing
 from ttt.textbook.beads import Beads
-from ttt.ui.parts import boxes
+from ttt.ui.parts import boxes, names
 from ttt.ui.parts.board import Label
 from ttt.ui.play.model import Model
 
@@ -21,9 +21,17 @@ def on_the_squares(model: Model) -> tuple[dict[Square, Label], Element]:
     )
     if not (position := next(own, None)):
         return {}, element("p.note", "Its box shows here once it has moved.", id="value-key")
-    when = "its next move" if position is shown.position else "its last choice"
-    key = f"This is its box for {when}. {boxes.key(machine)}"
-    return boxes.labels(machine, position), element("p.note", key, id="value-key")
+    labels, when = boxes.labels(machine, position), "its next move"
+    if position is not shown.position:  # A label on a square that is now taken would hide its mark.
+        square = shown.turns[position.ply + 1].position.history[-1]
+        chance = (
+            f", where {names.move(position.rules, square)} had {labels[square].spoken}"
+            if square in labels
+            else ""
+        )
+        when, taken = f"its last choice{chance}", shown.position.history
+        labels = {each: label for each, label in labels.items() if each not in taken}
+    return labels, element("p.note", f"{boxes.key(machine)} These are for {when}.", id="value-key")
 
 
 def news(model: Model) -> str:
