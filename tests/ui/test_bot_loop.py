@@ -10,6 +10,7 @@ from support.headless import text_of
 from support.path import steps
 from ttt.ui.bot.model import example
 from ttt.ui.parts.effects import Share, ShowCode
+from ttt.ui.running.games import focus_on
 
 FIRST = "def bot(position): return position.legal_moves[0]"
 LAST = "def bot(position): return position.legal_moves[-1]"
@@ -146,12 +147,12 @@ def test_the_review_names_both_and_goes_to_the_bots_own_move():
         assert "The first 2 moves were given" in page.text("status")
         assert "Player 1" not in "".join(map(text_of, page.visible()))
         page.use("list-games")
-        assert page.shell.name == "bot"
+        assert page.shell.name == "bot" and page.effects[-1] == focus_on(index)
     page.run("review-game", lost[0])
     position, depth = page.model.position, page.shell.place
     page.run("ask-bot")
     assert (page.model.position.undo(), page.shell.place) == (position, depth - 1)
-    assert "That move was played there before." in page.text("bot-status")
+    assert "It is the same move as last time." in page.text("bot-status")
 
 
 def test_a_move_of_ones_own_takes_the_bots_names_away():

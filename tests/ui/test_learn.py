@@ -9,9 +9,12 @@ import pytest
 import ttt
 from support.bots import BotPage
 from support.headless import Page, play, text_of, walk
+from ttt.players.decision import Decision
 from ttt.ui.parts.effects import Fetched, Reveal
 from ttt.ui.shell.course import STEPS
 from ttt.ui.shell.update import ToScreen
+from ttt.ui.shell.view import address
+from ttt.ui.shell.waiting import Waiting
 
 
 def links_of(page):
@@ -56,6 +59,30 @@ def test_see_why_gives_one_sentence_and_then_the_full_account():
     assert (page.text("status"), str(page.model.position)) == ("O had two in a line here.", "1523")
     page.use("tell-more")
     assert "Before move 5: a draw" in page.text("status")
+
+
+def test_a_child_is_shown_the_line_that_was_missed_and_not_an_empty_board(monkeypatch):
+    monkeypatch.setattr("ttt.analysis.review.Reviewer._allowances", lambda self: [3000])
+    page = Page("game=connect4&opponent=hard")
+    for column in "1717":
+        page.use("typed-move", column)
+        page.act(Decision(page.model.position.play("4").last_square, ()))
+    page.use("see-why")
+    page.work(None)
+    assert (page.text("status"), page.model.position.ply) == ("Yellow had three in a line here.", 6)
+
+
+@pytest.mark.parametrize("link", [link for step in STEPS.values() for link in step.links.values()])
+def test_a_reload_opens_the_step_again(link):
+    def arrive(page):
+        if isinstance(page.model, Waiting):
+            page.act(Fetched("whole"))
+        return page.shell.name, page.shell.screen.to_link(page.model)
+
+    page = Page()
+    page.use("show-help", "learn")
+    page.use(f"#{link}")
+    assert arrive(page) == arrive(Page(address(page.shell)))
 
 
 def wins(position):

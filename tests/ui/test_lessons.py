@@ -60,7 +60,7 @@ def test_a_classs_files_get_a_row_each():
     for files in [("a.py", SOFT), ("a.py", "1 / 0")], [("b.py", SOFT), ("c.py", "")]:
         page.act(replace(read(*files), selector=CLASS_FILES))
         page.work(None)
-    assert "2 of the 3 files" in page.text("bot-class") and "“c.py” is empty" in page.text(
+    assert "2 of the 4 files" in page.text("bot-class") and "“c.py” is empty" in page.text(
         "bot-class"
     )
     page.use("save-marks")
@@ -69,6 +69,7 @@ def test_a_classs_files_get_a_row_each():
         ("a.py", "yes"),
         ("a.py (2)", "no"),
         ("b.py", "yes"),
+        ("c.py", "no"),
     ]
     assert page.model.code == "mine"
 
@@ -125,3 +126,13 @@ def test_a_link_gives_the_same_set_in_every_release():
 )
 def test_a_bad_set_is_refused(link):
     assert "did not open" in Page(link).shell.alert
+
+
+def test_an_old_grade_does_not_head_a_new_bot():
+    page = BotPage()
+    page.run("grade")
+    page.use("#lesson=minimax")
+    page.edit(next(iter(RIGHT["minimax"].values())))
+    page.run("check")
+    page.use("make-a-bot")
+    assert "Graded" not in page.text("bot-status")

@@ -141,3 +141,11 @@ def test_every_player_that_the_command_ranks_can_be_entered():
         each.attributes["data-value"] for each in TournamentPage().elements(data_action="toggle")
     }
     assert offered == {*ttt.PLAYERS, "Your bot"} - {"adaptive", "learner"}
+
+
+def test_a_change_of_players_is_told_also_after_a_tournament():
+    page = TournamentPage(("a.py", FIRST), ("b.py", DICE), game="classic")
+    page.run("run")
+    assert "Next" not in page.text("tournament-status")
+    page.add(("c.py", BROKEN))
+    assert "3 players will play 6 games. 1 bot did not load" in page.text("tournament-status")

@@ -121,8 +121,8 @@ def _parser() -> Parser:
 def _add_lesson_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     command.epilog = f"{NO_DEFENCE} A file can do all that you can, so read it first."
-    add("name", type=str.lower, choices=LESSONS, metavar="NAME", help=", ".join(LESSONS))
-    add("players", nargs="*", metavar="FILE", help="a student's answer")
+    add("name", type=str.lower, choices=LESSONS, metavar=" | ".join(LESSONS), help="the lesson")
+    add("players", nargs="*", default=[], metavar="FILE", help="a student's answer")
     add("--csv", metavar="F", help="also write a row for each answer to this file")
     add("--time", type=_seconds, metavar="S", help=f"seconds for each answer ({CHECK_SECONDS})")
     add("--jobs", type=_count, metavar="N", help="how many at once (default: one a core)")

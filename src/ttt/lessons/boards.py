@@ -9,6 +9,7 @@ from typing import Any
 
 from ttt.game.chance import seed_the_modules
 from ttt.game.errors import GameError, shown
+from ttt.game.look import look_of
 from ttt.game.position import Position
 from ttt.game.rules import Rules, Square
 from ttt.grading.marking import percent
@@ -37,6 +38,10 @@ def _ask(student: Student, position: Position) -> Any:
         raise error.on(board=_board(position)) from None
 
 
+def _named(rules: Rules, square: Square) -> str:
+    return f"{rules.move_names[square]} ({look_of(rules).move(square)})"
+
+
 def _board(
     position: Position, played: Square | None = None, right: tuple[Square, ...] = ()
 ) -> Board:
@@ -54,10 +59,10 @@ def check_first_bot(student: Student) -> str:
         wins, blocks = position.winning_squares, position.blocking_squares
         right = tuple(wins or (blocks if len(blocks) == 1 else ()))  # Two cannot both be blocked.
         if right and square not in right:
-            names = position.rules.move_names
-            due = f"{names[right[0]]} wins" if wins else f"it must block at {names[right[0]]}"
+            played, better = (_named(position.rules, each) for each in (square, right[0]))
+            due = f"{better} wins" if wins else f"it must block at {better}"
             slip = " A win comes before a block." if wins and square in blocks else ""
-            reason = f"As {position.turn}, it played {names[square]}, but {due}.{slip}"
+            reason = f"As {position.turn}, it played {played}, but {due}.{slip}"
             raise FailedError(reason, board=_board(position, square, right))
     return f"It took every win and made every block, in {len(positions)} positions."
 

@@ -150,7 +150,7 @@ def verdict_of(fault: FaultError) -> Verdict:
         return Verdict(
             False, f"It was still running{where} when its time ran out. Does it loop?", line
         )
-    return Verdict(False, f"It failed{where}: {fault.cause.rstrip('.')}.", line)
+    return Verdict(False, f"It failed{where}: {fault.sentence}", line)
 
 
 def as_csv(verdicts: Sequence[tuple[str, Verdict]]) -> str:

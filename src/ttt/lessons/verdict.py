@@ -91,7 +91,7 @@ class Student:
             fault = fault_of(error, self._naming)
             line = fault.places[-1].line if fault.places else None
             where = f" at line {line}" if line else ""
-            raise FailedError(f"It failed{where}: {fault.cause.rstrip('.')}.", line) from None
+            raise FailedError(f"It failed{where}: {fault.sentence}", line) from None
         sys.setprofile(earlier)
         self._refuse_borrowing()
         return answer

@@ -40,6 +40,11 @@ class FaultError(Exception):
         super().__init__(cause, places)
         self.cause, self.places = cause, places
 
+    @property
+    def sentence(self) -> str:
+        """The cause, with a full stop unless it has an ending of its own."""
+        return self.cause + ("" if self.cause.endswith((".", "?")) else ".")
+
     def in_words(self, name: str, state: State | None = None, ply: int = 0) -> str:
         """Return one line about a move in this state, or about loading if there is no state.
 

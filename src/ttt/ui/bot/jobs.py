@@ -94,7 +94,7 @@ class _Runner:
                 case ClassCheck(lesson, files, verdicts):
                     for file in files[len(verdicts) :]:
                         verdicts += ((yield from self._check(lesson, file, is_heard=False)),)
-                        self._activity = ClassCheck(lesson, files, verdicts)
+                        self._activity = activity._replace(verdicts=verdicts)
                 case BotGame():
                     yield from self._reply(activity)
                 case Trial(position):

@@ -77,7 +77,9 @@ def checking_class(model: Model, read: BotsRead) -> Change[Model]:
     before = model.class_check.activity if model.class_check else ClassCheck(model.lesson, ())
     assert isinstance(before, ClassCheck)
     files, refusals = roster.added([file.name for file in before.files], read)
-    activity = before._replace(files=(*before.files, *(file.source for file in files)))
+    sources = (file.source for file in files)
+    unread = ((name, Verdict(False, words)) for name, words in refusals if name)
+    activity = before._replace(files=(*before.files, *sources), unread=(*before.unread, *unread))
     model = model.with_run(Run(model.runs_begun + 1, "", activity))
     model = model._replace(runs_begun=model.runs_begun + 1, class_refusals=refusals)
     return model, [Focus(CLASS_FILES), Reveal("#bot-class")]
@@ -85,8 +87,8 @@ def checking_class(model: Model, read: BotsRead) -> Change[Model]:
 
 def marks(run: Run) -> list[tuple[str, Verdict]]:
     assert isinstance(run.activity, ClassCheck)
-    _, files, verdicts = run.activity
-    return [(file.name, verdict) for file, verdict in zip(files, verdicts, strict=False)]
+    _, files, verdicts, unread = run.activity
+    return [*zip((file.name for file in files), verdicts, strict=False), *unread]
 
 
 def _start(lesson: str) -> Source:

@@ -12,6 +12,7 @@ from ttt.ui.bot.runs import ClassCheck, Run
 from ttt.ui.parts.board_input import BoardInput
 from ttt.ui.parts.effects import Saved
 from ttt.ui.running.files import Source
+from ttt.ui.running.roster import Refusal
 
 MISSES_AT_A_TIME = 3
 
@@ -35,7 +36,7 @@ class Model(NamedTuple):
     # Each lesson has its own code, as the bot has. These are the ones that are not on show.
     shelved: tuple[tuple[str, Draft], ...] = ()
     classes: tuple[Run, ...] = ()  # Each lesson may have one check of a class's files.
-    class_refusals: tuple[str, ...] = ()
+    class_refusals: tuple[Refusal, ...] = ()
 
     rules: Rules = Rules.parse(DEFAULT)
     side: Mark = "X"
@@ -46,6 +47,7 @@ class Model(NamedTuple):
     aside: Run | None = None  # This is a game with the person, a trial or a check, begun since.
     runs_begun: int = 0
     chosen: int | None = None  # This numbers the run whose results are on show, if not the last.
+    reviewed: int | None = None  # This is the index of the game for which the screen was left.
     misses_shown: int = MISSES_AT_A_TIME
     input: BoardInput = BoardInput()
 

@@ -74,6 +74,7 @@ class ClassCheck(NamedTuple):
     lesson: str
     files: tuple[Source, ...]
     verdicts: tuple[Verdict, ...] = ()
+    unread: tuple[tuple[str, Verdict], ...] = ()  # These files held no code to check.
 
 
 class Failure(NamedTuple):

@@ -23,6 +23,13 @@ def from_link(link: Link, model: Model) -> Model:
     return editing.offering(model, example(name)) if name else model
 
 
+def _link(model: Model) -> str:
+    if model.lesson:
+        return f"lesson={model.lesson}"
+    name = next((name for name, label in EXAMPLES.items() if label == model.saved.name), "")
+    return f"bot={name}&game={model.rules.name}"
+
+
 SCREEN: Screen[Model, update.Event] = Screen(
     actions=Action,
     start=start,
@@ -30,10 +37,11 @@ SCREEN: Screen[Model, update.Event] = Screen(
     view=view.view,
     title=lambda model: "Lessons" if model.lesson else "Write a bot",
     from_link=from_link,
-    to_link=lambda model: f"lesson={model.lesson}" if model.lesson else "bot=",
+    to_link=_link,
+    kept_link=_link,
     jobs=jobs.wanted,
     on_key=update.on_key,
-    shown=lambda model, setting: (model, [editing.in_editor(model)]),
+    shown=update.shown,
     topic=lambda model: "lessons" if model.lesson else "bots",
     bookmark=lambda model: model.lesson,  # The code is not in it, so Back never loses an edit.
     resume=lambda model, left: model if left is None else lesson.turning_to(model, left),

@@ -25,7 +25,8 @@ from ttt.ui.bot.runs import BotGame, Grading, Match, Run, Trial
 from ttt.ui.parts import board_input
 from ttt.ui.parts.board_input import BoardEvent, BoardInput, KeyPress
 from ttt.ui.parts.effects import AskBot, BotsRead, Effect, Focus, ListGames, Reveal, Visit
-from ttt.ui.parts.screen import Change
+from ttt.ui.parts.screen import Change, Setting
+from ttt.ui.running import games
 
 Event: TypeAlias = Action | BoardEvent | editing.Event | AskBot | ListGames | Run
 
@@ -56,15 +57,21 @@ def update(model: Model, event: Event) -> Change[Model]:
             assert model.on_show and model.on_show.marks
             question, given = model.on_show.marks.misses[index]
             before = given if isinstance(given, int) else None
-            return _beside(model, Trial(question.position, before, question))
+            return _trying(model, Trial(question.position, before, question))
         case AskBot(position, played):
-            return _beside(lesson.turning_to(model, ""), Trial(position, played))
+            model = lesson.turning_to(model, "")._replace(reviewed=None)
+            return _trying(model, Trial(position, played))
         case ReviewGame(index):
-            return model, [Visit("play", results.game_at(model, index))]
+            return model._replace(reviewed=index), [Visit("play", results.game_at(model, index))]
         case ListGames():
             return lesson.turning_to(model, ""), [Focus("#bot-games a")]
         case _:
             assert_never(event)
+
+
+def shown(model: Model, _: Setting) -> Change[Model]:
+    back = [] if model.reviewed is None else [games.focus_on(model.reviewed)]
+    return model._replace(reviewed=None), [editing.in_editor(model), *back]
 
 
 def on_key(model: Model, press: KeyPress) -> Event | None:
@@ -83,8 +90,8 @@ def _choose(model: Model, choice: Choice) -> Model:
             return model._replace(opponent=name)
         case ChooseSide(side):
             return model._replace(side=side)
-        case ChooseLength(games):
-            return model._replace(games=games)
+        case ChooseLength(length):
+            return model._replace(games=length)
         case _:
             assert_never(choice)
 
@@ -128,6 +135,11 @@ def _listed(model: Model, activity: Match | Grading) -> Change[Model]:
     runs = (*model.runs, Run(model.runs_begun + 1, model.code, activity))
     model = model._replace(runs=runs, aside=None, chosen=None, misses_shown=MISSES_AT_A_TIME)
     return _begun(model, _SHOW_RESULT)
+
+
+def _trying(model: Model, trial: Trial) -> Change[Model]:
+    model, effects = _beside(model, trial)
+    return model, [Focus("#bot-onward button"), *effects]
 
 
 def _beside(model: Model, activity: BotGame | Trial) -> Change[Model]:

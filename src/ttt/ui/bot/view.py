@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ttt.game.catalogue import GAMES
 from ttt.game.position import Mark, Position
-from ttt.game.rules import Rules, Square
+from ttt.game.rules import Rules
 from ttt.markup import Element, element
 from ttt.ui.bot import advice, lesson_view, results, words
 from ttt.ui.bot.actions import (
@@ -22,7 +22,7 @@ from ttt.ui.bot.actions import (
 from ttt.ui.bot.model import Model
 from ttt.ui.bot.runs import BotGame, Trial
 from ttt.ui.parts import names
-from ttt.ui.parts.board import Note, board
+from ttt.ui.parts.board import board
 from ttt.ui.parts.board_input import move_field
 from ttt.ui.parts.widgets import button, flag, menu, status_line
 from ttt.ui.running import games
@@ -31,6 +31,8 @@ from ttt.ui.running import games
 def view(model: Model) -> list[Element]:
     position, run = model.position, model.run
     headline, detail, unseen = words.status(model)
+    if model.input.remark and run and run.code != model.code and not run.position:
+        headline = "Ready"  # The result of other code must not head the remark.
     detail = model.input.remark or detail
     if not words.why_not(model):
         detail = names.with_direction(position, detail)
@@ -161,17 +163,11 @@ def _buttons(*, is_lesson: bool, is_running: bool) -> Element:
 
 
 def _board(model: Model, position: Position) -> Element:
-    notes: list[tuple[Square, Note]] = []
-    match model.run and model.run.activity:
-        case Trial(question=question, square=int(square)) if (
-            question and square not in question.right
-        ):
-            notes = [(each, "suggested") for each in question.right]
     return board(
         position,
         model.input,
         is_others_turn=bool(words.why_not(model)),
-        notes=notes,
+        notes=[],
         labels={},
         ending=None,
         prefix="bot-",

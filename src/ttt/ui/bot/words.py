@@ -1,6 +1,6 @@
 """What the screen says of the code, and of the latest run."""
 
-from ttt.game.notation import capital
+from ttt.game.notation import capital, listed
 from ttt.game.rules import Rules
 from ttt.grading.marking import percent
 from ttt.lessons.verdict import Verdict
@@ -88,8 +88,7 @@ def cause(fault: FaultError) -> str:
     where = f"Line {fault.places[-1].line}: " if fault.places else ""
     if isinstance(fault, LateError):
         return f"{where}The bot took more than {PATIENCE} seconds. Has it a loop that never ends?"
-    stop = "" if fault.cause.endswith((".", "?")) else "."
-    return f"{where}{capital(fault.cause)}{stop}"
+    return f"{where}{capital(fault.sentence)}"
 
 
 def _failure(failure: Failure) -> str:
@@ -124,11 +123,12 @@ def _of_trial(run: Run, trial: Trial) -> tuple[str, str, str]:
     if question and square in question.right:
         parts.append(f"That is right: it keeps the {'win' if question.winning else 'draw'}.")
     elif question:
-        parts.append("That is a miss. The right moves are ringed.")
+        right = listed([names.move(rules, each) for each in question.right[:3]], "or")
+        parts.append(f"That is a miss. Better: {right}.")
     if before == square:
-        parts.append("That move was played there before.")
+        parts.append("It is the same move as last time.")
     elif before is not None:
-        parts.append(f"Before, the move was {names.move(rules, before)}.")
+        parts.append(f"Last time, the move was {names.move(rules, before)}.")
     headline = f"As {names.side(rules, position.turn)}, it plays {names.move(rules, square)}"
     return headline, " ".join(parts), ""
 

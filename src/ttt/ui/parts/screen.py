@@ -50,7 +50,7 @@ class Screen(Generic[M, E]):
     # What an entry of the history keeps when it is left, and how the model returns to that.
     bookmark: Callable[[M], Any] = lambda model: model
     resume: Callable[[M, Any], M] = lambda model, bookmark: bookmark
-    # A link that stays in the address however play goes on.
+    # A link that stays in the address whatever is done here, so that a reload finds the place.
     kept_link: Callable[[M], str] = lambda model: ""
     # Whether it shows a position that came from elsewhere, and was not begun here.
     is_borrowed: Callable[[M], bool] = lambda model: False

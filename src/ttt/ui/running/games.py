@@ -10,7 +10,7 @@ from ttt.markup import Element, element
 from ttt.referee.games import Game
 from ttt.textbook.state import State
 from ttt.ui.parts.actions import written
-from ttt.ui.parts.effects import NamedGame
+from ttt.ui.parts.effects import Focus, NamedGame
 from ttt.ui.parts.screen import write_link
 
 RESULTS = {1: "won", 0.5: "drawn", 0: "lost"}
@@ -22,6 +22,11 @@ def named(game: Game, bot: Mark | None = None) -> NamedGame:
     forfeit = " ".join(f"{each.words.rstrip('.')}." for each in game.forfeits)
     given = end.ply - len(game.moves)
     return NamedGame(end, given, (fixture.x.name, fixture.o.name), bot, game.winner, forfeit)
+
+
+def focus_on(index: int) -> Focus:
+    """Return the effect that leads back to the link of a game, in the list on show."""
+    return Focus(f"[data-screen]:not([hidden]) .game-list [data-value='{index}']")
 
 
 def link(end: State, start: State, label: str, action: object, result: str) -> Element:

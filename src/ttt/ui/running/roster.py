@@ -25,6 +25,11 @@ class File(NamedTuple):
         return cls(Source(name, decoded(data)), Entrant.of_code(name, data or b"", "bot"))
 
 
+class Refusal(NamedTuple):
+    name: str  # Without a name, it is about all the files.
+    words: str
+
+
 def reading(selector: str) -> ReadBots:
     """Return the effect that reads the files in an input, as far as the limits allow."""
     return ReadBots(selector, MOST_BYTES + 1, MOST_FILES)
@@ -32,11 +37,11 @@ def reading(selector: str) -> ReadBots:
 
 def added(
     known: Sequence[str], read: BotsRead, reserved: Collection[str] = ()
-) -> tuple[tuple[File, ...], tuple[str, ...]]:
+) -> tuple[tuple[File, ...], tuple[Refusal, ...]]:
     """Return the files that were read, under new names, and a sentence on each that is refused."""
     if (total := len(known) + read.chosen) > MOST_FILES:
         limit = f"That would make {total:,} files, and the limit is {MOST_FILES}. None was added."
-        return (), (limit,)
+        return (), (Refusal("", limit),)
     files, refusals = list[File](), []
     for name, data in read.files:
         taken = {*reserved, *known, *(file.source.name for file in files)}
@@ -44,10 +49,10 @@ def added(
         try:
             files.append(File.of(next(each for each in names if each not in taken), data))
         except GameError as error:
-            refusals.append(f"“{name}” {error}.")
+            refusals.append(Refusal(name, f"“{name}” {error}."))
     return tuple(files), tuple(refusals)
 
 
-def refusals(sentences: Sequence[str], name: str) -> Element:
-    items = (element("p.error", sentence) for sentence in sentences)
+def refusals(refused: Sequence[Refusal], name: str) -> Element:
+    items = (element("p.error", each.words) for each in refused)
     return element("div", *items, id=name, aria_live="assertive")

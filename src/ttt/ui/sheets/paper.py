@@ -29,7 +29,7 @@ def sheet(place: int, tree: NumberTree, set_name: str) -> Element:
         "section.sheet-page",
         element("div.heading", element("h2", f"Alpha-beta, sheet {place}"), element("p", "Name:")),
         element("p", _TASK),
-        picture(work, {}, label=f"The tree {tree}"),
+        picture(work, {}, label=_in_words(work)),
         _table(rows),
         element("p.note", set_name),
         data_sheet=place,
@@ -46,8 +46,15 @@ def key(place: int, tree: NumberTree) -> Element:
         "section.key-page",
         element("h2", f"Key to sheet {place}"),
         element("p", f"The top is worth {rows[0][3]}. These leaves are never read: {cut}."),
-        picture(work, work.end, label=f"The tree {tree}"),
+        picture(work, work.end, label=_in_words(work)),
         _table(rows),
+    )
+
+
+def _in_words(work: Worked) -> str:
+    return " ".join(
+        f"{work.names[path]} leads to {listed([*map(work.name, work.below(path))])}."
+        for path in work.inner
     )
 
 

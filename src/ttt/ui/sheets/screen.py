@@ -121,18 +121,20 @@ def _make(terms: Terms, tools: Tools) -> Work[Event]:
     yield from reporting(making(), tools, lambda: Made(tuple(made)))
 
 
+_SHAPES = {
+    shape: f"{branching**depth} leaves, {branching} a node"
+    for shape in CUT_LEAVES
+    for branching, depth in [branching_and_depth(shape)]
+}
+
+
 def _name(terms: Terms) -> str:
-    return f"Set {terms.seed}, shape {terms.shape}, {terms.level}"
+    return f"Set {terms.seed}: {_SHAPES[terms.shape]}, {terms.level}"
 
 
 def view(model: Model) -> list[Element]:
     terms, shared, numbered = model.terms, model.shared, list(enumerate(model.made, 1))
     counts = {str(count): str(count) for count in range(1, MOST_SHEETS + 1)}
-    shapes = {
-        shape: f"{branching**depth} leaves, {branching} a node"
-        for shape in CUT_LEAVES
-        for branching, depth in [branching_and_depth(shape)]
-    }
     status = "Making the sheets…"
     if model.is_ready:
         cut = "1 leaf is" if terms.cut_leaves == 1 else f"{terms.cut_leaves} leaves are"
@@ -142,7 +144,7 @@ def view(model: Model) -> list[Element]:
         element(
             "div",
             menu("sheets-count", "Sheets", ChooseCount, counts, str(terms.sheets)),
-            menu("sheets-shape", "Shape", ChooseShape, shapes, terms.shape),
+            menu("sheets-shape", "Shape", ChooseShape, _SHAPES, terms.shape),
             menu(
                 "sheets-level",
                 "Difficulty",
@@ -175,6 +177,7 @@ SCREEN: Screen[Model, Event] = Screen(
     title=lambda model: "Worksheets",
     from_link=from_link,
     to_link=lambda model: link_to(model.terms),
+    kept_link=lambda model: link_to(model.terms),
     jobs=wanted,
     on_key=lambda model, press: None,
     shown=lambda model, setting: (model, []),

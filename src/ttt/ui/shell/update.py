@@ -143,7 +143,8 @@ def update(before: Shell, event: Event) -> Change[Shell]:
         effects = [_FOCUS_TITLE, *effects]
 
     address = shell.address
-    if isinstance(event, Revived) or (isinstance(event, OpenLink) and event.way != Way.CLICKED):
+    is_play = isinstance(event, OpenLink) and event.way == Way.CLICKED and not before.topic
+    if isinstance(event, Revived | OpenLink) and not is_play:
         shell = shell._replace(address=Address(event.fragment, _link(shell)))
     elif address and (shell.place, _link(shell)) != (before.place, address.described):
         shell = shell._replace(address=None)

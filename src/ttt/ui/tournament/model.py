@@ -10,7 +10,7 @@ from ttt.referee.games import Game
 from ttt.referee.schedule import Entrant
 from ttt.referee.standings import Standing
 from ttt.ui.running.files import Source
-from ttt.ui.running.roster import File
+from ttt.ui.running.roster import File, Refusal
 
 OWN_BOT = "Your bot"
 LENGTHS = (2, 4, 10, 20)
@@ -50,7 +50,7 @@ class Tournament(NamedTuple):
 
 class Model(NamedTuple):
     files: tuple[File, ...] = ()
-    refusals: tuple[str, ...] = ()  # These are about the last files that were added.
+    refusals: tuple[Refusal, ...] = ()  # These are about the last files that were added.
     loaded: tuple[tuple[File, FaultError | None], ...] = ()  # These files have been tried.
     built_in: frozenset[str] = frozenset()
     own_code: str = ""  # This is the code in the editor, if that has been opened.
@@ -62,6 +62,7 @@ class Model(NamedTuple):
     held: tuple[Tournament, ...] = ()  # The one on show comes first.
     begun: int = 0
     chosen: str = ""  # This names the player whose games are listed.
+    replayed: int | None = None  # This is the index of the game for which the screen was left.
     site: str = ""
 
     @property

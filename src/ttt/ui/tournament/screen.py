@@ -2,8 +2,9 @@
 
 from ttt.game.readers.links import Link
 from ttt.game.rules import Rules
-from ttt.ui.parts.effects import Reveal
+from ttt.ui.parts.effects import Effect
 from ttt.ui.parts.screen import Change, Screen, Setting
+from ttt.ui.running import games
 from ttt.ui.tournament import jobs, update, view
 from ttt.ui.tournament.model import Model
 
@@ -17,9 +18,13 @@ def from_link(link: Link, model: Model) -> Model:
     return model._replace(terms=model.terms._replace(rules=Rules.parse(link.game)))
 
 
+def _link(model: Model) -> str:
+    return f"tournament=new&game={model.terms.rules.name}"
+
+
 def shown(model: Model, setting: Setting) -> Change[Model]:
-    back_to_the_list = [Reveal("#tournament-games")] if model.chosen else []
-    return model._replace(own_code=setting.code, site=setting.site), [*back_to_the_list]
+    back: list[Effect] = [] if model.replayed is None else [games.focus_on(model.replayed)]
+    return model._replace(own_code=setting.code, site=setting.site, replayed=None), back
 
 
 SCREEN: Screen[Model, update.Event] = Screen(
@@ -29,7 +34,8 @@ SCREEN: Screen[Model, update.Event] = Screen(
     view=view.view,
     title=lambda model: "Tournament",
     from_link=from_link,
-    to_link=lambda model: "tournament=new",
+    to_link=_link,
+    kept_link=_link,
     jobs=jobs.wanted,
     on_key=lambda model, press: None,
     shown=shown,

@@ -95,7 +95,8 @@ def update(model: Model, event: Event) -> Change[Model]:
             return model._replace(chosen=name), [Focus("#tournament-games h2")]
         case Replay(index):
             assert model.tournament
-            return model, [Visit("play", games.named(model.tournament.games[index]))]
+            game = games.named(model.tournament.games[index])
+            return model._replace(replayed=index), [Visit("play", game)]
         case _:
             assert_never(event)
 

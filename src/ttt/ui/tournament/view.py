@@ -61,18 +61,26 @@ def view(model: Model) -> list[Element]:
 
 def _status(model: Model) -> tuple[str, str]:
     """Return a headline and a detail. For a screen reader's sake, neither changes with a game."""
-    tournament, count = model.tournament, len(model.players)
-    if not tournament:
-        if count < 2:
-            return "No tournament yet.", "Add bots or built-in players: it takes at least two."
-        total = model.terms.length * count * (count - 1) // 2
-        faults = dict(model.loaded)
-        broken = sum(bool(faults.get(file)) for file in model.bots)
-        warning = f" {count_of(broken, 'bot')} did not load, and would forfeit." if broken else ""
-        return "Ready.", f"{count} players will play {count_of(total, 'game')}.{warning}"
-    title = tournament.terms.rules.entry.title
+    if not (tournament := model.tournament):
+        return "No tournament yet." if len(model.players) < 2 else "Ready.", _prospect(model)
     if tournament.is_running:
-        return f"{title}: playing…", ""
+        return f"{tournament.terms.rules.entry.title}: playing…", ""
+    headline, detail = _result(tournament)
+    has_changed = model.players != tournament.players
+    return headline, f"{detail} Next: {_prospect(model)}".strip() if has_changed else detail
+
+
+def _prospect(model: Model) -> str:
+    if (count := len(model.players)) < 2:
+        return "Add bots or built-in players: it takes at least two."
+    total = model.terms.length * count * (count - 1) // 2
+    faults = dict(model.loaded)
+    broken = sum(bool(faults.get(file)) for file in model.bots)
+    warning = f" {count_of(broken, 'bot')} did not load, and would forfeit." if broken else ""
+    return f"{count} players will play {count_of(total, 'game')}.{warning}"
+
+
+def _result(tournament: Tournament) -> tuple[str, str]:
     if tournament.progress == "stopped":
         return "Stopped.", f"{len(tournament.games):,} of {tournament.total:,} games were played."
     table = tournament.table
@@ -205,7 +213,8 @@ def _games(tournament: Tournament | None, chosen: str) -> Element:
     if not (tournament and tournament.games):
         return element("section.stack", id="tournament-games", hidden=True)
     if not chosen:
-        advice = element("p.note", "Choose a name in the standings to replay its games.")
+        margin = "After the ± is the margin of error, which more games make smaller."
+        advice = element("p.note", f"Choose a name in the standings to replay its games. {margin}")
         return element("section.stack", advice, id="tournament-games")
     links = []
     for index, game in enumerate(tournament.games):

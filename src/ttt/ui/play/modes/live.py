@@ -47,7 +47,8 @@ class Replay:
     def panel(self, game: Game) -> Panel:
         shown = self.shown(game)
         onward = "Try again from here" if self.at < game.settled else "Play on from here"
-        buttons = button(onward, Study.PLAY_ON), button("Back to the game", Study.BACK_TO_GAME)
+        back = "To the last move" if game.named else "Back to the game"
+        buttons = button(onward, Study.PLAY_ON), button(back, Study.BACK_TO_GAME)
         return shown.looking("An earlier move")._replace(caption=shown.caption, buttons=buttons)
 
 
