@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
@@ -96,11 +97,11 @@ def _game_page(templates: Environment) -> tuple[bytes, list[assets.Asset]]:
     early = [name for name in ROUTES if name not in LATE]
     later_style = _style(templates, (*_LATER_STYLES, *_own_styles([*early, *GAMES])))
     editor_style = _style(templates, ("running", *_own_styles(LATE)))
-    render = templates.get_template("screens.html").render
-    screens = render(style=Markup(later_style), screens=early, topics=topics)
-    later = (
-        {} if is_copy else assets.later(render(style=Markup(editor_style), screens=LATE, topics=()))
-    )
+    render = partial(templates.get_template("screens.html").render, topics=topics)
+    downloads_of_game = ("game", "editor") if is_copy else ("game",)
+    screens = render(style=Markup(later_style), screens=early, downloads=downloads_of_game)
+    of_editor = render(style=Markup(editor_style), screens=LATE, downloads=("editor",))
+    later = {} if is_copy else assets.later(of_editor)
     runtime = assets.runtime(templates, screens, later)
     downloads = {role: asset.download() for role, asset in runtime.items()}
     page = _page(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from jinja2 import Environment
 from markdown_it import MarkdownIt
@@ -30,20 +30,11 @@ from ttt.ui.shell.update import OpenLink, ShowHelp, ToScreen, Way, update
 from ttt.ui.shell.waiting import Waiting
 
 # None of these is needed for the first game.
-_LATER = (
-    *("misere", "ultimate", "coach", "ideas", "gomoku-ideas", "puzzles"),
-    *(
-        "reversi",
-        "bots",
-        "improve",
-        "tournament",
-        "lessons",
-        "learner",
-        "lab",
-        "offline",
-        "notices",
-    ),
+_WITH_THE_GAME = (
+    *("misere", "ultimate", "coach", "ideas", "gomoku-ideas", "puzzles", "reversi"),
+    *("bots", "tournament", "lessons", "learner", "lab", "offline", "notices"),
 )
+_WITH_THE_EDITOR = ("improve",)  # It is mostly code to paste there.
 
 
 class Topic(NamedTuple):
@@ -53,9 +44,11 @@ class Topic(NamedTuple):
     html: Markup
 
     @property
-    def comes_later(self) -> bool:
-        """With start.js, to keep the first page small. Until then its own page stands in."""
-        return self.name in _LATER
+    def comes_with(self) -> Literal["page", "game", "editor"]:
+        """The download that brings it. Until that has come, its own page stands in."""
+        if self.name in _WITH_THE_EDITOR:
+            return "editor"
+        return "game" if self.name in _WITH_THE_GAME else "page"
 
 
 def read_topics(templates: Environment, folder: Path, *, in_game: bool) -> list[Topic]:

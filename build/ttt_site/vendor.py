@@ -50,6 +50,8 @@ _REAL_FOR_BOTS = (  # in place of their stand-ins
 )
 _NOT_BUNDLED = ("pyodide", "ws", "@types/emscripten")
 _KEPT_AS_SOURCE = "depth_first.py"  # the search lab shows it
+# Source packs to half the size of bytecode. Few people open this, and it compiles in idle time.
+_LEFT_AS_SOURCE = "ttt/ui/learner"
 
 # Pyodide, asyncio and PyScript import these for features that the page never uses. With all they
 # import in turn, they are much of the standard library that it would otherwise download.
@@ -188,7 +190,9 @@ def _precompile(pyscript: Path) -> None:
             stock.extractall(whole, _REAL_FOR_BOTS)
         _run("node", "precompile.mjs", job)
         for path in list(app.rglob("*.py")):
-            if path.name != _KEPT_AS_SOURCE:
+            if path.parent == app / _LEFT_AS_SOURCE:
+                path.with_suffix(".pyc").unlink()
+            elif path.name != _KEPT_AS_SOURCE:
                 path.unlink()
         _zip(app, RUNTIME / "app.zip")
         _zip(Path(job, "stdlib"), RUNTIME / "stdlib.zip")

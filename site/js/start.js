@@ -62,14 +62,18 @@ async function startPython() {
     const { runPythonAsync } = pyodide;
     pyodide.runPythonAsync = async (code) => code.includes("from pathlib import Path as _Path") || runPythonAsync(code);
     // The other screens, their style and some of the help, which the first page does not carry.
-    document.querySelector("main").insertAdjacentHTML("beforeend", {{ screens }});
-    for (const part of document.querySelectorAll("template[data-replaces]")) {
-      document.getElementById(part.dataset.replaces).replaceWith(part.content);
-    }
+    addScreens({{ screens }});
     return pyodide;
   } finally {
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+function addScreens(html) {
+  document.querySelector("main").insertAdjacentHTML("beforeend", html);
+  for (const part of document.querySelectorAll("template[data-replaces]")) {
+    document.getElementById(part.dataset.replaces)?.replaceWith(part.content);
   }
 }
 
@@ -108,7 +112,7 @@ async function fetchEditor() {
     // A page never asks twice for a module that failed, unless its address differs.
     const { mount, workers } = await import(new URL(files.editor.url + (tries++ ? `?${tries}` : ""), location));
     (await python).FS.writeFile("/editor.zip", library);
-    document.querySelector("main").insertAdjacentHTML("beforeend", new TextDecoder().decode(screens));
+    addScreens(new TextDecoder().decode(screens));
     Object.assign(startup, { mountEditor: mount, startWorker: workers(worker, compiled, library) });
   } catch {} // the screen says so, and offers another try
   clearInterval(watchdog);
