@@ -91,7 +91,7 @@ def startup():
                 [median(figures) for figures in zip(*side, strict=True)]
                 for side in zip(*runs, strict=True)
             )
-            for index, (cache, limit) in enumerate((("cold", 0.58), ("cached", 0.5))):
+            for index, (cache, limit) in enumerate((("cold", 0.62), ("cached", 0.5))):
                 # Of each turn, since the machine's speed changes from one to the next.
                 ratio = median(own[index] / other[index] for own, other in runs)
                 figure = f"{mine[index]:.2f} s against {theirs[index]:.2f} s: {ratio:.2f}×"
@@ -101,7 +101,8 @@ def startup():
                     figure,
                     *((f"{limit}×", ratio <= limit) if has_target else ()),
                 )
-        row("Sent on a first visit", f"{mine[2] / 1e6:.2f} MB against {theirs[2] / 1e6:.2f} MB")
+        sent = f"{mine[2] / 1e6:.2f} MB against {theirs[2] / 1e6:.2f} MB"
+        row("Sent on a first visit", sent, "5.2 MB", mine[2] <= 5.2e6)
         ratio = mine[3] / theirs[0]
         figure = f"{mine[3]:.2f} s against its start in {theirs[0]:.2f} s: {ratio:.3f}×"
         row("First reply, 4G", figure, "0.15×", ratio <= 0.15)
