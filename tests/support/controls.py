@@ -44,7 +44,7 @@ def in_view(page):
 def later_html(site):
     """Return the screens and the help topics that come with start.js."""
     start = next(data for path, data in site.items() if path.startswith("assets/start."))
-    return json.loads(re.search(rb'"beforeend", (".*")', start)[1])
+    return json.loads(re.search(rb'addScreens\((".*")', start)[1])
 
 
 def editor_html(site):
