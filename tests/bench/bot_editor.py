@@ -135,11 +135,11 @@ def path(games=100):
             game.page.get_by_role("textbox", name="Your bot").fill(code)
             for action in ("grade", "run-match"):
                 timed(game, action)
-            match, grade = game.page.locator("#bot-runs li p").all_inner_texts()[:2]
+            match, pace, grade = game.page.locator("#bot-runs li p > *").all_inner_texts()[:3]
             is_met = number < 5 or int(match.partition("%")[0]) > 50
             row(
                 f"Step {number}: grade; score against Hard",
-                f"{grade}; {match}",
+                f"{grade}; {match}; {pace}",
                 "50% at last",
                 is_met,
             )

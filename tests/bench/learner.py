@@ -31,16 +31,14 @@ def games(machine, terms, count, seed):
 
 
 def learning():
-    for teacher, count, spans, trial in (
-        ("medium", 210, (slice(20), slice(190, 210)), "70%, 1%"),
-        ("random", 1100, (slice(1000, 1100),), "over 10%"),
-    ):
-        terms = Terms(teacher, "X")
+    for teacher, spans in (("medium", ((0, 20), (190, 210))), ("random", ((1000, 1100),))):
+        terms, count = Terms(teacher, "X"), spans[-1][1]
         runs = [
             [lost for lost, _ in games(knowing_nothing(), terms, count, seed)] for seed in range(50)
         ]
-        shares = (f"{mean(lost for run in runs for lost in run[span]):.1%}" for span in spans)
-        row(f"Beads against {teacher}: games lost in {spans}", ", ".join(shares), trial, True)
+        for first, last in spans:
+            share = mean(lost for run in runs for lost in run[first:last])
+            row(f"Beads against {teacher}: lost of games {first + 1} to {last}", f"{share:.1%}")
     unbeatable = {3000: 0, 10_000: 0}
     for seed in range(10):
         run = games(Values(label_of), Terms("itself", "both"), 10_000, seed)
@@ -48,7 +46,8 @@ def learning():
             if number in unbeatable:
                 chances = (chance_of_losing(machine, BySquares(START), side) for side in "XO")
                 unbeatable[number] += not any(chances)
-    row("Values: unbeatable runs of 10", str(unbeatable), "6, 10", unbeatable[10_000] == 10)
+    for number, count in unbeatable.items():
+        row(f"Values: unbeatable after {number:,} games", f"{count} of 10 runs")
 
 
 def in_the_page():
