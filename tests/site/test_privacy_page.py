@@ -25,7 +25,7 @@ TESTS = {
         "test_a_move_that_is_not_yet_sent_is_guarded_and_outlives_a_revival",
     ),
     "Once the page has loaded": (OFFLINE,),
-    "Only Write a bot and the tournament fetch": (OFFLINE, THE_EDITOR),
+    "Only Write a bot, the lessons and the tournament fetch": (OFFLINE, THE_EDITOR),
     "After that they need": (THE_EDITOR,),
     "The host that serves": (THE_HOST,),
     "They include your IP": (THE_HOST,),
