@@ -32,9 +32,8 @@ class Rewards(NamedTuple):
 class Beads:
     key: Key = itself
     rewards: Rewards = field(default_factory=Rewards)
-    boxes: Mapping[Hashable, Box] = field(
-        default_factory=dict
-    )  # These are the ones that it has used.
+    # These are the ones that it has used.
+    boxes: Mapping[Hashable, Box] = field(default_factory=dict)
 
     def box(self, state: State) -> Box:
         """Return a state's box. One that is new or has been emptied is filled.

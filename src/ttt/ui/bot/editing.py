@@ -109,9 +109,8 @@ def _press(model: Model, button: Keeping) -> Change[Model]:
             model = _editing(model, Draft(offered.code, offered))
             return model, [in_editor(model), _FOCUS_CODE]
         case Keeping.BRING_BACK if model.replaced:
-            latest, *others = (
-                model.replaced
-            )  # What is on show goes last, so that each has its turn.
+            # What is on show goes last, so that each has its turn.
+            latest, *others = model.replaced
             model = _editing(model._replace(replaced=(*others, *_unsaved(model))), latest)
             return model, [in_editor(model), _FOCUS_CODE]
         case Keeping.KEEP:

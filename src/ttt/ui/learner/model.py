@@ -37,9 +37,8 @@ class Walk(NamedTuple):
     def paid(self) -> list[int]:
         """The indices of the moves that are rewarded, from the last to the first."""
         positions, own, _ = self.played
-        if isinstance(
-            self.before, Values
-        ):  # A move changes the value of the position that it makes.
+        if isinstance(self.before, Values):
+            # A move changes the value of the position that it makes.
             return list(reversed(range(self.moves - 1)))
         return [index for index in reversed(own) if len(positions[index].legal_squares) > 1]
 
