@@ -13,14 +13,14 @@ def labels(machine: Machine, position: Position) -> dict[Square, Label]:
     state, found = BySquares(position), {}
     if len(position.legal_squares) < 2:
         return {}
-    odds = machine.odds(state)
     if isinstance(machine, Beads):
         beads = machine.beads(state)
+        total = sum(beads.values())
         for square, count in beads.items():
-            total = sum(beads.values())
             lines = (f"{count} ", f"of {total}") if total < 1000 else (f"{count / total:.0%}",)
             found[square] = Label("beads" if count else "loss", lines, f"{count} of {total} beads")
     elif isinstance(machine, Values):
+        odds = machine.odds(state)
         for square, value in machine.values(state).items():
             text = f"{value if position.turn == 'X' else 1 - value:.2f}"
             found[square] = Label(
