@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ttt.game.chance import seed_the_modules
 from ttt.lessons import boards, searches
-from ttt.lessons.verdict import FailedError, Student, Verdict
-from ttt.referee.faults import FaultError, LateError, Naming
+from ttt.lessons.verdict import FailedError, Student, Verdict, reason_for
+from ttt.referee.faults import FaultError, Naming
 from ttt.referee.records import csv_line
 
 CHECK_SECONDS = 10
@@ -144,13 +144,7 @@ def check(name: str, module: ModuleType, naming: Naming) -> Verdict:
 
 def verdict_of(fault: FaultError) -> Verdict:
     """Return the verdict on a file that did not load, or whose check never ended."""
-    line = fault.places[-1].line if fault.places else None
-    where = f" at line {line}" if line else ""
-    if isinstance(fault, LateError):
-        return Verdict(
-            False, f"It was still running{where} when its time ran out. Does it loop?", line
-        )
-    return Verdict(False, f"It failed{where}: {fault.sentence}", line)
+    return Verdict(False, reason_for(fault), fault.line)
 
 
 def as_csv(verdicts: Sequence[tuple[str, Verdict]]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, NamedTuple
 
-from ttt.referee.faults import Naming, fault_of
+from ttt.referee.faults import FaultError, LateError, Naming, fault_of
 
 Path = tuple[int, ...]
 
@@ -69,6 +69,14 @@ class FailedError(Exception):
         return FailedError(self.verdict.reason, self.verdict.line, **case)
 
 
+def reason_for(fault: FaultError) -> str:
+    """Return what a verdict says of code that has failed, or has run out of time."""
+    where = f" at line {fault.line}" if fault.line else ""
+    if isinstance(fault, LateError):
+        return f"It was still running{where} when its time ran out. Does it loop?"
+    return f"It failed{where}: {fault.sentence}"
+
+
 class Student:
     """A student's function. A call raises a `FailedError` if it fails or uses our searches."""
 
@@ -89,9 +97,7 @@ class Student:
                 raise
             self._refuse_borrowing()
             fault = fault_of(error, self._naming)
-            line = fault.places[-1].line if fault.places else None
-            where = f" at line {line}" if line else ""
-            raise FailedError(f"It failed{where}: {fault.sentence}", line) from None
+            raise FailedError(reason_for(fault), fault.line) from None
         sys.setprofile(earlier)
         self._refuse_borrowing()
         return answer

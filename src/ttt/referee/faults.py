@@ -41,6 +41,11 @@ class FaultError(Exception):
         self.cause, self.places = cause, places
 
     @property
+    def line(self) -> int | None:
+        """The last of the person's own lines that was running, if that is known."""
+        return self.places[-1].line if self.places else None
+
+    @property
     def sentence(self) -> str:
         """The cause, with a full stop unless it has an ending of its own."""
         return self.cause + ("" if self.cause.endswith((".", "?")) else ".")

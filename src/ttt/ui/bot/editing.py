@@ -62,9 +62,7 @@ def in_editor(model: Model) -> ShowCode:
             return ShowCode(model.code, run.activity.verdict.line)
         given = (miss.given for miss in (run.marks.misses if run.marks else ()))
         faults = [run.failure.fault] if run.failure else list(given)
-    lines = (
-        each.places[-1].line for each in faults if isinstance(each, FaultError) and each.places
-    )
+    lines = (each.line for each in faults if isinstance(each, FaultError) and each.line)
     return ShowCode(model.code, next(lines, None))
 
 

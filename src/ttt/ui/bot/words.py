@@ -85,7 +85,7 @@ def status(model: Model) -> tuple[str, str, str]:
 
 def cause(fault: FaultError) -> str:
     """Return a fault as a sentence, with its line."""
-    where = f"Line {fault.places[-1].line}: " if fault.places else ""
+    where = f"Line {fault.line}: " if fault.line else ""
     if isinstance(fault, LateError):
         return f"{where}The bot took more than {PATIENCE} seconds. Has it a loop that never ends?"
     return f"{where}{capital(fault.sentence)}"

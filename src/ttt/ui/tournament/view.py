@@ -101,7 +101,7 @@ def _bots(model: Model) -> Element:
 def _bot(file: File, is_tried: bool, fault: FaultError | None) -> Element:
     name = file.source.name
     if fault:
-        where = f" at line {fault.places[-1].line}" if fault.places else ""
+        where = f" at line {fault.line}" if fault.line else ""
         state = element("span.error", f"Did not load{where}: {fault.cause}")
     else:
         state = element("span.note", "Loads" if is_tried else "Not tried yet")
